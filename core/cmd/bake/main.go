@@ -1,0 +1,40 @@
+// Command bake turns the SVG sprites and the fonts into the atlas that the game embeds.
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+type command struct {
+	Sprites string `default:"assets/sprites" type:"existingdir" help:"Folder of SVG sources, with one subfolder for each page."`
+	Atlas   string `default:"assets/atlas" help:"Folder of the baked atlas."`
+	Check   bool   `help:"Write nothing; fail if the baked atlas differs from the sources."`
+}
+
+func main() {
+	var cmd command
+	ctx := kong.Parse(&cmd, kong.Name("bake"), kong.Description("Bake the sprites and fonts into the atlas."))
+	ctx.FatalIfErrorf(cmd.run())
+}
+
+func (c command) run() error {
+	fresh, err := bake(os.DirFS(c.Sprites), pages)
+	if err != nil {
+		return err
+	}
+	if !c.Check {
+		return fresh.write(c.Atlas)
+	}
+	stale, err := fresh.staleIn(os.DirFS(c.Atlas))
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Atlas, err)
+	}
+	if len(stale) > 0 {
+		return fmt.Errorf("%s is stale; run `go run ./core/cmd/bake`:\n%s", c.Atlas, strings.Join(stale, "\n"))
+	}
+	return nil
+}

@@ -1,0 +1,51 @@
+package main
+
+import "strings"
+
+// page says how one folder of sources becomes one PNG.
+type page struct {
+	name   string             // of the folder and the PNG
+	scale  float64            // texels to the SVG unit
+	scales map[string]float64 // sprites that need another scale
+	copies map[string]string  // further sprites, each to its source on any page
+	rims   map[string]string  // likewise, but baked as white silhouettes
+	fonts  bool
+}
+
+var pages = []page{
+	{
+		name:  "world",
+		scale: 0.75,
+		rims:  map[string]string{"rim_hero_wanderer": "hero_wanderer"},
+	},
+	{
+		name:   "ui",
+		scale:  1.5,
+		scales: map[string]float64{"ui_rays": 0.75},
+		copies: map[string]string{"big_hero_wanderer": "hero_wanderer"},
+		fonts:  true,
+	},
+	{
+		name:  "title",
+		scale: 1.75,
+		copies: map[string]string{
+			"big_hero_knight":   "hero_knight",
+			"big_weapon_bow":    "weapon_bow",
+			"big_weapon_sword":  "weapon_sword",
+			"big_shot_arrow":    "shot_arrow",
+			"big_pickup_crown":  "pickup_crown",
+			"big_enemy_grunt_a": "enemy_grunt_a",
+			"big_enemy_grunt_b": "enemy_grunt_b",
+			"big_enemy_archer":  "enemy_archer_a",
+			"big_enemy_shaman":  "enemy_shaman_a",
+			"big_enemy_shield":  "enemy_shield_a",
+			"big_enemy_runner":  "enemy_runner_a",
+			"big_enemy_bomber":  "enemy_bomber_a",
+		},
+	},
+}
+
+// tiles reports whether a sprite is laid edge to edge with others.
+func tiles(name string) bool {
+	return strings.HasPrefix(name, "floor_") || strings.HasPrefix(name, "wall")
+}

@@ -1,0 +1,2 @@
+// Package platform is what a host provides.
+package platform

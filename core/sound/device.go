@@ -33,7 +33,7 @@ func (s *Speaker) run() {
 	player := device.NewPlayer(source)
 	defer runtime.KeepAlive(player) // oto closes a player that is unreachable
 	source.queue = player
-	source.setLead(minLead)
+	player.SetBufferSize(minLead)
 	player.Play()
 	go s.synthesize()
 

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	echoRepeats = 3
+	echoRepeats = 2
 	echoGain    = 0.25
 	fadeOut     = 10 * time.Millisecond
 	// rumble is the cutoff in hertz below which sound only costs headroom.

@@ -10,7 +10,10 @@ import (
 	"github.com/gofrs/flock"
 )
 
-const lockName = "lock"
+const (
+	lockName   = "lock"
+	tempPrefix = ".save." // renameio names a temporary file by a dot, its target's name and a number
+)
 
 // Dir is the directory at path. It is not created until it is opened for writing.
 func Dir(path string) Folder { return dir(filepath.Clean(path)) }
@@ -32,15 +35,21 @@ func (d dir) Lock() (func() error, error) {
 	if !held {
 		return nil, ErrInUse
 	}
+	// An old lock file can be locked in a read-only directory, so it takes a new file to find out.
+	probe, err := os.CreateTemp(string(d), tempPrefix)
+	if err != nil {
+		return nil, errors.Join(err, lock.Unlock())
+	}
+	_ = probe.Close()
 	d.sweep()
 	return lock.Unlock, nil
 }
 
-// sweep removes the temporary files of killed writers. One that stays does no harm.
+// sweep removes temporary files, such as those of killed writers. One that stays does no harm.
 func (d dir) sweep() {
 	entries, _ := os.ReadDir(string(d))
 	for _, e := range entries {
-		if strings.HasPrefix(e.Name(), "."+names[incoming]) {
+		if strings.HasPrefix(e.Name(), tempPrefix) {
 			_ = os.Remove(d.path(e.Name()))
 		}
 	}

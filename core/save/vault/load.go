@@ -18,7 +18,7 @@ type Report struct {
 	Recovered bool  // the newest file was damaged and an older generation was loaded
 	Damaged   bool  // some file was damaged, empty or cut off (with !Found: nothing could be loaded)
 	Later     bool  // the save is from a later version: it is not loaded and nothing is ever written
-	Err       error // a file could not be read, the folder locked, or a damaged file set aside
+	Err       error // the folder or a file could not be read, or the folder cannot be written
 }
 
 // The generations, newest first. An incoming file is whole and on disk before it has that name, so

@@ -11,8 +11,16 @@ import (
 	"cindercrown/core/sound/synth"
 )
 
+// drainTime lets what is already queued play out before the device stops. Otherwise it would
+// sound as a blip on resuming.
+const drainTime = 250 * time.Millisecond
+
 // run owns the device for the life of the process, or returns if there is none.
 func (s *Speaker) run() {
+	if runtime.GOOS == "js" {
+		// Opening blocks the page's one thread for about 100 ms, so the first frame goes ahead.
+		time.Sleep(500 * time.Millisecond)
+	}
 	quietDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      synth.SampleRate,
@@ -39,6 +47,9 @@ func (s *Speaker) run() {
 
 	// An error here means the device is gone for good, and the game goes on without it.
 	for range s.wake {
+		if s.mixer.isPaused() {
+			time.Sleep(drainTime)
+		}
 		if s.mixer.isPaused() {
 			_ = device.Suspend()
 		} else {

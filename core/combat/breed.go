@@ -1,0 +1,146 @@
+package combat
+
+import (
+	"slices"
+
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// BreedID is an index into [State.Breeds].
+type BreedID uint16
+
+const heroBreed BreedID = 0
+
+// Breed is what the bodies of one kind share in one fight: their side, stats and items.
+type Breed struct {
+	_ struct{} `cbor:",toarray"`
+
+	Kind  Source
+	Team  Team
+	Base  stat.Sheet
+	Blow  fixed.Num
+	Items []Source
+
+	kind   *Kind
+	stats  stat.Sheet
+	credit [stat.Count]Source // the item that gives most of each stat
+	hooks  [moments][]hook
+	stride fixed.Length
+	radius fixed.Length
+	reach  fixed.Length // the longest of its attacks
+}
+
+// KindOf returns what a body is.
+func (f *Fight) KindOf(b *Body) *Kind { return f.Breeds[b.Breed].kind }
+
+// TeamOf returns the side that a body is on.
+func (f *Fight) TeamOf(b *Body) Team { return f.Breeds[b.Breed].Team }
+
+// NewBreed returns a kind as it is on this fight's wave, to be adjusted and then added.
+func (f *Fight) NewBreed(kind *Kind, team Team) Breed {
+	b := Breed{Kind: f.book.Source(kind.ID), Team: team, Base: kind.Stats, Blow: fixed.Int(kind.Blow)}
+	if team == Horde {
+		b.Base = b.Base.OnWave(f.Wave)
+	}
+	if kind.Growth != nil {
+		b.Base, b.Blow = kind.Growth.OnWave(f.Wave, b.Base, b.Blow)
+	}
+	return b
+}
+
+// AddBreed returns the number of a breed, adding it unless an equal one is there. Like
+// [Fight.Spawn], it is for use between ticks.
+func (f *Fight) AddBreed(b Breed) BreedID {
+	for i := 1; i < len(f.Breeds); i++ {
+		o := &f.Breeds[i]
+		if o.Kind == b.Kind && o.Team == b.Team && o.Blow == b.Blow && o.Base == b.Base && slices.Equal(o.Items, b.Items) {
+			return BreedID(i)
+		}
+	}
+	b.resolve(f.book)
+	f.Breeds = append(f.Breeds, b)
+	return BreedID(len(f.Breeds) - 1)
+}
+
+// BreedOf returns the breed of a kind as it is on this fight's wave.
+func (f *Fight) BreedOf(kind *Kind, team Team) BreedID { return f.AddBreed(f.NewBreed(kind, team)) }
+
+// resolve works out all that follows from the breed's saved fields.
+func (b *Breed) resolve(book *Book) {
+	b.kind = book.kinds[b.Kind]
+	owned := []*Item{&b.kind.Item}
+	for _, source := range b.Items {
+		owned = append(owned, book.items[source])
+	}
+	// In the book's order, triggers fire as they are declared and not as they were picked up.
+	slices.SortStableFunc(owned, func(x, y *Item) int { return int(book.Source(x.ID)) - int(book.Source(y.ID)) })
+
+	var most stat.Sheet
+	b.hooks = [moments][]hook{}
+	for s := range b.credit {
+		b.credit[s] = b.Kind
+	}
+	for _, item := range counting(owned) {
+		source := book.Source(item.ID)
+		for _, m := range item.Mods {
+			if !m.Scales && m.Amount > most[m.Stat] {
+				most[m.Stat], b.credit[m.Stat] = m.Amount, source
+			}
+		}
+		for i := range item.Triggers {
+			t := &item.Triggers[i]
+			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source})
+		}
+	}
+	b.stats = resolve(b.Base, owned)
+	b.stride, b.radius, b.reach = fixed.PerTick(b.stats[stat.Speed]), b.kind.Radius, 0
+	for _, a := range b.kind.Attacks {
+		b.reach = max(b.reach, a.Reach)
+	}
+}
+
+// counting returns the items that count: all but those below another on the same ladder.
+func counting(items []*Item) []*Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item *Item) bool {
+		return item.Ladder != "" && slices.ContainsFunc(items, func(o *Item) bool {
+			return o.Ladder == item.Ladder && o.Rung > item.Rung
+		})
+	})
+}
+
+// Stats returns the hero's stats with this loadout, after caps.
+func (l Loadout) Stats() stat.Sheet {
+	items := append([]*Item{&l.Class.Item}, l.Items...)
+	for _, w := range l.Weapons {
+		if w != nil {
+			items = append(items, &w.Item)
+		}
+	}
+	return resolve(l.Base, items)
+}
+
+func resolve(base stat.Sheet, items []*Item) stat.Sheet {
+	var mods []stat.Mod
+	for _, item := range counting(items) {
+		mods = append(mods, item.Mods...)
+	}
+	return base.Resolve(mods)
+}
+
+// Stat returns one of a body's stats as it is now, with its statuses, after caps.
+func (f *Fight) Stat(b *Body, s stat.Stat) fixed.Num { return f.Stats(b)[s] }
+
+// HeroStat is [Fight.Stat] for the hero.
+func (f *Fight) HeroStat(s stat.Stat) fixed.Num { return f.Stat(f.HeroBody(), s) }
+
+// Stats returns all of a body's stats as they are now. The sheet is shared: read it at once.
+func (f *Fight) Stats(b *Body) *stat.Sheet {
+	if b.Flags&modded == 0 {
+		return &f.Breeds[b.Breed].stats
+	}
+	return f.statsWithMarks(b)
+}
+
+// MaxHP returns a body's full health.
+func (f *Fight) MaxHP(b *Body) int64 { return f.Stat(b, stat.MaxHP).Whole() }

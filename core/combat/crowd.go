@@ -1,0 +1,88 @@
+package combat
+
+import "cindercrown/core/fixed"
+
+const (
+	// maxShove is the furthest that the crowd moves a body in one tick.
+	maxShove = 4 * fixed.Px
+	// maxNeighbours bounds the work for a body in a heap, which then comes apart over a few ticks.
+	maxNeighbours = 24
+	pairBatch     = 1024
+)
+
+// crowd pushes overlapping bodies apart.
+type crowd struct {
+	shoves []fixed.Vec // by slot
+	pairs  [pairBatch]pair
+}
+
+type pair struct{ a, b int32 }
+
+// separate works out this tick's shoves. Listing the overlaps first and parting them after leaves
+// neither loop a branch that the CPU cannot predict, which is most of the cost of a dense crowd.
+func (c *crowd) separate(g *grid, slots int) {
+	c.shoves = resize(c.shoves, slots)
+	clear(c.shoves)
+
+	spots, start, touching := g.spots, g.start, (2 * g.widest).Sq()
+	n := 0
+	for i := range int32(len(spots)) {
+		if n > pairBatch-2*maxNeighbours-1 {
+			c.partAll(spots, n)
+			n = 0
+		}
+		at := spots[i].pos
+		col, row := g.cell(at)
+		cell := row*g.cols + col
+		// Each pair is met once: the rest of this cell and the next, then three cells of the row below.
+		beside := min(start[cell+2]-i-1, maxNeighbours)
+		below := start[cell+g.cols-1]
+		total := beside + min(start[cell+g.cols+2]-below, maxNeighbours)
+		for k := range total {
+			j := below - beside + k
+			if k < beside {
+				j = i + 1 + k
+			}
+			c.pairs[n%pairBatch] = pair{i, j}
+			n += int(uint64(spots[j].pos.Sub(at).LenSq()-touching) >> 63)
+		}
+	}
+	c.partAll(spots, n)
+
+	for i := range g.loose {
+		a := &g.loose[i]
+		walk := g.sweep(fixed.Around(a.pos, a.radius))
+		walk.looseWalked = true
+		for run, ok := walk.next(); ok; run, ok = walk.next() {
+			for j := range run {
+				c.part(a, &run[j])
+			}
+		}
+		for j := range i {
+			c.part(a, &g.loose[j])
+		}
+	}
+}
+
+func (c *crowd) partAll(spots []spot, n int) {
+	for _, p := range c.pairs[:n] {
+		c.part(&spots[p.a], &spots[p.b])
+	}
+}
+
+func (c *crowd) part(a, b *spot) {
+	give := fixed.Length(a.give) + fixed.Length(b.give)
+	if give == 0 || !a.solid || !b.solid {
+		return
+	}
+	gap := b.pos.Sub(a.pos)
+	if gap.IsZero() {
+		gap = fixed.Angle(a.slot * 2203).Dir() // any way will do, but not the same for all
+	}
+	distance := gap.Len() + 1
+	overlap := min(max(a.radius+b.radius-distance, 0), 2*maxShove)
+	// Undoing all of the overlap at once would make a packed crowd shiver.
+	share := gap.Scaled(overlap*3/4, min(distance, fixed.Far/64)*give)
+	c.shoves[a.slot] = c.shoves[a.slot].Sub(fixed.V(share.X*fixed.Length(a.give), share.Y*fixed.Length(a.give)))
+	c.shoves[b.slot] = c.shoves[b.slot].Add(fixed.V(share.X*fixed.Length(b.give), share.Y*fixed.Length(b.give)))
+}

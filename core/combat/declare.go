@@ -1,0 +1,134 @@
+package combat
+
+import (
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// The declarations in this file are written once, by content, and never change. A fight's state
+// refers to them by their number in the [Book].
+
+// Effect is something that happens: a word of package effect, or a phrase of them.
+type Effect interface{ Apply(f *Fight, c Cast) }
+
+// Condition decides whether something happens.
+type Condition interface{ Holds(f *Fight, c Cast) bool }
+
+// Foreteller is an effect that knows where it will land, so that it can be telegraphed or aimed.
+type Foreteller interface {
+	Foretell(f *Fight, c Cast, areas []Area) []Area
+}
+
+// Cue names what is seen and heard when something happens. Either name may be empty.
+type Cue struct{ Look, Sound string }
+
+// Item is anything that is owned and changes its owner: a power, a boon, a kind's own nature.
+type Item struct {
+	ID       string
+	Mods     []stat.Mod
+	Triggers []Trigger
+	// Of the owned items on one ladder, only that with the highest Rung counts.
+	Ladder string
+	Rung   int
+}
+
+// Slot is where a weapon is held.
+type Slot uint8
+
+const (
+	Ranged Slot = iota
+	Melee
+	Slots
+)
+
+func (s Slot) String() string { return [Slots]string{"ranged", "melee"}[s] }
+
+// Weapon attacks by itself, on its own clock, whenever an enemy is within its reach.
+type Weapon struct {
+	Item
+	Name, Text string
+	Look       string
+	Slot       Slot
+	Damage     int64
+	Interval   fixed.Ticks
+	Reach      fixed.Length // of a melee weapon; a ranged one reaches as far as the Range stat
+	Grades     stat.Grades
+	Attack     Effect
+}
+
+// Weight decides who gives way when two bodies overlap.
+type Weight uint8
+
+const (
+	Medium Weight = iota
+	Light
+	Heavy
+	Massive
+	Anchored
+)
+
+// Kind is a sort of combatant: a hero's class, an enemy, a boss, an ally.
+type Kind struct {
+	Item
+	Name, Text string
+	Look       string
+	Stats      stat.Sheet // on wave 1
+	Blow       int64      // the damage that its attacks are percentages of, on wave 1
+	Radius     fixed.Length
+	Weight     Weight
+	Standoff   fixed.Length // the distance that it tries to keep from its target
+	Attacks    []Attack
+	XP         int32
+	Boss       bool
+	// Growth gives its stats and blow on later waves. Without it only dodge and armor grow.
+	Growth Growth
+}
+
+// Growth makes a kind harder as the waves go by.
+type Growth interface {
+	OnWave(wave int, stats stat.Sheet, blow fixed.Num) (stat.Sheet, fixed.Num)
+}
+
+// Attack is one move of a kind. The attacker stands still from the wind-up to the end of the
+// recovery, and its aim is fixed when the wind-up starts.
+type Attack struct {
+	Reach    fixed.Length // how near the target's edge must be for it to start
+	If       Condition
+	WindUp   fixed.Ticks
+	Recover  fixed.Ticks
+	Cooldown fixed.Ticks // from the start of the wind-up to the start of the next attack
+	Tell     *Cue        // shown as the wind-up starts
+	Do       Effect
+}
+
+// Missile is a sort of projectile.
+type Missile struct {
+	Look   string
+	Speed  fixed.Length // a tick
+	Radius fixed.Length
+	Type   DamageType
+	Damage fixed.Num // percent of the cast's power
+}
+
+// Zone is a sort of area that lasts: a pool of fire, a telegraph, or with no shape a mere delay.
+type Zone struct {
+	Look    string
+	Shape   Shape
+	Lasts   fixed.Ticks
+	Follows bool // stays on its caster, and ends with it
+	Every   fixed.Ticks
+	Pulse   Effect // happens to each foe inside, at once and then Every so often
+	Once    bool   // the pulse spares whom it has met lately, as a projectile does
+	End     Effect // happens at the zone when its time is up
+}
+
+// Status is a sort of lasting state on a body. Applying it again renews it and adds a stack.
+type Status struct {
+	Name      string
+	Look      string
+	Flags     Flags
+	Mods      []stat.Mod // for each stack
+	MaxStacks int32      // zero is one
+	Every     fixed.Ticks
+	Pulse     Effect // happens to the bearer, with the power of all its stacks
+}

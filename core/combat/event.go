@@ -1,0 +1,60 @@
+package combat
+
+import "cindercrown/core/fixed"
+
+// EventType says what happened.
+type EventType uint8
+
+const (
+	Attacked EventType = iota // a weapon's swing or volley, or an enemy's move
+	Fired                     // one projectile
+	Hit
+	Missed
+	Blocked
+	Healed
+	Marked // a status was applied
+	Summoned
+	Killed
+	Rolled
+	Collected
+	Shown   // an effect's cue, over Area
+	Glanced // a projectile struck a wall
+)
+
+// Event tells the screen, the speaker and the run what happened. Nothing in the fight reads it.
+type Event struct {
+	Type   EventType
+	Crit   bool
+	DOT    bool
+	Damage DamageType
+	Source Source
+	Breed  BreedID // the target's
+	Target Handle
+	Amount int64
+	Loot   Loot   // of Collected
+	Status uint16 // of Marked
+	Cue    *Cue
+	Area   Area // At is always set
+}
+
+// emit returns a new event, which is the caller's to fill in until the next is emitted.
+func (f *Fight) emit(t EventType, source Source, at fixed.Vec) *Event {
+	f.Events = append(f.Events, Event{})
+	e := &f.Events[len(f.Events)-1]
+	e.Type, e.Source, e.Area.At = t, source, at
+	return e
+}
+
+func (f *Fight) emitAt(t EventType, source Source, b *Body) *Event {
+	e := f.emit(t, source, b.Pos)
+	e.Target, e.Breed = b.Self, b.Breed
+	return e
+}
+
+// Show has a cue seen and heard over an area. A nil cue shows nothing.
+func (f *Fight) Show(c Cast, cue *Cue, area Area) {
+	if cue != nil {
+		e := f.emit(Shown, c.Source, area.At)
+		e.Cue, e.Area, e.Target = cue, area, c.Caster
+	}
+}

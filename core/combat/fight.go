@@ -1,0 +1,107 @@
+// Package combat simulates one arena: bodies, the hit, projectiles, zones, statuses, triggers and
+// pickups. It knows no particular power, weapon or enemy; those are declared by content.
+package combat
+
+import (
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// State is all that a fight remembers between ticks. It holds no pointers: together with the inputs
+// it decides every later tick.
+type State struct {
+	Tick    fixed.Ticks
+	Wave    int
+	Rand    fixed.Rand
+	Terrain Terrain
+	Hero    Hero
+	Breeds  []Breed // the hero's is first
+	Bodies  []Body  // the hero's is first
+	Vacant  []int32 // slots of Bodies to use again
+	Shots   []Shot
+	Fields  []Field
+	Marks   []Mark  // the first is never used, so that zero can mean none
+	Erased  []int32 // slots of Marks to use again
+	Pickups []Pickup
+	Dealt   []int64 // HP that the hero's side has removed, by source
+}
+
+// Fight is a state, and what is worked out from it to step it quickly.
+type Fight struct {
+	State
+	// Events is what happened in the last step. The next step reuses it.
+	Events []Event
+
+	book  *Book
+	grid  grid
+	flow  flow
+	crowd crowd
+
+	sheet    stat.Sheet // scratch for Stats
+	foretold []Area     // scratch for Threats
+
+	// What effects create waits here, so that no slice moves while it is being walked.
+	fired  []Shot
+	placed []Field
+	called []call
+	fallen []int32
+}
+
+// Input is what the player does in one tick.
+type Input struct {
+	Move fixed.Vec // the stick; full tilt is a direction
+	Roll bool
+}
+
+// Loadout is what the hero brings to a fight.
+type Loadout struct {
+	Class   *Kind
+	Base    stat.Sheet
+	Items   []*Item // repeated for each stack
+	Weapons [Slots]*Weapon
+}
+
+// New starts a fight with the hero at the given place, at full health.
+func New(book *Book, terrain Terrain, wave int, rand fixed.Rand, hero Loadout, at fixed.Vec) *Fight {
+	f := &Fight{book: book, State: State{
+		Wave: wave, Rand: rand, Terrain: terrain,
+		Breeds: make([]Breed, 1), Marks: make([]Mark, 1), Dealt: make([]int64, len(book.items)),
+	}}
+	f.Terrain.survey()
+	f.equip(hero)
+	f.Spawn(heroBreed, at)
+	f.Hero.Stamina = int32(f.HeroStat(stat.Stamina).Whole())
+	return f
+}
+
+// Book returns the book that the fight's numbers refer to.
+func (f *Fight) Book() *Book { return f.book }
+
+// Step advances the fight by one tick. Everything strikes where bodies stood as the tick began;
+// then they move.
+func (f *Fight) Step(in Input) {
+	f.Events = f.Events[:0]
+	f.grid.rebuild(f.Bodies, f.Breeds)
+	f.flow.leadTo(&f.Terrain, f.HeroBody().Pos)
+
+	f.heroActs(in)
+	f.admit()
+	f.flyShots()
+	f.workFields()
+	f.workMarks()
+
+	f.crowd.separate(&f.grid, len(f.Bodies))
+	f.advanceHero()
+	f.advanceOthers()
+	f.gatherPickups()
+
+	f.bury()
+	f.admit()
+	f.answerCalls()
+	f.Tick++
+}
+
+func (f *Fight) admit() {
+	f.Shots, f.fired = append(f.Shots, f.fired...), f.fired[:0]
+	f.Fields, f.placed = append(f.Fields, f.placed...), f.placed[:0]
+}

@@ -1,0 +1,164 @@
+package combat
+
+import (
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+const (
+	// RollTime is how long a roll lasts.
+	RollTime = fixed.Second * 3 / 10
+	rollStep = 16 * fixed.Px / 3
+
+	staminaDelay = 3 * fixed.Second
+	staminaPoint = fixed.Second / 2
+
+	// leechPercent of full health is the most that lifesteal heals in any one second.
+	leechPercent = 25
+	// shieldTime is how long an empty shield takes to fill.
+	shieldTime = 2 * fixed.Second
+)
+
+// Hero is what the hero has beyond a body.
+type Hero struct {
+	Move      fixed.Vec // the stick, as last given
+	Arms      [Slots]Arm
+	Stamina   int32
+	StaminaAt fixed.Ticks // when the next point comes back
+	RollUntil fixed.Ticks
+	KilledBy  Source
+
+	// Fractions of a point that are owed, so that small rates add up exactly.
+	RegenOwed, ShieldOwed, LeechOwed fixed.Num
+	// Leeched is what lifesteal healed in each tick of the last second, and LeechedSum its total.
+	Leeched    [fixed.Second]int64
+	LeechedSum int64
+}
+
+// Equip changes what the hero has. Health and stamina rise with their maximums.
+func (f *Fight) Equip(l Loadout) {
+	b := f.HeroBody()
+	before := *f.Stats(b)
+	f.equip(l)
+	f.refresh(b)
+	after := f.Stats(b)
+	if b.Alive() {
+		b.HP = min(b.HP+max(after[stat.MaxHP].Whole()-before[stat.MaxHP].Whole(), 0), after[stat.MaxHP].Whole())
+	}
+	f.Hero.Stamina += int32(max(after[stat.Stamina].Whole()-before[stat.Stamina].Whole(), 0))
+}
+
+func (f *Fight) equip(l Loadout) {
+	breed := Breed{Kind: f.book.Source(l.Class.ID), Team: Heroes, Base: l.Base}
+	for _, item := range l.Items {
+		breed.Items = append(breed.Items, f.book.Source(item.ID))
+	}
+	for slot, w := range l.Weapons {
+		f.Hero.Arms[slot].Weapon = NoSource
+		if w != nil {
+			f.Hero.Arms[slot].Weapon = f.book.Source(w.ID)
+			breed.Items = append(breed.Items, f.book.Source(w.ID))
+		}
+	}
+	breed.resolve(f.book)
+	f.Breeds[heroBreed] = breed
+}
+
+// Rolling reports whether the hero is in a roll.
+func (f *Fight) Rolling() bool { return f.Tick < f.Hero.RollUntil }
+
+// CanRoll reports whether a roll would start now.
+func (f *Fight) CanRoll() bool {
+	b := f.HeroBody()
+	return b.Alive() && f.Hero.Stamina > 0 && !f.Rolling() && b.Flags&(Stunned|Rooted) == 0
+}
+
+func (f *Fight) heroActs(in Input) {
+	b := f.HeroBody()
+	if !b.Alive() {
+		f.Hero.Move = fixed.Vec{}
+		return
+	}
+	f.Hero.Move = in.Move.AtMost(fixed.Px)
+	if !in.Move.IsZero() {
+		b.Facing = in.Move.Dir()
+	}
+	f.recover(b)
+	if in.Roll && f.CanRoll() {
+		f.roll(b)
+	}
+	f.grid.hero().solid = b.Flags&Phasing == 0 && !f.Rolling()
+	for slot := range Slots {
+		f.wield(slot, b)
+	}
+}
+
+func (f *Fight) roll(b *Body) {
+	f.Hero.Stamina--
+	f.Hero.StaminaAt = f.Tick + f.Hastened(staminaDelay) + staminaPoint
+	f.Hero.RollUntil = f.Tick + RollTime
+	b.HitAt = max(b.HitAt, f.Hero.RollUntil)
+	f.Propel(b, b.Facing.Times(rollStep), RollTime)
+
+	c := f.CastBy(b)
+	c.Power = f.power(&c, OfBest)
+	f.emitAt(Rolled, c.Source, b).Area.Dir = b.Facing
+	f.trigger(OnRoll, &c)
+}
+
+// Hastened returns a wait of the hero's, shortened by the Cooldown stat.
+func (f *Fight) Hastened(wait fixed.Ticks) fixed.Ticks {
+	return fixed.Ticks(fixed.Int(int64(wait)).Percent(100*fixed.One - f.HeroStat(stat.Cooldown)).Whole())
+}
+
+// recover brings back stamina, health and shield, and frees a tick's worth of the lifesteal limit.
+func (f *Fight) recover(b *Body) {
+	h, stats := &f.Hero, f.Stats(b)
+	if f.Tick >= h.StaminaAt && int64(h.Stamina) < stats[stat.Stamina].Whole() {
+		h.Stamina++
+		h.StaminaAt = f.Tick + staminaPoint
+	}
+	if full := stats[stat.Shield]; f.Tick >= b.ShieldAt && b.Shield < full.Whole() {
+		b.Shield = min(b.Shield+accrue(&h.ShieldOwed, full, shieldTime), full.Whole())
+	}
+	f.Heal(f.Breeds[heroBreed].credit[stat.Regen], b, accrue(&h.RegenOwed, stats[stat.Regen], fixed.Second))
+
+	oldest := &h.Leeched[f.Tick%fixed.Second]
+	h.LeechedSum, *oldest = h.LeechedSum-*oldest, 0
+}
+
+// accrue adds one tick of a rate, amount per period, to what is owed and pays out the whole points.
+func accrue(owed *fixed.Num, amount fixed.Num, period fixed.Ticks) int64 {
+	point := fixed.Num(period) * fixed.One
+	*owed = fixed.Add(*owed, amount)
+	paid := int64(*owed / point)
+	*owed %= point
+	return paid
+}
+
+func (f *Fight) leech(amount fixed.Num) {
+	h, b := &f.Hero, f.HeroBody()
+	due := accrue(&h.LeechOwed, amount, 1)
+	if due == 0 {
+		return
+	}
+	allowed := max(f.MaxHP(b)*leechPercent/100, 1) - h.LeechedSum
+	healed := f.Heal(f.Breeds[heroBreed].credit[stat.Lifesteal], b, min(due, allowed))
+	h.Leeched[f.Tick%fixed.Second] += healed
+	h.LeechedSum += healed
+}
+
+func (f *Fight) advanceHero() {
+	b := f.HeroBody()
+	var step fixed.Vec
+	switch {
+	case !b.Alive():
+		b.Was = b.Pos
+		return
+	case f.Tick < b.DriftUntil:
+		step = b.Drift
+	case b.Flags&(Stunned|Rooted) == 0:
+		step = f.Hero.Move.Times(b.Stride)
+	}
+	f.move(b, step)
+}

@@ -1,0 +1,77 @@
+package combat
+
+import (
+	"slices"
+
+	"cindercrown/core/fixed"
+)
+
+// Searches use the grid of the tick in progress, so they are for effects and not for use between ticks.
+
+// Search describes whom [Fight.Nearest] looks for.
+type Search struct {
+	From    fixed.Vec
+	Reach   fixed.Length // to the body's edge
+	Team    Team
+	InSight bool // with no wall in between
+	Except  *Memory
+}
+
+// Nearest returns the living body whose centre is nearest, or nil.
+func (f *Fight) Nearest(s Search) *Body {
+	var best *Body
+	bestSq := fixed.Far.Sq()
+	// Looking nearby first keeps the cost of a dense crowd small.
+	for radius := min(2*fixed.Tile, s.Reach); ; radius = min(2*radius, s.Reach) {
+		walk := f.grid.sweepTeam(fixed.Around(s.From, radius), s.Team)
+		for run, ok := walk.next(); ok; run, ok = walk.next() {
+			for i := range run {
+				o := &run[i]
+				sq := o.pos.Sub(s.From).LenSq()
+				if sq >= bestSq || sq > (s.Reach+o.radius).Sq() || o.team != s.Team {
+					continue
+				}
+				b := &f.Bodies[o.slot]
+				if b.Alive() && (s.Except == nil || !s.Except.has(b.Self)) && (!s.InSight || f.Terrain.InSight(s.From, o.pos)) {
+					best, bestSq = b, sq
+				}
+			}
+		}
+		if radius == s.Reach || bestSq <= radius.Sq() {
+			return best
+		}
+	}
+}
+
+// Each calls visit for every living body of a team that touches the area.
+func (f *Fight) Each(area Area, team Team, visit func(*Body)) {
+	walk := f.grid.sweepTeam(area.bounds(), team)
+	for run, ok := walk.next(); ok; run, ok = walk.next() {
+		for i := range run {
+			if o := &run[i]; o.team == team && area.Touches(o.pos, o.radius) && f.Bodies[o.slot].Alive() {
+				visit(&f.Bodies[o.slot])
+			}
+		}
+	}
+}
+
+// Memory is the last few bodies that a shot or a zone has met.
+type Memory struct {
+	_ struct{} `cbor:",toarray"`
+
+	Count uint32
+	Last  [8]uint32 // each a slot and the low bits of its generation
+}
+
+func (h Handle) brief() uint32 { return uint32(h.Slot)<<8 | h.Gen&0xff }
+
+func (m *Memory) add(h Handle) {
+	m.Last[m.Count%uint32(len(m.Last))] = h.brief()
+	m.Count++
+}
+
+func (m *Memory) has(h Handle) bool {
+	return slices.Contains(m.Last[:min(m.Count, uint32(len(m.Last)))], h.brief())
+}
+
+func (m *Memory) overflowed() bool { return m.Count > uint32(len(m.Last)) }

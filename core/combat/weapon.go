@@ -1,0 +1,73 @@
+package combat
+
+import (
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// barePower stands in for the hit of an empty weapon slot.
+const barePower = 100 * fixed.One
+
+// Arm is one of the hero's weapon slots.
+type Arm struct {
+	Weapon Source
+	Wait   fixed.Num // ticks until its next attack is due
+	Aim    fixed.Vec // the direction of its last attack
+}
+
+// Weapon returns what the hero holds in a slot, or nil.
+func (f *Fight) Weapon(slot Slot) *Weapon { return f.book.weapons[f.Hero.Arms[slot].Weapon] }
+
+// WeaponPower returns the hit of the weapon in a slot, before the hero's multipliers.
+func (f *Fight) WeaponPower(slot Slot) fixed.Num {
+	if w := f.Weapon(slot); w != nil {
+		return w.Power(f.Stats(f.HeroBody()))
+	}
+	return barePower
+}
+
+// Power returns the weapon's hit with its grades, before the wielder's multipliers.
+func (w *Weapon) Power(s *stat.Sheet) fixed.Num {
+	return w.Grades.Scale(fixed.Int(w.Damage), s[stat.STR], s[stat.DEX], s[stat.INT])
+}
+
+// Period returns the ticks between two attacks, which may be a small part of one.
+func (w *Weapon) Period(s *stat.Sheet) fixed.Num {
+	period := stat.WithAgility(fixed.Int(int64(w.Interval)), s[stat.Agility])
+	speed := s[stat.AttackSpeed]
+	if w.Slot == Melee {
+		speed = speed.Percent(s[stat.SwordSpeed])
+	}
+	// Rounded up, so that the error never adds an attack to a span that should hold a whole number.
+	return (period-1).MulDiv(100*fixed.One, speed) + 1
+}
+
+// ReachWith returns how near an enemy's edge must be for the weapon to attack.
+func (w *Weapon) ReachWith(s *stat.Sheet) fixed.Length {
+	if w.Slot == Melee {
+		return w.Reach
+	}
+	return fixed.Pixels(s[stat.Range] * fixed.Num(fixed.Tile/fixed.Px))
+}
+
+// wield makes every attack of a slot that falls due in this tick. With nobody in reach the weapon
+// waits, ready, and saves nothing up.
+func (f *Fight) wield(slot Slot, b *Body) {
+	arm, w := &f.Hero.Arms[slot], f.Weapon(slot)
+	var target *Body
+	for w != nil && arm.Wait < fixed.One && b.Alive() && b.Flags&Stunned == 0 {
+		reach := w.ReachWith(f.Stats(b))
+		if target == nil || !target.Alive() {
+			if target = f.Nearest(Search{From: b.Pos, Reach: reach, Team: Horde, InSight: true}); target == nil {
+				break
+			}
+		}
+		stats := f.Stats(b)
+		arm.Aim, arm.Wait = target.Pos.Sub(b.Pos).Dir(), arm.Wait+w.Period(stats)
+		c := f.CastBy(b).On(target)
+		c.Dir, c.Power, c.Reach, c.Source = arm.Aim, w.Power(stats), reach, arm.Weapon
+		f.emitAt(Attacked, c.Source, target).Area.Dir = c.Dir
+		w.Attack.Apply(f, c)
+	}
+	arm.Wait = max(arm.Wait-fixed.One, 0)
+}

@@ -1,0 +1,84 @@
+// Package card describes what a player can be offered and take.
+package card
+
+import (
+	"strings"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// Card is an item as a player meets it.
+type Card struct {
+	combat.Item
+	Name, Text string
+	Rarity     stat.Rarity
+	MaxStack   int
+	Family     string // cards of a family that the hero owns are drawn more often
+	Icon       Icon
+	Needs      Needs
+	Figure     Figure
+
+	// Gifts happen once, when the card is taken.
+	HealPercent, Gold int64
+}
+
+// Kind returns the first part of the card's id: "power", "boon" or "reward".
+func (c *Card) Kind() string {
+	kind, _, _ := strings.Cut(c.ID, "/")
+	return kind
+}
+
+// Needs is what unlocks a card.
+type Needs struct {
+	Stat  stat.Stat
+	Bonus int64 // of Stat, from powers alone
+	Card  *Card
+}
+
+// Figure is a number that a card shows and that is no stat, such as a trigger's chance.
+type Figure struct {
+	Label  string
+	Amount fixed.Num
+	Unit   string
+}
+
+func (f Figure) String() string { return f.Amount.String() + f.Unit }
+
+// Icon is a glyph (what it does) in an element's colours, with a badge (how it differs).
+type Icon struct {
+	Glyph   string
+	Element Element
+	Badge   string
+}
+
+// Element is the colouring of an icon.
+type Element uint8
+
+const (
+	Steel Element = iota
+	Fire
+	Frost
+	Storm
+	Venom
+	Shadow
+	Holy
+	Blood
+	Elements
+)
+
+// ID returns the id of a thing with this kind and name: "power/double-shot".
+func ID(kind, name string) string {
+	return kind + "/" + strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(name))
+}
+
+// Fill writes an amount into a text's {n}, so that a card cannot say one number and do another.
+// A {s} becomes the plural's s.
+func Fill(text string, amount fixed.Num) string {
+	plural := "s"
+	if amount == fixed.One {
+		plural = ""
+	}
+	return strings.NewReplacer("{n}", amount.String(), "{s}", plural).Replace(text)
+}

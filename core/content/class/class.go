@@ -1,0 +1,36 @@
+// Package class declares who the hero can be.
+package class
+
+import (
+	"cindercrown/core/combat"
+	"cindercrown/core/content/gear"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// Class is a kind of hero and the gear that it starts with.
+type Class struct {
+	combat.Kind
+	Weapons [combat.Slots]*combat.Weapon
+}
+
+// All lists every class that can be played.
+var All = []*Class{Wanderer}
+
+var Wanderer = &Class{
+	Kind:    hero("class/wanderer", "Wanderer", "A traveller with a bow, a sword and no bad habits."),
+	Weapons: [...]*combat.Weapon{gear.Shortbow, gear.ArmingSword},
+}
+
+// Trainee is the hero of a trial that names no class: base stats and nothing of its own.
+var Trainee = &Class{
+	Kind:    hero("hero", "Trainee", "The base hero."),
+	Weapons: [...]*combat.Weapon{gear.TrainingBow, gear.TrainingSword},
+}
+
+func hero(id, name, text string) combat.Kind {
+	return combat.Kind{
+		Item: combat.Item{ID: id}, Name: name, Text: text, Look: "hero_wanderer",
+		Stats: stat.Hero, Radius: 8 * fixed.Px, Weight: combat.Heavy,
+	}
+}

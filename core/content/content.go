@@ -1,0 +1,68 @@
+// Package content gathers everything that the packages below it declare, and finds it by id.
+package content
+
+import (
+	"slices"
+	"sync"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/content/boon"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/gear"
+	"cindercrown/core/content/power"
+)
+
+// Cards lists everything that can be taken.
+var Cards = slices.Concat(power.All, boon.All, boon.Leftovers, []*card.Card{boon.Crown})
+
+// Book numbers all content for package combat.
+var Book = sync.OnceValue(func() *combat.Book {
+	return combat.NewBook(Cards, gear.Weapons, class.All, class.Trainee, enemy.All)
+})
+
+var cardsByID = sync.OnceValue(func() map[string]*card.Card {
+	byID := map[string]*card.Card{}
+	for _, c := range Cards {
+		byID[c.ID] = c
+	}
+	return byID
+})
+
+// Card returns the card with this id, or nil.
+func Card(id string) *card.Card { return cardsByID()[id] }
+
+// Weapon returns the weapon with this id, or nil.
+func Weapon(id string) *combat.Weapon { return Book().Weapon(Book().Source(id)) }
+
+// Enemy returns the kind of enemy or boss with this id, or nil.
+func Enemy(id string) *combat.Kind {
+	return find(enemy.All, func(k *combat.Kind) bool { return k.ID == id })
+}
+
+// Class returns the playable class with this id, or nil.
+func Class(id string) *class.Class {
+	return find(class.All, func(c *class.Class) bool { return c.ID == id })
+}
+
+func find[T any](all []*T, match func(*T) bool) *T {
+	if i := slices.IndexFunc(all, match); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// Name returns what players call the thing with this id.
+func Name(id string) string {
+	source := Book().Source(id)
+	switch {
+	case Card(id) != nil:
+		return Card(id).Name
+	case Book().Weapon(source) != nil:
+		return Book().Weapon(source).Name
+	case Book().Kind(source) != nil:
+		return Book().Kind(source).Name
+	}
+	return id
+}

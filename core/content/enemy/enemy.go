@@ -1,0 +1,48 @@
+// Package enemy declares the horde and its bosses.
+package enemy
+
+import (
+	"cindercrown/core/combat"
+	. "cindercrown/core/effect"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// All lists every kind of enemy and boss.
+var All = []*combat.Kind{Grunt, Runner, Archer, ShieldBearer, Shaman, Bomber, Warlord, Dummy}
+
+// Dummy stands still to be measured against. Given a blow, it strikes a hero within 48 px.
+var Dummy = &combat.Kind{
+	Item: Item{ID: "enemy/dummy"}, Name: "Dummy", Look: "enemy_dummy",
+	Text:  "Straw on a pole. It goes nowhere.",
+	Stats: stats(stat.Values{stat.MaxHP: 1_000_000}), Radius: 8 * Px, Weight: combat.Anchored,
+	Attacks: []Attack{{Reach: 40 * Px, If: armed{}, Cooldown: Second, Do: Strike{Shape: Circle(40 * Px), Do: Damage(100)}}},
+}
+
+type armed struct{}
+
+func (armed) Holds(_ *combat.Fight, c combat.Cast) bool { return c.Power > 0 }
+
+func stats(values stat.Values) stat.Sheet { return stat.Plain.With(values) }
+
+// growth compounds health and damage, in percent a wave. Deep enemies also gain accuracy and
+// piercing without end, so that no defence makes the hero immortal.
+type growth struct{ Health, Damage fixed.Num }
+
+var (
+	hordeGrowth = growth{Health: 8 * Percent, Damage: 5 * Percent}
+	bossGrowth  = growth{Health: 14 * Percent, Damage: 5 * Percent}
+)
+
+const deepWave, deepSkill = 12, 2
+
+func (g growth) OnWave(wave int, s stat.Sheet, blow fixed.Num) (stat.Sheet, fixed.Num) {
+	for range wave - 1 {
+		s[stat.MaxHP] = s[stat.MaxHP].Percent(100*Percent + g.Health)
+		blow = blow.Percent(100*Percent + g.Damage)
+	}
+	skill := fixed.Int(int64(max(wave-deepWave, 0)) * deepSkill)
+	s[stat.Accuracy] += skill
+	s[stat.Piercing] += skill
+	return s, blow
+}

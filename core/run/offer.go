@@ -1,0 +1,102 @@
+package run
+
+import (
+	"slices"
+
+	"cindercrown/core/content/boon"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/power"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// OfferSize is how many cards an offer lays out.
+const OfferSize = 3
+
+// Deck is what an offer is drawn from.
+type Deck string
+
+const (
+	Powers Deck = "powers" // from an orb
+	Cards  Deck = "cards"  // from a level
+)
+
+// Offer is a choice of cards, by id.
+type Offer struct {
+	Deck   Deck     `cbor:"deck"`
+	Cards  []string `cbor:"cards"`
+	Locked string   `cbor:"locked"` // the first locked card drawn, shown greyed out
+}
+
+// Offer draws different cards that the hero can take and that are not banished. With too few left,
+// it makes up the number with leftovers.
+func (b *Build) Offer(deck Deck, rand *fixed.Rand, banished []string) Offer {
+	d := b.dealer(deck, banished)
+	offer := Offer{Deck: deck}
+	for range OfferSize {
+		if c := d.deal(rand); c != nil {
+			offer.Cards = append(offer.Cards, c.ID)
+		}
+	}
+	for _, c := range boon.Leftovers[:min(OfferSize-len(offer.Cards), len(boon.Leftovers))] {
+		offer.Cards = append(offer.Cards, c.ID)
+	}
+	if d.locked != nil {
+		offer.Locked = d.locked.ID
+	}
+	return offer
+}
+
+// dealer draws cards without putting them back, which gives the same odds as drawing again whenever
+// a maxed or repeated card comes up.
+type dealer struct {
+	build  *Build
+	odds   stat.Odds
+	piles  [stat.Rarities]pile
+	locked *card.Card
+}
+
+type pile struct {
+	cards   []*card.Card
+	weights []fixed.Num
+}
+
+func (b *Build) dealer(deck Deck, without []string) *dealer {
+	cards, odds := power.All, stat.PowerOdds
+	if deck == Cards {
+		cards, odds = boon.All, stat.CardOdds
+	}
+	stats := b.Stats()
+	d := &dealer{build: b, odds: odds.WithLuck(stats[stat.Luck])}
+	for _, c := range cards {
+		if b.maxed(c, &stats) || slices.Contains(without, c.ID) {
+			continue
+		}
+		weight := fixed.One
+		if b.ownsFamily(c.Family) {
+			weight *= 2
+		}
+		p := &d.piles[c.Rarity]
+		p.cards, p.weights = append(p.cards, c), append(p.weights, weight)
+	}
+	return d
+}
+
+// deal rolls a rarity and then draws within it. It returns nil once nothing is left.
+func (d *dealer) deal(rand *fixed.Rand) *card.Card {
+	for rarity := rand.Pick(d.odds[:]); rarity >= 0; rarity = rand.Pick(d.odds[:]) {
+		p := &d.piles[rarity]
+		for i := rand.Pick(p.weights); i >= 0; i = rand.Pick(p.weights) {
+			c := p.cards[i]
+			p.weights[i] = 0
+			if d.build.Missing(c) == "" {
+				return c
+			}
+			if d.locked == nil {
+				d.locked = c
+			}
+		}
+		d.odds[rarity] = 0
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+// Package save keeps the settings, the profile and the run in one document, so that they cannot
+// disagree, and decides when it is written.
+package save
+
+import (
+	"fmt"
+
+	"cindercrown/core/codec"
+	"cindercrown/core/profile"
+	"cindercrown/core/run"
+	"cindercrown/core/save/vault"
+)
+
+// Format is the version of the document that this build writes. Any change to the document's shape
+// raises it, adds a migration to decode, and adds a real save of the old version to testdata.
+const Format = 1
+
+// Settings are the player's preferences on this device.
+type Settings struct {
+	Muted    bool `cbor:"muted"`
+	NoShake  bool `cbor:"no_shake"`
+	NoFlash  bool `cbor:"no_flash"`
+	LeftHand bool `cbor:"left_hand"`
+}
+
+type document struct {
+	Settings Settings        `cbor:"settings"`
+	Profile  profile.Profile `cbor:"profile"`
+	RunID    uint64          `cbor:"run_id"`
+	Run      *run.Snapshot   `cbor:"run"`
+}
+
+// Contents is a save, ready to play.
+type Contents struct {
+	Settings Settings
+	Profile  profile.Profile
+	Run      *run.Run // nil between runs
+	RunID    uint64
+	// Restarted tells that the content changed since the save, so the run's wave starts again.
+	Restarted bool
+}
+
+func (c *Contents) encode() []byte {
+	d := document{Settings: c.Settings, Profile: c.Profile}
+	if c.Run != nil && c.Run.Stage != run.Over {
+		d.RunID, d.Run = c.RunID, c.Run.Snapshot()
+	}
+	return codec.Encode(&d)
+}
+
+// decode sets the contents from a payload, or leaves them alone if it is not sound.
+func (c *Contents) decode(format int, payload []byte) error {
+	if format != Format {
+		return fmt.Errorf("no release wrote format %d", format)
+	}
+	var d document
+	if err := codec.Decode(payload, &d); err != nil {
+		return err
+	}
+	read := Contents{Settings: d.Settings, Profile: d.Profile, RunID: d.RunID}
+	if d.Run != nil {
+		var err error
+		if read.Run, read.Restarted, err = run.Resume(d.Run); err != nil {
+			return err
+		}
+	}
+	*c = read
+	return nil
+}
+
+// Inspect reads a folder's save and changes nothing.
+func Inspect(folder vault.Folder) (Contents, vault.Report) {
+	var c Contents
+	report := vault.Inspect(folder, Format, c.decode)
+	return c, report
+}

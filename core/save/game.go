@@ -1,0 +1,85 @@
+package save
+
+import (
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+	"cindercrown/core/save/vault"
+)
+
+// checkpointEvery is the most play that a kill can cost.
+const checkpointEvery = 2 * fixed.Second
+
+// Game is a save that is being played. Playing through it is what keeps the run on disk.
+type Game struct {
+	Contents
+	Report vault.Report // what was found on opening
+	vault  *vault.Vault
+}
+
+// Open loads a folder's save, or starts an empty one. Its only error is [vault.ErrInUse]: all other
+// trouble is in the report, and the game can go on.
+func Open(folder vault.Folder) (*Game, error) {
+	g := &Game{}
+	var err error
+	if g.vault, g.Report, err = vault.Open(folder, Format, g.decode); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Begin starts playing a run, under an id that no other run has. A run in progress is given up.
+func (g *Game) Begin(id uint64, r *run.Run) {
+	g.Abandon()
+	g.Run, g.RunID, g.Restarted = r, id, false
+	g.Save()
+}
+
+// InRun reports whether there is a run to go on with.
+func (g *Game) InRun() bool { return g.Run != nil && g.Run.Stage != run.Over }
+
+// Step advances the run by a tick, and saves at each offer, each stage and every few seconds.
+func (g *Game) Step(in combat.Input) {
+	r := g.Run
+	if r.Waiting() {
+		return
+	}
+	stage := r.Stage
+	r.Step(in)
+	if r.Stage == run.Over {
+		g.Profile.Finish(g.RunID, &r.State)
+	}
+	if r.Stage != stage || r.Offer != nil || r.Tick%int64(checkpointEvery) == 0 {
+		g.Save()
+	}
+}
+
+// Choose answers the run's offer, and saves.
+func (g *Game) Choose(c run.Choice) error {
+	if err := g.Run.Choose(c); err != nil {
+		return err
+	}
+	g.Save()
+	return nil
+}
+
+// Abandon gives up the run in progress, if any. It counts as played.
+func (g *Game) Abandon() {
+	if g.InRun() {
+		g.Run.Abandon()
+		g.Profile.Finish(g.RunID, &g.Run.State)
+		g.Save()
+	}
+}
+
+// Save encodes the game now, and has it written in the background.
+func (g *Game) Save() { g.vault.Put(g.encode()) }
+
+// Flush waits until the last save is on disk.
+func (g *Game) Flush() error { return g.vault.Flush() }
+
+// Err tells why the last save could not be written, or is nil.
+func (g *Game) Err() error { return g.vault.Err() }
+
+// Close waits for the last save and frees the folder for another copy of the game.
+func (g *Game) Close() error { return g.vault.Close() }

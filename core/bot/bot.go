@@ -1,0 +1,47 @@
+// Package bot plays runs with a player's inputs, reaction time and knowledge. What it does follows
+// from the run's saved state alone, so a new bot carries on a resumed run exactly as the old one would.
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+)
+
+const (
+	// glance is how often the bot reconsiders its stick.
+	glance = fixed.Second / 10
+	// reaction is how long something new goes unnoticed.
+	reaction = fixed.Second / 4
+)
+
+// Bot plays one build. It is not for use by several goroutines at once.
+type Bot struct {
+	style style
+	view  view // scratch: filled anew at each glance
+}
+
+// New returns a bot that plays one of [Builds].
+func New(build string) (*Bot, error) {
+	i := slices.Index(Builds, build)
+	if i < 0 {
+		return nil, fmt.Errorf("unknown build %q: want one of %s", build, strings.Join(Builds, ", "))
+	}
+	return &Bot{style: styles[i], view: view{reaction: reaction}}, nil
+}
+
+// Input returns what the bot does in the run's next tick.
+func (b *Bot) Input(r *run.Run) combat.Input {
+	switch {
+	case b.style.idle || r.Stage != run.Fighting:
+		return combat.Input{}
+	case r.Fight.Tick%glance != 0 || r.Fight.Rolling():
+		return combat.Input{Move: r.Fight.Hero.Move}
+	}
+	b.view.look(r.Fight, b.style.melee)
+	return b.view.steer()
+}

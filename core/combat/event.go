@@ -39,6 +39,9 @@ type Event struct {
 
 // emit returns a new event, which is the caller's to fill in until the next is emitted.
 func (f *Fight) emit(t EventType, source Source, at fixed.Vec) *Event {
+	if f.eventLimit > 0 && len(f.Events) >= f.eventLimit {
+		panic(overrun{})
+	}
 	f.Events = append(f.Events, Event{})
 	e := &f.Events[len(f.Events)-1]
 	e.Type, e.Source, e.Area.At = t, source, at
@@ -57,4 +60,21 @@ func (f *Fight) Show(c Cast, cue *Cue, area Area) {
 		e := f.emit(Shown, c.Source, area.At)
 		e.Cue, e.Area, e.Target = cue, area, c.Caster
 	}
+}
+
+// overrun unwinds a step from whatever depth of effects it has reached.
+type overrun struct{}
+
+// StepWithin is [Fight.Step] for a fight that was typed in and may ask for any amount of work. It
+// gives up on a tick with more events than the limit, and the fight is then of no further use.
+func (f *Fight) StepWithin(in Input, limit int) (finished bool) {
+	f.eventLimit = limit
+	defer func() {
+		f.eventLimit = 0
+		if cause := recover(); cause != nil && cause != (overrun{}) {
+			panic(cause)
+		}
+	}()
+	f.Step(in)
+	return true
 }

@@ -30,7 +30,8 @@ type State struct {
 type Fight struct {
 	State
 	// Events is what happened in the last step. The next step reuses it.
-	Events []Event
+	Events     []Event
+	eventLimit int // zero is none
 
 	book  *Book
 	grid  grid

@@ -1,0 +1,99 @@
+// Package catalog lists the game's content as the lab prints it, and turns typed ids into real ones.
+package catalog
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/gear"
+	"cindercrown/core/stat"
+)
+
+// Kinds lists every first part that an id may have, whether or not anything has it yet.
+var Kinds = []string{
+	"power", "boon", "reward", "ability", "passive", "food", "class", "trait", "weapon", "gear",
+	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk",
+}
+
+// Entry is one thing in the game. Fields that do not apply to it are left out.
+type Entry struct {
+	ID       string            `json:"id"`
+	Name     string            `json:"name"`
+	Text     string            `json:"text"`
+	Rarity   string            `json:"rarity,omitempty"`
+	MaxStack int               `json:"max_stack,omitempty"`
+	Family   string            `json:"family,omitempty"`
+	Needs    *Needs            `json:"needs,omitempty"`
+	Slot     string            `json:"slot,omitempty"`
+	Grades   map[string]string `json:"grades,omitzero"`
+}
+
+// Needs is a prerequisite: another card, or a bonus to a stat from powers alone.
+type Needs struct {
+	ID    string `json:"id,omitempty"`
+	Stat  string `json:"stat,omitempty"`
+	Bonus int64  `json:"bonus,omitempty"`
+}
+
+// Kind returns the first part of the entry's id.
+func (e Entry) Kind() string {
+	kind, _, _ := strings.Cut(e.ID, "/")
+	return kind
+}
+
+// List returns the entries of the given kinds, or with none given all there are.
+func List(kinds ...string) []Entry {
+	return slices.DeleteFunc(slices.Clone(all()), func(e Entry) bool {
+		return len(kinds) > 0 && !slices.Contains(kinds, e.Kind())
+	})
+}
+
+var all = sync.OnceValue(func() (entries []Entry) {
+	for _, c := range content.Cards {
+		entries = append(entries, ofCard(c))
+	}
+	for _, w := range gear.Weapons {
+		entries = append(entries, ofWeapon(w))
+	}
+	for _, c := range class.All {
+		entries = append(entries, Entry{ID: c.ID, Name: c.Name, Text: c.Text})
+	}
+	for _, k := range enemy.All {
+		entries = append(entries, Entry{ID: k.ID, Name: k.Name, Text: k.Text})
+	}
+	return entries
+})
+
+func ofCard(c *card.Card) Entry {
+	e := Entry{
+		ID: c.ID, Name: c.Name, Text: c.Text,
+		Rarity: strings.ToLower(c.Rarity.String()), MaxStack: c.MaxStack, Family: c.Family,
+	}
+	if c.Needs == (card.Needs{}) {
+		return e
+	}
+	e.Needs = &Needs{Bonus: c.Needs.Bonus}
+	if c.Needs.Bonus > 0 {
+		e.Needs.Stat = c.Needs.Stat.Key()
+	}
+	if c.Needs.Card != nil {
+		e.Needs.ID = c.Needs.Card.ID
+	}
+	return e
+}
+
+func ofWeapon(w *combat.Weapon) Entry {
+	e := Entry{ID: w.ID, Name: w.Name, Text: w.Text, Slot: w.Slot.String(), Grades: map[string]string{}}
+	for s, grade := range map[stat.Stat]stat.Grade{stat.STR: w.Grades.STR, stat.DEX: w.Grades.DEX, stat.INT: w.Grades.INT} {
+		if grade != 0 {
+			e.Grades[s.Key()] = grade.String()
+		}
+	}
+	return e
+}

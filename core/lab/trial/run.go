@@ -1,0 +1,88 @@
+package trial
+
+import (
+	"fmt"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/fixed"
+)
+
+// Options change what a trial reports, and never what happens in it.
+type Options struct {
+	NoEvents bool   // leaves Result.Events empty
+	OnTick   func() // is called after each tick
+}
+
+// Run plays a scenario to its last tick.
+func Run(s Scenario) (*Result, error) { return RunWith(s, Options{}) }
+
+// RunWith is [Run] with options.
+func RunWith(s Scenario, o Options) (*Result, error) {
+	f, err := s.Fight()
+	if err != nil {
+		return nil, err
+	}
+	w, script := newWitness(f, !o.NoEvents), s.script()
+	var work int64
+	for tick := range s.Ticks {
+		if !f.StepWithin(script.input(tick), MaxTickEvents) {
+			return nil, fmt.Errorf("tick %d has more than the limit of %d events", tick, MaxTickEvents)
+		}
+		if len(f.Shots) > MaxShots {
+			return nil, fmt.Errorf("tick %d has more than the limit of %d shots in the air", tick, MaxShots)
+		}
+		if work += int64(f.Crowd() + len(f.Shots) + len(f.Events)); work > MaxWork {
+			return nil, fmt.Errorf("by tick %d the enemies, shots and events of all ticks pass the limit of %d", tick, MaxWork)
+		}
+		if err := w.note(tick); err != nil {
+			return nil, err
+		}
+		if o.OnTick != nil {
+			o.OnTick()
+		}
+	}
+	return w.result(), nil
+}
+
+// Fight checks the scenario and returns its fight, before the first tick.
+func (s *Scenario) Fight() (*combat.Fight, error) {
+	build, err := s.Build()
+	if err != nil {
+		return nil, err
+	}
+	f := combat.New(content.Book(), combat.Terrain{}, s.Wave, fixed.Stream(s.Seed, "combat"), build.Loadout(), fixed.Vec{})
+	if err := s.wound(f.HeroBody()); err != nil {
+		return nil, err
+	}
+	if err := spawnAll(f, s.Enemies); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// script is a scenario's inputs by tick.
+type script struct {
+	moves map[int]fixed.Vec
+	rolls map[int]bool
+	stick fixed.Vec
+}
+
+func (s *Scenario) script() *script {
+	sc := &script{moves: map[int]fixed.Vec{}, rolls: map[int]bool{}}
+	for _, m := range s.Moves {
+		sc.moves[m.Tick] = point(m.X, m.Y)
+	}
+	for _, tick := range s.Rolls {
+		sc.rolls[tick] = true
+	}
+	return sc
+}
+
+// input is to be called for each tick in turn.
+func (sc *script) input(tick int) combat.Input {
+	if stick, moved := sc.moves[tick]; moved {
+		sc.stick = stick
+	}
+	return combat.Input{Move: sc.stick, Roll: sc.rolls[tick]}
+}

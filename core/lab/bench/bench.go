@@ -1,0 +1,66 @@
+// Package bench times the simulation's tick on fixed workloads, and its peers on the same work.
+package bench
+
+import (
+	"runtime"
+	"slices"
+	"time"
+)
+
+// WarmUp is how many ticks pass before any is timed, for the crowd to gather and buffers to grow.
+const WarmUp = 600
+
+// Workload is something to time. Only Step is on the clock.
+type Workload interface {
+	Prepare(tick int)
+	Step()
+	Hits() int // of the last step
+}
+
+// Timing is what the timed ticks cost.
+type Timing struct {
+	MedianUS      float64 `json:"median_us"`
+	P99US         float64 `json:"p99_us"`
+	AllocsPerTick float64 `json:"allocs_per_tick"`
+	HitsPerTick   float64 `json:"hits_per_tick"`
+}
+
+// Measure warms a workload up and times at least one more tick of it, calling onTick after each.
+func Measure(w Workload, warmUp, ticks int, onTick func()) Timing {
+	for tick := range warmUp {
+		w.Prepare(tick)
+		w.Step()
+		onTick()
+	}
+	took := make([]time.Duration, ticks)
+	runtime.GC() // so that no collection of the set-up's garbage runs beside the ticks
+
+	var before, after runtime.MemStats
+	var hits int
+	var allocs uint64
+	// Counting allocations stops the world, and onTick may allocate, so both happen between batches.
+	for first := 0; first < ticks; first += batch {
+		last := min(first+batch, ticks)
+		runtime.ReadMemStats(&before)
+		for i := first; i < last; i++ {
+			w.Prepare(warmUp + i)
+			begin := time.Now()
+			w.Step()
+			took[i] = time.Since(begin)
+			hits += w.Hits()
+		}
+		runtime.ReadMemStats(&after)
+		allocs += after.Mallocs - before.Mallocs
+		for range last - first {
+			onTick()
+		}
+	}
+	slices.Sort(took)
+	micros := func(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
+	return Timing{
+		MedianUS: micros(took[ticks/2]), P99US: micros(took[(ticks-1)*99/100]),
+		AllocsPerTick: float64(allocs) / float64(ticks), HitsPerTick: float64(hits) / float64(ticks),
+	}
+}
+
+const batch = 300

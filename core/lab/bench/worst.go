@@ -1,0 +1,99 @@
+package bench
+
+import (
+	"slices"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/power"
+	"cindercrown/core/fixed"
+	"cindercrown/core/lab/trial"
+	"cindercrown/core/run"
+	"cindercrown/core/stat"
+)
+
+// Case is one of the heaviest ticks that the game or the lab can be asked for.
+type Case struct {
+	Name, About string
+	WarmUp      int
+	New         func() (Workload, error)
+}
+
+// Worst lists the cases.
+var Worst = []Case{
+	{"obstacles", "800 enemies of every kind around a plain hero, on floor 12", WarmUp, func() (Workload, error) {
+		return newSiege(run.NewBuild(class.Wanderer), 12, 800), nil
+	}},
+	{"storm", "500 Agility and every arrow and on-hit power against 2,000, on floor 12", WarmUp, func() (Workload, error) {
+		return newSiege(stormBuild(), 12, 2000), nil
+	}},
+	{"dummies", "a trial of 200,000 dummies", 10, func() (Workload, error) {
+		s := trial.Default()
+		s.Enemies = []trial.Group{{X: 100, Count: new(trial.MaxCrowd)}}
+		f, err := s.Fight()
+		return &yard{arena{fight: f}}, err
+	}},
+}
+
+// StormPowers lists every power that changes what an arrow or a hit does.
+func StormPowers() (ids []string) {
+	stats := []stat.Stat{stat.ExtraShots, stat.Pierce, stat.Bounce, stat.Homing, stat.Cleave, stat.Lifesteal}
+	for _, c := range power.All {
+		if len(c.Triggers) > 0 || slices.ContainsFunc(c.Mods, func(m stat.Mod) bool { return slices.Contains(stats, m.Stat) }) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+func stormBuild() run.Build {
+	b := run.NewBuild(class.Wanderer)
+	b.Base[stat.Agility] = stat.Agility.Cap()
+	for _, id := range StormPowers() {
+		b.Cards = append(b.Cards, content.Card(id))
+	}
+	return b
+}
+
+// siege is a generated arena in which the dead come back at once, anywhere, and the hero runs in circles.
+type siege struct {
+	arena
+	breeds  []combat.BreedID
+	enemies int
+	input   combat.Input
+}
+
+func newSiege(b run.Build, floor, enemies int) *siege {
+	b.Base = unkillable(b.Base)
+	terrain := run.NewArena(1, floor)
+	f := combat.New(content.Book(), terrain, floor*run.WavesPerFloor, fixed.Stream(1, "combat"), b.Loadout(), terrain.Bounds().Centre())
+	s := &siege{arena: arena{f, fixed.Stream(1, "bench")}, enemies: enemies}
+	for _, kind := range enemy.All {
+		if !kind.Boss && kind != enemy.Dummy {
+			s.breeds = append(s.breeds, f.BreedOf(kind, combat.Horde))
+		}
+	}
+	// Half of a real crowd is grunts.
+	s.breeds = append(s.breeds, slices.Repeat([]combat.BreedID{f.BreedOf(enemy.Grunt, combat.Horde)}, len(s.breeds)-2)...)
+	return s
+}
+
+func (s *siege) Prepare(tick int) { s.input.Move = (fixed.Angle(tick) * fixed.Degree).Dir() }
+
+func (s *siege) Step() {
+	f := s.fight
+	for f.Crowd() < s.enemies {
+		if at := s.rand.In(f.Terrain.Bounds()); f.Terrain.Under(at) == combat.Floor {
+			f.Spawn(s.breeds[fixed.Below(&s.rand, len(s.breeds))], at)
+		}
+	}
+	f.Step(s.input)
+}
+
+// yard is a fight left to itself.
+type yard struct{ arena }
+
+func (*yard) Prepare(int) {}
+func (y *yard) Step()     { y.fight.Step(combat.Input{}) }

@@ -1,0 +1,132 @@
+// Package replay records a run as its start and what the player did, and plays it again.
+package replay
+
+import (
+	"errors"
+	"fmt"
+
+	"cindercrown/core/codec"
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+)
+
+// Recording is a run from its start, or from where it was resumed.
+type Recording struct {
+	Content string `cbor:"content"` // the fingerprint that it was made under
+	Seed    uint64 `cbor:"seed"`
+	Class   string `cbor:"class"`
+	Resumed []byte `cbor:"resumed"` // a run.Snapshot; empty for a run recorded from its start
+
+	Spans   []Span   `cbor:"spans"`
+	Choices []Choice `cbor:"choices"` // one for each time that the run waits on an offer
+	Hash    string   `cbor:"hash"`    // of the run at the end
+}
+
+// Span is one input, held for some ticks.
+type Span struct {
+	_     struct{} `cbor:",toarray"`
+	Ticks uint32
+	X, Y  int16 // the stick, whose full tilt is fixed.Px
+	Roll  bool
+}
+
+// Choice is a [run.Choice].
+type Choice struct {
+	_    struct{} `cbor:",toarray"`
+	Verb run.Verb
+	Card int
+}
+
+// Start begins a recording of a run as it is now.
+func Start(r *run.Run) *Recording {
+	rec := &Recording{Content: content.Book().Fingerprint(), Seed: r.Seed, Class: r.Class}
+	// A run that was restarted under new content may differ from a new one even before its first tick.
+	if r.Hash() != run.New(r.Seed, r.Build.Class).Hash() {
+		rec.Resumed = codec.Encode(r.Snapshot())
+	}
+	return rec
+}
+
+// Step records the input of a tick.
+func (rec *Recording) Step(in combat.Input) {
+	span := Span{Ticks: 1, X: int16(in.Move.X), Y: int16(in.Move.Y), Roll: in.Roll}
+	if n := len(rec.Spans); n > 0 && rec.Spans[n-1].input() == span.input() {
+		rec.Spans[n-1].Ticks++
+		return
+	}
+	rec.Spans = append(rec.Spans, span)
+}
+
+func (s Span) input() combat.Input {
+	return combat.Input{Move: fixed.V(fixed.Length(s.X), fixed.Length(s.Y)), Roll: s.Roll}
+}
+
+// Choose records the answer to an offer.
+func (rec *Recording) Choose(c run.Choice) {
+	rec.Choices = append(rec.Choices, Choice{Verb: c.Verb, Card: c.Card})
+}
+
+// Ticks returns the length of the recording.
+func (rec *Recording) Ticks() (ticks int64) {
+	for _, s := range rec.Spans {
+		ticks += int64(s.Ticks)
+	}
+	return ticks
+}
+
+// The reasons why a sound recording cannot be played.
+var (
+	ErrOtherContent = errors.New("the recording was made under other content")
+	ErrDiverged     = errors.New("the run no longer goes as recorded, so the rules have changed")
+)
+
+// Play plays the recording, calling onTick after each tick, and returns the run at its end.
+func (rec *Recording) Play(onTick func()) (*run.Run, error) {
+	r, err := rec.start()
+	if err != nil {
+		return nil, err
+	}
+	choices := rec.Choices
+	answer := func() {
+		for len(choices) > 0 && r.Choose(run.Choice{Verb: choices[0].Verb, Card: choices[0].Card}) == nil {
+			choices = choices[1:]
+		}
+	}
+	for _, span := range rec.Spans {
+		for range span.Ticks {
+			if answer(); r.Waiting() {
+				return nil, fmt.Errorf("%w: it stops at tick %d", ErrDiverged, r.Tick)
+			}
+			r.Step(span.input())
+			onTick()
+		}
+	}
+	if answer(); r.Hash() != rec.Hash {
+		return nil, fmt.Errorf("%w: it ends in %s, not %.16s", ErrDiverged, r.Hash(), rec.Hash)
+	}
+	return r, nil
+}
+
+func (rec *Recording) start() (*run.Run, error) {
+	if now := content.Book().Fingerprint(); rec.Content != now {
+		return nil, fmt.Errorf("%w: %.16q, and this is %q", ErrOtherContent, rec.Content, now)
+	}
+	if len(rec.Resumed) == 0 {
+		class := content.Class(rec.Class)
+		if class == nil {
+			return nil, fmt.Errorf("%w: it has the unknown class %.80q", ErrDamaged, rec.Class)
+		}
+		return run.New(rec.Seed, class), nil
+	}
+	var snapshot run.Snapshot
+	if err := codec.Decode(rec.Resumed, &snapshot); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	r, _, err := run.Resume(&snapshot)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return r, nil
+}

@@ -51,7 +51,7 @@ func (f *Fight) pursue(b, target *Body) fixed.Vec {
 	breed := &f.Breeds[b.Breed]
 	gap := target.Pos.Sub(b.Pos)
 	distance := gap.Len() + 1
-	if distance <= breed.reach+f.Breeds[target.Breed].radius && f.Tick >= b.ReadyAt && f.startAttack(b, target, distance) {
+	if distance-1 <= breed.reach+f.Breeds[target.Breed].radius && f.Tick >= b.ReadyAt && f.startAttack(b, target, distance) {
 		return fixed.Vec{}
 	}
 	if b.Flags&(Rooted|Feared) != 0 {
@@ -111,10 +111,17 @@ func (f *Fight) startAttack(b, target *Body, distance fixed.Length) bool {
 	}
 	a := &attacks[chosen]
 	b.Stance, b.Until, b.ReadyAt = WindingUp, f.Tick+a.WindUp, f.Tick+a.Cooldown
-	b.Attack, b.Aim, b.Facing = chosen, target.Pos, target.Pos.Sub(b.Pos).Dir()
+	aim := f.Terrain.Bounds().Clamp(target.heading(a.Lead))
+	b.Attack, b.Aim, b.Facing = chosen, aim, aim.Sub(b.Pos).Dir()
 	f.Show(c, a.Tell, Area{At: b.Pos, Dir: b.Facing})
 	f.keepStance(b)
 	return true
+}
+
+// heading returns where a body will be if it walks on as it is going. A roll or a shove counts as a walk.
+func (b *Body) heading(ticks fixed.Ticks) fixed.Vec {
+	step := b.Pos.Sub(b.Was).AtMost(b.Stride)
+	return b.Pos.Add(fixed.V(step.X*fixed.Length(ticks), step.Y*fixed.Length(ticks)))
 }
 
 // keepStance carries on with anything but walking, and returns the body's step.

@@ -152,7 +152,9 @@ type call struct {
 // Summon raises a body on the caster's side at the end of the tick, as near to at as walls allow.
 func (f *Fight) Summon(c Cast, kind *Kind, at fixed.Vec) {
 	at = f.Terrain.Slide(f.Origin(c), at, kind.Radius)
-	f.called = append(f.called, call{kind, f.Team(c), at, c.Source})
+	if f.Terrain.Under(at) == Floor { // a caster who is gone may have aimed into a wall
+		f.called = append(f.called, call{kind, f.Team(c), at, c.Source})
+	}
 }
 
 func (f *Fight) answerCalls() {

@@ -39,7 +39,7 @@ func (f *Fight) workFields() {
 }
 
 func (f *Fight) workField(field *Field) (lasts bool) {
-	z := f.book.zones.all[field.Zone]
+	z, before := f.book.zones.all[field.Zone], f.AreaOf(field)
 	if z.Follows {
 		caster := f.Living(field.Cast.Caster)
 		if caster == nil {
@@ -54,10 +54,12 @@ func (f *Fight) workField(field *Field) (lasts bool) {
 		return false
 	}
 	if z.Pulse != nil && f.Tick >= field.PulseAt {
+		again := field.Met.Count > 0
 		field.PulseAt = f.Tick + z.Every
 		f.Each(f.AreaOf(field), f.Team(field.Cast).Foes(), func(b *Body) {
 			if z.Once {
-				if field.Met.has(b.Self) {
+				// Having met more than it remembers, it takes those that it covered a tick ago as met.
+				if field.Met.has(b.Self) || again && field.Met.overflowed() && before.Touches(b.Was, f.KindOf(b).Radius) {
 					return
 				}
 				field.Met.add(b.Self)

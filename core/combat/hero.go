@@ -45,7 +45,8 @@ func (f *Fight) Equip(l Loadout) {
 	if b.Alive() {
 		b.HP = min(b.HP+max(after[stat.MaxHP].Whole()-before[stat.MaxHP].Whole(), 0), after[stat.MaxHP].Whole())
 	}
-	f.Hero.Stamina += int32(max(after[stat.Stamina].Whole()-before[stat.Stamina].Whole(), 0))
+	stamina := int32(after[stat.Stamina].Whole())
+	f.Hero.Stamina = min(f.Hero.Stamina+max(stamina-int32(before[stat.Stamina].Whole()), 0), stamina)
 }
 
 func (f *Fight) equip(l Loadout) {
@@ -79,9 +80,10 @@ func (f *Fight) heroActs(in Input) {
 		f.Hero.Move = fixed.Vec{}
 		return
 	}
-	f.Hero.Move = in.Move.AtMost(fixed.Px)
-	if !in.Move.IsZero() {
-		b.Facing = in.Move.Dir()
+	stick := fixed.Around(fixed.Vec{}, fixed.Far).Clamp(in.Move)
+	f.Hero.Move = stick.AtMost(fixed.Px)
+	if !stick.IsZero() {
+		b.Facing = stick.Dir()
 	}
 	f.recover(b)
 	if in.Roll && f.CanRoll() {

@@ -32,7 +32,7 @@ const (
 type Blow struct {
 	Amount fixed.Num
 	Type   DamageType
-	// DOT is damage over time: it skips dodge, block, crit, armor and plating, and is not a hit.
+	// DOT is damage over time: it skips dodge, block, armor and plating, and is not a hit.
 	DOT bool
 }
 
@@ -47,7 +47,7 @@ const (
 
 // Strike is the one way in which hero, ally and enemy are damaged.
 func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
-	if !target.Alive() || target.Flags&Immune != 0 || f.shrugsOff(target, blow) {
+	if f.beyondHarm(target) || !blow.DOT && f.Tick < target.HitAt {
 		return Evaded
 	}
 	attacker := f.offence(c)
@@ -67,7 +67,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	}
 
 	damage := blow.Amount.Percent(attacker.damage).Percent(100*fixed.One - attacker.suppression)
-	crit := !blow.DOT && f.Rand.Chance(attacker.crit)
+	crit := f.Rand.Chance(attacker.crit)
 	if crit {
 		damage = damage.Percent(attacker.critDamage)
 	}
@@ -81,7 +81,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	e := f.emitAt(Hit, c.Source, target)
 	e.Amount, e.Crit, e.DOT, e.Damage, e.Area.Dir = amount, crit, blow.DOT, blow.Type, c.Dir
 	removed := f.wound(c, target, amount)
-	if c.Breed == heroBreed && attacker.lifesteal > 0 {
+	if attacker.lifesteal > 0 && c.Breed == heroBreed && !target.IsHero() {
 		f.leech(fixed.Int(removed).Percent(attacker.lifesteal))
 	}
 	if target.HP == 0 {
@@ -93,11 +93,8 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	return Landed
 }
 
-func (f *Fight) shrugsOff(target *Body, blow Blow) bool {
-	if blow.DOT {
-		return target.IsHero() && f.Rolling()
-	}
-	return f.Tick < target.HitAt
+func (f *Fight) beyondHarm(b *Body) bool {
+	return !b.Alive() || b.Flags&Immune != 0 || b.IsHero() && f.Rolling()
 }
 
 // offence is the attacker's part in a hit, copied out because [Fight.Stats] may reuse its sheet.
@@ -163,7 +160,7 @@ func (f *Fight) Slay(c *Cast, target *Body) bool {
 	if !f.KindOf(target).Boss {
 		return f.Execute(c, target)
 	}
-	if f.Tick < target.SlainAt {
+	if f.Tick < target.SlainAt || f.beyondHarm(target) {
 		return false
 	}
 	target.SlainAt = f.Tick + bossSlayGap
@@ -172,7 +169,7 @@ func (f *Fight) Slay(c *Cast, target *Body) bool {
 
 // cut removes an exact amount, which no stat changes.
 func (f *Fight) cut(c *Cast, target *Body, amount int64) bool {
-	if !target.Alive() || target.Flags&Immune != 0 {
+	if f.beyondHarm(target) {
 		return false
 	}
 	f.emitAt(Hit, c.Source, target).Amount = amount

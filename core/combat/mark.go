@@ -23,7 +23,7 @@ type Mark struct {
 
 // Afflict lays a status on a body for a time.
 func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) {
-	if !b.Alive() || f.TeamOf(b) != f.Team(c) && (b.Flags&Immune != 0 || b.IsHero() && f.Rolling()) {
+	if !b.Alive() || f.TeamOf(b) != f.Team(c) && f.beyondHarm(b) {
 		return
 	}
 	if s.Flags&hardControl != 0 && f.KindOf(b).Boss {
@@ -91,6 +91,7 @@ func (f *Fight) erase(b *Body, slot int32) {
 
 // refresh sums a body's statuses into the fields that each tick reads.
 func (f *Fight) refresh(b *Body) {
+	wasModded := b.Flags & modded
 	b.Flags = 0
 	for slot := b.Mark; slot != 0; slot = f.Marks[slot].Next {
 		s := f.book.statuses.all[f.Marks[slot].Status]
@@ -98,18 +99,34 @@ func (f *Fight) refresh(b *Body) {
 			b.Flags |= modded
 		}
 	}
-	b.Stride = fixed.PerTick(f.Stat(b, stat.Speed))
+	stats := f.Stats(b)
+	b.Stride = fixed.PerTick(stats[stat.Speed])
+	if (wasModded|b.Flags)&modded != 0 {
+		b.HP = min(b.HP, stats[stat.MaxHP].Whole())
+	}
 }
 
+// statsWithMarks adds, then multiplies, then caps, so that the order of the statuses does not matter.
 func (f *Fight) statsWithMarks(b *Body) *stat.Sheet {
 	f.sheet = f.Breeds[b.Breed].stats
+	for _, scales := range [...]bool{false, true} {
+		f.eachMod(b, func(mod stat.Mod, stacks int32) {
+			if mod.Scales == scales {
+				for range stacks {
+					f.sheet[mod.Stat] = mod.Apply(f.sheet[mod.Stat])
+				}
+			}
+		})
+	}
+	f.eachMod(b, func(mod stat.Mod, _ int32) { f.sheet[mod.Stat] = mod.Stat.Clamp(f.sheet[mod.Stat]) })
+	return &f.sheet
+}
+
+func (f *Fight) eachMod(b *Body, visit func(mod stat.Mod, stacks int32)) {
 	for slot := b.Mark; slot != 0; slot = f.Marks[slot].Next {
 		m := &f.Marks[slot]
 		for _, mod := range f.book.statuses.all[m.Status].Mods {
-			for range m.Stacks {
-				f.sheet[mod.Stat] = mod.Stat.Clamp(mod.Apply(f.sheet[mod.Stat]))
-			}
+			visit(mod, m.Stacks)
 		}
 	}
-	return &f.sheet
 }

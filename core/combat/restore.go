@@ -36,6 +36,13 @@ func all[T any](s []T, sound func(T) bool) bool {
 
 func short(v fixed.Vec) bool { return fixed.Around(fixed.Vec{}, 100*fixed.Tile).Holds(v) }
 
+func direction(v fixed.Vec) bool { return fixed.Around(fixed.Vec{}, 2*fixed.Px).Holds(v) }
+
+func place(v fixed.Vec) bool { return fixed.Around(fixed.Vec{}, 2*fixed.Far).Holds(v) }
+
+// maxTick, which is over 200 days, leaves the clock as long again before it could wrap.
+const maxTick, maxWave = 1 << 30, 1_000_000
+
 func (f *Fight) soundTerrain() bool {
 	t := &f.Terrain
 	return t.Cols >= 0 && t.Rows >= 0 && max(t.Cols, t.Rows) <= 1000 && (t.Cols == 0) == (t.Rows == 0) &&
@@ -43,7 +50,7 @@ func (f *Fight) soundTerrain() bool {
 }
 
 func (f *Fight) soundBreeds() bool {
-	return len(f.Breeds) > 0 && all(f.Breeds, func(b Breed) bool {
+	return len(f.Breeds) > 0 && f.Breeds[heroBreed].Team == Heroes && all(f.Breeds, func(b Breed) bool {
 		return f.book.kinds[b.Kind] != nil && b.Team < teams && b.Blow >= 0 &&
 			all(b.Items, func(s Source) bool { return within(s, f.book.items) })
 	})
@@ -55,7 +62,7 @@ func (f *Fight) soundBodies() bool {
 		b := &f.Bodies[i]
 		if int(b.Self.Slot) != i || b.Self.Gen == 0 || !within(b.Breed, f.Breeds) || b.Stance > Recovering ||
 			!within(b.Mark, f.Marks) || min(b.HP, b.Shield, b.Soul) < 0 || !f.Terrain.Bounds().Holds(b.Pos) ||
-			!short(b.Drift) || !short(b.Facing) || !short(fixed.V(b.Stride, 0)) ||
+			!short(b.Drift) || !direction(b.Facing) || !place(b.Aim) || !short(fixed.V(b.Stride, 0)) ||
 			b.Stance == WindingUp && !within(b.Attack, f.KindOf(b).Attacks) {
 			return false
 		}
@@ -86,18 +93,20 @@ func (f *Fight) soundMarks() bool {
 }
 
 func (f *Fight) soundRest() bool {
-	return f.Tick >= 0 && f.Wave >= 1 && len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
+	return f.Tick >= 0 && f.Tick < maxTick && f.Wave >= 1 && f.Wave < maxWave &&
+		len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
 		all(f.Hero.Arms[:], func(a Arm) bool { return a.Wait >= 0 && (a.Weapon == NoSource || f.book.weapons[a.Weapon] != nil) }) &&
 		all(f.Shots, func(s Shot) bool {
-			return within(s.Missile, f.book.missiles.all) && f.soundCast(s.Cast) && s.Speed > 0 && short(fixed.V(s.Speed, 0))
+			return within(s.Missile, f.book.missiles.all) && f.soundCast(s.Cast) && place(s.Pos) &&
+				s.Speed > 0 && short(fixed.V(s.Speed, 0))
 		}) &&
 		all(f.Fields, func(z Field) bool { return within(z.Zone, f.book.zones.all) && f.soundCast(z.Cast) }) &&
-		all(f.Pickups, func(p Pickup) bool { return p.Loot < Loots && p.Value >= 0 })
+		all(f.Pickups, func(p Pickup) bool { return p.Loot < Loots && p.Value >= 0 && p.Pull >= 0 && place(p.Pos) })
 }
 
 func (f *Fight) soundCast(c Cast) bool {
 	return within(c.Caster.Slot, f.Bodies) && within(c.Target.Slot, f.Bodies) && within(c.Breed, f.Breeds) &&
-		within(c.Source, f.book.items) && c.Power >= 0 && c.Reach >= 0 && c.Reach <= fixed.Far && short(c.Dir)
+		within(c.Source, f.book.items) && c.Power >= 0 && c.Reach >= 0 && c.Reach <= fixed.Far && direction(c.Dir) && place(c.At)
 }
 
 // distinct returns the length of a list of slots, or -1 if one is repeated.

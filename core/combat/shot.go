@@ -40,11 +40,16 @@ func (f *Fight) Launch(c Cast, m *Missile, from fixed.Vec) {
 	c.Target = Handle{}
 	f.fired = append(f.fired, Shot{
 		Pos: from, Was: from, Cast: c, Speed: speed, Missile: f.book.missiles.number(m),
-		Life:   fixed.Ticks((c.Reach + overshoot) / speed),
+		Life:   flightTime(c.Reach, speed),
 		Homing: int16(stats[stat.Homing].Whole()),
 		Pierce: int16(stats[stat.Pierce].Whole()), Bounce: int16(stats[stat.Bounce].Whole()),
 	})
 	f.emit(Fired, c.Source, from).Area.Dir = c.Dir
+}
+
+// flightTime covers the reach however fast the shot, and the first tick, in which it does not move.
+func flightTime(reach, speed fixed.Length) fixed.Ticks {
+	return fixed.Ticks(max((reach+overshoot)/speed, reach/speed+2))
 }
 
 func (f *Fight) flyShots() {
@@ -145,7 +150,7 @@ func (f *Fight) bounce(s *Shot, from *Body) bool {
 	}
 	s.Bounce, s.Bounced = s.Bounce-1, true
 	s.Pos, s.Cast.Dir, s.Cast.Target = from.Pos, next.Pos.Sub(from.Pos).Dir(), next.Self
-	s.Life = max(s.Life, fixed.Ticks((BounceReach+overshoot)/s.Speed))
+	s.Life = max(s.Life, flightTime(BounceReach, s.Speed))
 	return true
 }
 

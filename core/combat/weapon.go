@@ -39,7 +39,7 @@ func (w *Weapon) Period(s *stat.Sheet) fixed.Num {
 		speed = speed.Percent(s[stat.SwordSpeed])
 	}
 	// Rounded up, so that the error never adds an attack to a span that should hold a whole number.
-	return (period-1).MulDiv(100*fixed.One, speed) + 1
+	return period.MulDivUp(100*fixed.One, speed)
 }
 
 // ReachWith returns how near an enemy's edge must be for the weapon to attack.

@@ -132,12 +132,22 @@ type Ring struct {
 }
 
 func (r Ring) Apply(f *combat.Fight, c combat.Cast) {
-	centre, first := f.Origin(c), c.Dir
 	for n := range r.Count {
-		c.Dir = first.Turned(fixed.FullTurn * fixed.Angle(n) / fixed.Angle(r.Count))
-		c.At = centre.Add(c.Dir.Times(r.Radius))
-		r.Do.Apply(f, c)
+		r.Do.Apply(f, r.point(f, c, n))
 	}
+}
+
+func (r Ring) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
+	for n := range r.Count {
+		areas = combat.Foretell(r.Do, f, r.point(f, c, n), areas)
+	}
+	return areas
+}
+
+func (r Ring) point(f *combat.Fight, c combat.Cast, n int) combat.Cast {
+	c.Dir = c.Dir.Turned(fixed.FullTurn * fixed.Angle(n) / fixed.Angle(r.Count))
+	c.At = f.Origin(c).Add(c.Dir.Times(r.Radius))
+	return c
 }
 
 // Dash throws the caster forwards, doing something to the foes that it touches on the way.

@@ -36,7 +36,7 @@ func (a Num) Float() float64 { return float64(a) / float64(One) }
 
 // String writes at most two decimals and no trailing zeros.
 func (a Num) String() string {
-	return strconv.FormatFloat(math.Round(a.Float()*100)/100, 'f', -1, 64)
+	return strconv.FormatFloat(float64(int64(math.Round(a.Float()*100)))/100, 'f', -1, 64)
 }
 
 // Add returns a + b.
@@ -63,6 +63,15 @@ func (a Num) MulDiv(b, c Num) Num {
 		return -result
 	}
 	return result
+}
+
+// MulDivUp is [Num.MulDiv] rounded up, for numbers that are not negative.
+func (a Num) MulDivUp(b, c Num) Num {
+	hi, lo := bits.Mul64(uint64(a), uint64(b))
+	if bits.Rem64(hi, lo, uint64(c)) == 0 {
+		return a.MulDiv(b, c)
+	}
+	return Add(a.MulDiv(b, c), 1)
 }
 
 // Mul returns a × b.

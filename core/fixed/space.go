@@ -87,6 +87,10 @@ func (v Vec) Dir() Vec {
 	if length == 0 {
 		return Right
 	}
+	if length < Px { // too short for its length to be exact enough
+		v = V(v.X*Px, v.Y*Px)
+		length = v.Len()
+	}
 	return V(Length(int64(v.X)*int64(Px)/int64(length)), Length(int64(v.Y)*int64(Px)/int64(length)))
 }
 

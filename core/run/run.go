@@ -97,7 +97,6 @@ func (r *Run) Step(in combat.Input) {
 		return
 	}
 	if r.Stage == Opening {
-		r.bankDamage()
 		r.Round++
 		r.Stage = Fighting
 		r.startRound()
@@ -138,6 +137,7 @@ func (r *Run) sweep() {
 	r.Fight.Attract(combat.Crown)
 	if len(r.Fight.Pickups) == 0 && r.Fight.Tick >= r.Director.WonAt+clearTime {
 		r.Stage = Opening
+		r.bankDamage()
 	}
 }
 

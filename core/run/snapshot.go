@@ -37,6 +37,7 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 	for _, id := range r.Owned {
 		r.Build.Cards = append(r.Build.Cards, content.Card(id))
 	}
+	r.gainXP(0) // an update may have made levels cheaper
 	if s.Content != content.Book().Fingerprint() {
 		if r.Stage == Clearing {
 			r.Stage = Fighting // its loot was still on the floor
@@ -78,7 +79,7 @@ func (s *State) check() error {
 	}
 	counts := []int{s.Round, s.Level - 1, s.Crowns, s.Picks, s.Orbs, s.Dice, s.Banishes, len(s.Owned)}
 	if slices.Min(counts) < 0 || slices.Max(counts) > maxCount || min(s.Tick, s.HP, s.Gold, s.Kills) < 0 ||
-		s.XP < 0 || s.XP >= XPToLeave(s.Level) || !slices.Contains([]Stage{Fighting, Clearing, Opening, Over}, s.Stage) {
+		s.XP < 0 || !slices.Contains([]Stage{Fighting, Clearing, Opening, Over}, s.Stage) {
 		return errors.New("the run holds impossible values")
 	}
 	return nil

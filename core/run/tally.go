@@ -33,4 +33,8 @@ func (r *Run) DamageBySource() []Tally {
 	return tallies
 }
 
-func (r *Run) bankDamage() { r.Damage = r.DamageBySource() }
+// bankDamage moves the fight's tallies into the run, where they outlive a change of content.
+func (r *Run) bankDamage() {
+	r.Damage = r.DamageBySource()
+	clear(r.Fight.Dealt)
+}

@@ -41,7 +41,7 @@ func (g *Game) InRun() bool { return g.Run != nil && g.Run.Stage != run.Over }
 // Step advances the run by a tick, and saves at each offer, each stage and every few seconds.
 func (g *Game) Step(in combat.Input) {
 	r := g.Run
-	if r.Waiting() {
+	if r == nil || r.Waiting() {
 		return
 	}
 	stage := r.Stage
@@ -56,6 +56,9 @@ func (g *Game) Step(in combat.Input) {
 
 // Choose answers the run's offer, and saves.
 func (g *Game) Choose(c run.Choice) error {
+	if g.Run == nil {
+		return run.ErrChoice
+	}
 	if err := g.Run.Choose(c); err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ func WithStrength(damage, strength fixed.Num) fixed.Num {
 
 // WithAgility scales an attack interval by 1 − 0.995·(a − 50)/450: 1× at 50, a 200th at 500.
 func WithAgility(interval, agility fixed.Num) fixed.Num {
-	return interval.MulDiv(450_000*one-995*(agility-50*one), 450_000*one)
+	return interval.MulDivUp(450_000*one-995*(agility-50*one), 450_000*one)
 }
 
 // Against returns what is left of a capped defence (armor, dodge) after the attacker's answer to it

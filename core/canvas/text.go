@@ -1,0 +1,126 @@
+package canvas
+
+import (
+	"strings"
+
+	"cindercrown/core/atlas"
+)
+
+// Align is which part of a line its place stands for.
+type Align float32
+
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Style is how text is set.
+type Style struct {
+	Size    float32 // of the em
+	Bold    bool
+	Color   Color
+	Outline bool // in ink, for text over pictures
+	Align   Align
+}
+
+// In returns the style in another colour.
+func (s Style) In(c Color) Style {
+	s.Color = c
+	return s
+}
+
+// Sized returns the style at another size.
+func (s Style) Sized(size float32) Style {
+	s.Size = size
+	return s
+}
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(a Align) Style {
+	s.Align = a
+	return s
+}
+
+func (s Style) font() *atlas.Font {
+	if s.Bold {
+		return art().Black
+	}
+	return art().Medium
+}
+
+// Leading is the distance between two lines.
+func (s Style) Leading() float32 { return s.Size * 1.2 }
+
+// Width returns the length of a line.
+func (s Style) Width(text string) float32 {
+	font, last := s.font(), ' '
+	var em float32
+	for _, r := range text {
+		em += font.Kern(last, r) + font.Glyph(r).Advance
+		last = r
+	}
+	return em * s.Size
+}
+
+// Fit returns the style, made smaller if that is what it takes for a line to fit a width.
+func (s Style) Fit(text string, width float32) Style {
+	if w := s.Width(text); w > width {
+		s.Size *= width / w
+	}
+	return s
+}
+
+// Wrap breaks text at spaces into lines no longer than a width.
+func (s Style) Wrap(text string, width float32) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if n := len(lines) - 1; n >= 0 && s.Width(lines[n]+" "+word) <= width {
+			lines[n] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// outlineEm is the thickness of an outline.
+const outlineEm = 0.115
+
+// Text draws one line, with the middle of its capitals at the height of at, and returns its width.
+func (c *Canvas) Text(text string, at Point, s Style) float32 {
+	font, width := s.font(), s.Width(text)
+	pen := Pt(at.X-width*float32(s.Align), at.Y+font.CapHeight*s.Size/2)
+	if c.OnText != nil {
+		c.OnText(strings.Clone(text), s.Size, Rect{pen.X, at.Y - s.Size*0.4, width, s.Size * 0.8})
+	}
+	if s.Outline {
+		c.glyphs(text, pen, font, s.Size, outlineEm, Ink.Fade(s.Color.A))
+	}
+	c.glyphs(text, pen, font, s.Size, 0, s.Color)
+	return width
+}
+
+// Lines draws lines from the top of a box, aligned within it, and returns their height.
+func (c *Canvas) Lines(lines []string, box Rect, s Style) float32 {
+	for i, line := range lines {
+		c.Text(line, Pt(box.X+box.W*float32(s.Align), box.Y+(float32(i)+0.5)*s.Leading()), s)
+	}
+	return float32(len(lines)) * s.Leading()
+}
+
+// glyphs draws a line's distance fields, fattened by grow ems.
+func (c *Canvas) glyphs(text string, pen Point, font *atlas.Font, size, grow float32, fill Color) {
+	em, last := size*c.scale, ' '
+	edge, steepness := 0.5-grow/(2*font.Spread), 2*font.Spread*em
+	pen = c.device(pen)
+	for _, r := range text {
+		g := font.Glyph(r)
+		pen.X += font.Kern(last, r) * em
+		if !g.Rect.Empty() {
+			c.quad(g.Page, pen.Add(Pt(g.MinX*em, g.MinY*em)), Pt((g.MaxX-g.MinX)*em, 0), Pt(0, (g.MaxY-g.MinY)*em),
+				texels(g.Rect), fill, [4]float32{modeText, edge, 0, steepness})
+		}
+		pen.X, last = pen.X+g.Advance*em, r
+	}
+}

@@ -1,0 +1,97 @@
+//go:build display
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+	"cindercrown/core/screen/screentest"
+	"cindercrown/core/ui"
+)
+
+var painter = sync.OnceValues(canvas.NewPainter)
+
+func shoot(t *testing.T, p *screentest.Phone, name string) {
+	t.Helper()
+	var c canvas.Canvas
+	p.Draw(&c, 1)
+	var pixels *image.RGBA
+	var err error
+	gpu.do(func() {
+		var paint *canvas.Painter
+		if paint, err = painter(); err == nil {
+			target := ebiten.NewImage(int(p.View.Full.W*p.View.Unit), int(p.View.Full.H*p.View.Unit))
+			defer target.Deallocate()
+			paint.Paint(target, &c)
+			pixels = pixelsOf(target)
+		}
+	})
+	must(t, err)
+	keep(t, fmt.Sprintf("%dx%d-%s", pixels.Rect.Dx()/2, pixels.Rect.Dy()/2, name), pixels)
+}
+
+// The gallery draws what a short run does not reach.
+func TestGallery(t *testing.T) {
+	for _, size := range [][2]float32{{360, 780}, {780, 360}, {320, 568}} {
+		view := ui.NewView(size[0], size[1], 2, ui.Insets{})
+		player := screentest.Bot(t, "smart")
+		fightAt := func(round int, cards ...string) *screentest.Phone {
+			p := screentest.Open(t, screentest.Saved(t, round, cards...), view, seed)
+			p.Tap("RESUME")
+			return p
+		}
+		until := func(p *screentest.Phone, tick fixed.Ticks, when func(f *combat.Fight) bool) {
+			p.PlayUntil(player, func() bool {
+				f := p.Game.Run.Fight
+				return f.Tick >= tick && p.Screen() == "fight" && (when == nil || when(f))
+			})
+		}
+
+		p := fightAt(3, "power/double-shot", "power/godlike-vitality", "power/adamantine")
+		until(p, 400, func(f *combat.Fight) bool {
+			return slices.ContainsFunc(f.Threats(nil), func(t combat.Threat) bool {
+				return t.Reach > 100*fixed.Px && t.Total > 40 && t.Left == 12 && t.Width != 8*fixed.Px
+			})
+		})
+		shoot(t, p, "boss")
+
+		p = fightAt(17, "power/double-shot", "power/blast-arrows", "power/cleave", "power/godlike-vitality", "power/invincible", "power/leech-lord")
+		until(p, 1100, nil)
+		shoot(t, p, "floor-5")
+
+		p = fightAt(37, slices.Concat(
+			[]string{"power/triple-shot", "power/explosive-arrows", "power/chain-shot", "power/impaling-arrows", "power/cleave", "power/leech-lord"},
+			slices.Repeat([]string{"power/godlike-vitality", "power/invincible", "power/godlike-agility", "power/true-damage"}, 4))...)
+		until(p, 900, nil)
+		shoot(t, p, "floor-10")
+
+		p.Game.Run.Orbs = 2
+		p.Game.Run.Offer = &run.Offer{
+			Deck: run.Powers, Locked: "power/godlike-strength",
+			Cards: []string{"power/minor-regeneration", "power/major-agility", "power/devastation"},
+		}
+		p.Wait(60)
+		shoot(t, p, "locked")
+		p.Tap("Devastation")
+		p.Tap("Character")
+		shoot(t, p, "character")
+		p.Tap("Back")
+		p.Tap("Settings")
+		shoot(t, p, "settings")
+		p.Tap("Back")
+		p.Tap("Title")
+		shoot(t, p, "title")
+		p.Tap("New run")
+		shoot(t, p, "dialog")
+	}
+}

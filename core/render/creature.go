@@ -1,0 +1,232 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/stat"
+)
+
+const flashTicks = 5
+
+// creature is how a kind is drawn. A look is one sprite, or three variants ending in _a, _b and _c;
+// a boss may have its weapon apart, to swing it.
+type creature struct {
+	variants []*canvas.Sprite
+	weapon   *canvas.Sprite
+	grip     canvas.Point // in SVG units
+}
+
+var weapons = map[string]struct {
+	sprite string
+	grip   canvas.Point
+}{"boss_warlord": {"boss_warlord_axe", canvas.Pt(161, -121)}}
+
+var creatures = map[string]*creature{}
+
+// creatureOf returns the creature with a look, or nil if the atlas has none.
+func creatureOf(look string) *creature {
+	if known, ok := creatures[look]; ok {
+		return known
+	}
+	var c creature
+	for _, suffix := range []string{"", "_a", "_b", "_c"} {
+		if sprite, ok := canvas.Find(look + suffix); ok {
+			c.variants = append(c.variants, sprite)
+		}
+	}
+	if len(c.variants) == 0 {
+		return nil
+	}
+	if w, ok := weapons[look]; ok {
+		c.weapon, c.grip = canvas.Named(w.sprite), w.grip
+	}
+	creatures[look] = &c
+	return &c
+}
+
+// Portrait draws a kind standing at a place, of a height.
+func Portrait(c *canvas.Canvas, kind *combat.Kind, feet canvas.Point, height float32) {
+	look := creatureOf(kind.Look)
+	look.draw(c, 0, canvas.Pose{At: feet, Scale: height / -look.variants[0].MinY, Tint: canvas.White}, 0)
+}
+
+func (cr *creature) sprite(key uint32) *canvas.Sprite {
+	return cr.variants[key%uint32(len(cr.variants))]
+}
+
+func (cr *creature) draw(c *canvas.Canvas, key uint32, pose canvas.Pose, swing float32) {
+	c.Sprite(cr.sprite(key), pose)
+	if cr.weapon != nil {
+		grip, angle := canvas.Pt(cr.grip.X*(1+pose.Squash), cr.grip.Y*(1-pose.Squash)).Mul(pose.Scale), swing+0.1
+		if pose.Mirror {
+			grip.X, angle = -grip.X, -angle
+		}
+		pose.At = pose.At.Add(canvas.Polar(grip.Angle()+pose.Angle, grip.Len()))
+		pose.Angle, pose.Squash = pose.Angle+angle, 0
+		c.Sprite(cr.weapon, pose)
+	}
+}
+
+// bodyState is what the scene remembers about the body in a slot.
+type bodyState struct {
+	of       combat.Handle
+	look     *creature
+	key      uint32
+	hitAt    float32
+	recoil   canvas.Point
+	struckAt float32 // when its last attack landed
+	left     bool
+}
+
+func (s *Scene) growStates() {
+	f := s.fight
+	s.states = append(s.states, make([]bodyState, len(f.Bodies)-len(s.states))...)
+	heroX := f.HeroBody().Pos.X
+	for i := range f.Bodies {
+		b, state := &f.Bodies[i], &s.states[i]
+		if b.Stance == combat.Gone {
+			continue
+		}
+		if state.of != b.Self {
+			*state = bodyState{of: b.Self, look: creatureOf(f.KindOf(b).Look), key: keyOf(b.Self), hitAt: -100, struckAt: -100}
+		}
+		// Turning only for a clear reason keeps a jostled crowd from flickering.
+		switch towards := (heroX - b.Pos.X).Float(); {
+		case b.Stance == combat.WindingUp:
+			state.left, state.struckAt = b.Facing.X < 0, s.tick+1
+		case b.Stance == combat.Fleeing:
+			state.left = towards > 0
+		case b.Stance != combat.Recovering && max(towards, -towards) > 6:
+			state.left = towards < 0
+		}
+	}
+}
+
+func keyOf(h combat.Handle) uint32 { return scatter(uint32(h.Slot)*131 + h.Gen) }
+
+// drawStanding draws creatures and props, shadows first and then from the back to the front.
+func (s *Scene) drawStanding(c *canvas.Canvas, view canvas.Rect) {
+	const isProp = 1 << 31
+	view = view.Inset(-70, -20)
+	view.H += 100
+	entry := func(y float32, index int) uint64 { return uint64(uint32((y-view.Y)*16))<<32 | uint64(index) }
+
+	s.order = s.order[:0]
+	for i := range s.ground.props {
+		if p := &s.ground.props[i]; view.Holds(p.at) {
+			p.drawShadow(c)
+			s.order = append(s.order, entry(p.at.Y, i)|isProp)
+		}
+	}
+	for i := 1; i < len(s.fight.Bodies); i++ {
+		b := &s.fight.Bodies[i]
+		if at := s.place(b.Was, b.Pos); b.Stance >= combat.Fleeing && view.Holds(at) {
+			s.drawFooting(c, b, at)
+			s.order = append(s.order, entry(at.Y, i))
+		}
+	}
+	slices.Sort(s.order)
+	for _, e := range s.order {
+		if index := e & (isProp - 1); e&isProp != 0 {
+			s.ground.props[index].draw(c, s.now())
+		} else {
+			s.drawBody(c, &s.fight.Bodies[index])
+		}
+	}
+}
+
+// stanceShare returns how far a body is through a stance of a length.
+func (s *Scene) stanceShare(b *combat.Body, length float32) float32 {
+	return canvas.Unit(1 - (float32(b.Until)-s.fightNow())/max(length, 1))
+}
+
+func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
+	size := s.fight.KindOf(b).Radius.Float() / 8
+	switch b.Stance {
+	case combat.Rising:
+		t := s.stanceShare(b, float32(combat.RiseTime))
+		c.Stretch(glow, canvas.Centred(at, 70*size, 40*size), canvas.Ember.Glow(canvas.Sin(t*math.Pi)))
+		size *= canvas.EaseOut(t * 2)
+	case combat.Fleeing:
+		size *= 1 - s.stanceShare(b, float32(combat.FleeTime))
+	}
+	c.Stamp(shadow, at, svg*1.25*size, canvas.White)
+}
+
+func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
+	state, kind := &s.states[b.Self.Slot], s.fight.KindOf(b)
+	feet := s.place(b.Was, b.Pos)
+	pose := canvas.Pose{At: feet, Scale: svg, Mirror: state.left, Tint: canvas.White}
+	if !kind.Boss {
+		pose.Scale *= 0.95 + 0.1*spread(state.key)
+		pose.Tint = canvas.White.Shade(0.92 + 0.08*spread(state.key+1))
+	}
+	forward, swing := float32(1), float32(0)
+	if state.left {
+		forward = -1
+	}
+	switch b.Stance {
+	case combat.Rising:
+		t := s.stanceShare(b, float32(combat.RiseTime))
+		pose.Scale *= canvas.Overshoot(t*1.6 - 0.6)
+		pose.Tint = canvas.Ink.Mix(pose.Tint, canvas.Unit(t*2-1))
+	case combat.WindingUp:
+		t := canvas.EaseOut(s.stanceShare(b, float32(kind.Attacks[b.Attack].WindUp)))
+		pose.Squash, pose.Angle, swing = 0.15*t, -0.14*t*forward, -1.1*t
+	case combat.Recovering:
+		since := s.now() - state.struckAt
+		t := canvas.Unit(1 - since/16)
+		pose.Squash, pose.Angle = -0.12*t, 0.3*t*forward
+		pose.At = pose.At.Add(point(b.Facing).Mul(6 * t))
+		swing = -1.1 + 2.7*canvas.Unit(since/4) - 1.6*canvas.Unit((since-18)/16)
+	case combat.Fleeing:
+		pose.Tint = pose.Tint.Fade(1 - s.stanceShare(b, float32(combat.FleeTime)))
+		fallthrough
+	default:
+		if b.Stride > 0 && b.Pos != b.Was {
+			pace := min(max(b.Stride.Float(), 0.8), 1.6) * 8 / max(kind.Radius.Float(), 8)
+			walk(&pose, s.fightNow()*max(pace, 0.6)+spread(state.key+2)*40)
+		}
+	}
+	if since := s.now() - state.hitAt; since < flashTicks+3 {
+		pose.At = pose.At.Add(state.recoil.Mul(1 - since/(flashTicks+3)))
+		if since < flashTicks && !s.Options.NoFlash {
+			pose.Flash = 1
+			if kind.Boss {
+				pose.Flash = 0.35 // he is hit without pause, and must stay himself
+			}
+		}
+	}
+	height := -state.look.sprite(state.key).MinY * pose.Scale
+	s.drawStatuses(c, b, feet, height, &pose, behind)
+	state.look.draw(c, state.key, pose, swing)
+	s.drawStatuses(c, b, feet, height, &pose, inFront)
+	s.drawWounds(c, b, feet.Up(height+2))
+}
+
+// walk hops, squashes and leans three times a second.
+func walk(pose *canvas.Pose, ticks float32) {
+	phase := ticks * 3 * math.Pi / 60
+	lean := canvas.Sin(phase)
+	lift := max(lean, -lean)
+	pose.At = pose.At.Up(2 * lift)
+	pose.Squash += 0.06 * (1 - 2*lift)
+	pose.Angle += 0.1 * lean
+}
+
+// drawWounds shows the health of a hurt body that is sturdy enough for it to matter.
+func (s *Scene) drawWounds(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
+	kind := s.fight.KindOf(b)
+	if kind.Boss || kind.Weight == combat.Medium || kind.Weight == combat.Light || !b.Alive() {
+		return
+	}
+	if share := float32(b.HP) / float32(s.fight.Stat(b, stat.MaxHP).Whole()); share < 1 {
+		bar := canvas.Centred(at, 22, 3)
+		c.Box(bar.Inset(-1, -1), 2, canvas.Ink)
+		bar.W *= share
+		c.Box(bar, 1, canvas.Health)
+	}
+}

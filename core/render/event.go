@@ -1,0 +1,153 @@
+package render
+
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+)
+
+// spend reports whether this tick can afford to decorate something at a place.
+func (s *Scene) spend(at canvas.Point) bool {
+	if s.budget <= 0 || at.Sub(s.camera.focus).Len() > 2*s.camera.span {
+		return false
+	}
+	s.budget--
+	return true
+}
+
+// observe turns what happened into flashes, particles and numbers.
+func (s *Scene) observe(e *combat.Event) {
+	at := point(e.Area.At)
+	switch e.Type {
+	case combat.Attacked:
+		if w := s.fight.Book().Weapon(e.Source); w != nil {
+			// A swing is let finish, or a very fast sword would never be seen to move.
+			if h := &s.hero; w.Slot == combat.Ranged || s.tick-h.attackAt[w.Slot] >= swingTicks/2 {
+				h.attackAt[w.Slot], h.backhand = s.tick, h.backhand != (w.Slot == combat.Melee)
+			}
+		}
+	case combat.Hit:
+		s.observeHit(e, at)
+	case combat.Missed:
+		s.numbers.say(e.Target, at.Up(s.heightOf(e)), "Miss", canvas.Hex(0xcfd8ff))
+	case combat.Blocked:
+		s.numbers.say(e.Target, at.Up(s.heightOf(e)), "Block", canvas.Hex(0xaab4c6))
+		if s.spend(at) {
+			s.sparks(at.Up(chest).Sub(point(e.Area.Dir).Mul(10)), 3, 2.5, canvas.Cream)
+		}
+	case combat.Healed:
+		if e.Target == combat.TheHero {
+			s.numbers.count(e.Target, at.Up(s.heightOf(e)+6), e.Amount, healing)
+		} else if s.spend(at) {
+			s.effects.add(particle{sprite: spark, at: at.Up(26), speed: canvas.Pt(0, -1.4), from: 0.25, to: 0.1, tint: canvas.Better, hold: 0.5, life: 26})
+		}
+	case combat.Killed:
+		s.observeDeath(e, at)
+	case combat.Rolled:
+		s.burst(4, 1.2, particle{sprite: smoke, at: at, speed: point(e.Area.Dir).Mul(-1), from: 0.08, to: 0.2, tint: dust.Fade(0.5), life: 22})
+	case combat.Collected:
+		s.observeLoot(e, at)
+	case combat.Glanced:
+		if s.spend(at) {
+			s.sparks(at.Up(chest), 2, 1.5, dust)
+		}
+	case combat.Shown:
+		// The horde's blows are always shown; the hero's may be too many.
+		if look := cueLooks[e.Cue.Look]; look != nil && (e.Target != combat.TheHero || s.spend(at)) {
+			look(s, cue{at, point(e.Area.Dir).Angle(), e.Area.Reach.Float(), radians(e.Area.Half)})
+		}
+	}
+}
+
+func radians(a fixed.Angle) float32 { return float32(a) / float32(fixed.FullTurn) * 6.2831853 }
+
+func (s *Scene) lookOf(e *combat.Event) *creature {
+	return creatureOf(s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind).Look)
+}
+
+func (s *Scene) heightOf(e *combat.Event) float32 { return -s.lookOf(e).variants[0].MinY * svg * 0.9 }
+
+func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
+	kind := plain
+	switch {
+	case e.Target == combat.TheHero:
+		kind = wound
+		if !e.DOT {
+			s.hero.hurtAt = s.tick
+			s.camera.jolt(4.5)
+			s.sparks(at.Up(chest), 6, 3, canvas.Health)
+		}
+	case e.Crit:
+		kind = critical
+	case e.DOT:
+		kind = lingering
+	}
+	state := &s.states[e.Target.Slot]
+	if s.tick > state.hitAt || kind != plain {
+		s.numbers.count(e.Target, at.Up(s.heightOf(e)), e.Amount, kind)
+	} else {
+		s.numbers.merge(e.Target, e.Amount, kind)
+	}
+	// A flash is let die down before the next, so that a body under constant fire still shows itself.
+	if e.DOT || e.Target == combat.TheHero || s.tick-state.hitAt < 2*flashTicks {
+		return
+	}
+	state.hitAt, state.recoil = s.tick, point(e.Area.Dir).Mul(4)
+	if s.spend(at) {
+		size := float32(0.3)
+		if e.Crit {
+			size = 0.5
+			s.sparks(at.Up(chest), 3, 3, canvas.Gold)
+		}
+		s.effects.add(particle{
+			sprite: spark, at: at.Up(chest).Sub(point(e.Area.Dir).Mul(7)), angle: s.random(0, 1.5),
+			from: size, to: size / 3, tint: canvas.Hex(0xffe9a0).Glow(1), hold: 0.5, life: 9,
+		})
+	}
+}
+
+func (s *Scene) observeDeath(e *combat.Event, at canvas.Point) {
+	if e.Target == combat.TheHero {
+		s.hero.diedAt = s.tick
+		s.camera.jolt(maxShake)
+		s.shockwave(at.Up(chest), 90, canvas.Health.Glow(1), 40)
+		return
+	}
+	corpse := particle{
+		sprite: s.lookOf(e).sprite(keyOf(e.Target)), at: at, speed: point(e.Area.Dir).Mul(1.6), mirror: s.states[e.Target.Slot].left,
+		from: svg, to: svg * 0.8, flatten: 0.7, tint: canvas.White, hold: 0.6, life: 11,
+	}
+	if !s.Options.NoFlash {
+		corpse.flash = 0.8
+	}
+	if s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind).Boss {
+		corpse.life, corpse.speed = 70, canvas.Point{}
+		s.effects.add(corpse)
+		s.camera.jolt(maxShake)
+		for i := range float32s(6) {
+			s.explode(at.Add(canvas.Pt(s.random(-36, 36), s.random(-70, 0))), 34, i*8)
+		}
+		s.shockwave(at, 260, canvas.Gold.Glow(1), 50)
+	} else if s.spend(at) {
+		s.effects.add(corpse)
+		s.burst(3, 1.3, particle{sprite: smoke, at: at.Up(10), speed: canvas.Pt(0, -0.5), from: 0.08, to: 0.2, tint: dust.Fade(0.75), age: -3, life: 20})
+	}
+}
+
+func (s *Scene) observeLoot(e *combat.Event, at canvas.Point) {
+	look := lootLooks[e.Loot]
+	if e.Loot > combat.Coin {
+		s.shockwave(at.Up(chest), 44, look.color.Glow(1), 22)
+		s.sparks(at.Up(chest), 10, 3.5, look.color)
+	} else if s.spend(at) {
+		s.sparks(at.Up(chest), 1, 2, look.color)
+	}
+}
+
+// Cheer celebrates around the hero, as for a card taken.
+func (s *Scene) Cheer(color canvas.Color) {
+	at := point(s.fight.HeroBody().Pos).Up(chest)
+	s.flare(at, 60, color, 26)
+	s.shockwave(at, 80, color.Glow(1), 28)
+	s.sparks(at, 16, 5, color.Mix(canvas.White, 0.4))
+}

@@ -1,0 +1,142 @@
+// Package render draws a fight. It reads the fight's state and events and never changes them; what it
+// keeps of its own is decoration, which it drops freely when there is too much.
+package render
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+)
+
+// svg is the scale of a sprite at its true size: four SVG units make a world pixel.
+const svg = 0.25
+
+// chest is the height at which shots fly and hits spark.
+const chest = 14
+
+// Options are the player's say in how a fight looks.
+type Options struct{ NoShake, NoFlash bool }
+
+// Scene is the picture of a fight. All its measures are in world pixels and ticks.
+type Scene struct {
+	Options Options
+
+	fight   *combat.Fight
+	ground  ground
+	camera  camera
+	hero    heroPose
+	states  []bodyState // by slot
+	effects particles
+	stains  particles // on the floor
+	numbers numbers
+	rand    *rand.Rand
+
+	tick    float32 // runs on while the fight stands still
+	between float32 // how far the frame being drawn is from the last tick to this one
+	moving  bool    // the fight stepped in this tick
+	budget  int     // decorations left in this tick
+
+	threats []combat.Threat
+	order   []uint64
+	posed   canvas.Pose // lent to status looks, so that no pose escapes to the heap
+}
+
+// NewScene returns an empty scene.
+func NewScene() *Scene { return &Scene{rand: rand.New(rand.NewPCG(1, 1))} }
+
+// Show makes the scene that of a fight. The floor's stains and the camera carry over to a fight in
+// the same arena.
+func (s *Scene) Show(f *combat.Fight) {
+	if s.fight == f {
+		return
+	}
+	if s.fight == nil || s.fight.Terrain.Cols != f.Terrain.Cols || !slices.Equal(s.fight.Terrain.Tiles, f.Terrain.Tiles) {
+		s.ground = newGround(&f.Terrain)
+		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
+		s.effects, s.stains, s.numbers = s.effects[:0], s.stains[:0], s.numbers[:0]
+	}
+	s.fight, s.states = f, s.states[:0]
+	s.growStates()
+}
+
+// Tick advances the decoration by a tick. stepped tells that the fight has too, and has new events.
+func (s *Scene) Tick(stepped bool) {
+	s.tick++
+	s.moving, s.budget = stepped, decorationsATick
+	s.effects.advance()
+	s.stains.advance()
+	s.numbers.advance()
+	s.camera.follow(s.fight)
+	if stepped {
+		s.growStates()
+		for i := range s.fight.Events {
+			s.observe(&s.fight.Events[i])
+		}
+		s.trail()
+	}
+}
+
+// Draw draws the scene over a screen of a size in device pixels, a share of the way from the last
+// tick to this one.
+func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
+	s.between = between
+	view := s.camera.look(c, size, s.ground.bounds, between, s.shake())
+	s.threats = s.fight.Threats(s.threats[:0])
+
+	s.ground.drawFloor(c, view)
+	s.stains.draw(c, view, between, 1)
+	s.ground.drawLights(c, view, s.now())
+	s.drawHeroLight(c)
+	s.ground.drawEnclosure(c, view)
+	s.drawZones(c, false)
+	s.drawPickups(c, view)
+	s.drawThreatFills(c)
+	s.drawStanding(c, view)
+
+	// The hero's fireworks thin out as they multiply, so that they never hide the fight.
+	veil := max(1-float32(len(s.effects)-60)/300, 0.35)
+	s.effects.draw(c, view, between, min(veil, 1))
+	s.drawShots(c, view, combat.Heroes)
+	s.drawHero(c)
+	s.numbers.draw(c, between, s.camera.span/nearSpan)
+	s.drawThreatEdges(c)
+	s.drawZones(c, true)
+	s.drawShots(c, view, combat.Horde)
+}
+
+// OnScreen returns where a place of the world was last drawn, in device pixels.
+func (s *Scene) OnScreen(at fixed.Vec) canvas.Point {
+	return point(at).Mul(s.camera.scale).Add(s.camera.offset)
+}
+
+func (s *Scene) now() float32 { return s.tick + s.between }
+
+// fightNow is the fight's own clock, between its ticks.
+func (s *Scene) fightNow() float32 { return float32(s.fight.Tick) - 1 + s.share() }
+
+func (s *Scene) share() float32 {
+	if s.moving {
+		return s.between
+	}
+	return 1
+}
+
+// place returns where something that moved in this tick is in this frame.
+func (s *Scene) place(was, is fixed.Vec) canvas.Point { return point(was).Lerp(point(is), s.share()) }
+
+func (s *Scene) random(low, high float32) float32 { return low + (high-low)*s.rand.Float32() }
+
+func point(v fixed.Vec) canvas.Point { return canvas.Pt(v.X.Float(), v.Y.Float()) }
+
+// scatter returns a well-mixed number for a key, for variety that is the same in every frame.
+func scatter(key uint32) uint32 {
+	key = (key ^ key>>16) * 0x45d9f3b
+	key = (key ^ key>>16) * 0x45d9f3b
+	return key ^ key>>16
+}
+
+// spread is scatter, between 0 and 1.
+func spread(key uint32) float32 { return float32(scatter(key)&0xffff) / 0x10000 }

@@ -1,0 +1,112 @@
+package screen
+
+import (
+	"math"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
+	"cindercrown/core/input"
+	"cindercrown/core/stat"
+	"cindercrown/core/ui"
+)
+
+const (
+	rollRadius = 78
+	// A thumb in a hurry lands wide, so the button takes touches from beyond its rim.
+	rollSlack = 30
+	// hintTicks is how much steering it takes before the stick's hint goes.
+	hintTicks = 45
+)
+
+var (
+	stickBase = canvas.Named("ui_stick")
+	stickKnob = canvas.Named("ui_knob")
+	actionRim = canvas.Named("ui_action")
+	rollGlyph = canvas.Named("glyph_roll")
+)
+
+// controls are the stick and the roll button.
+type controls struct {
+	stick       input.Stick
+	rest, roll  canvas.Point
+	rollPressed bool
+	steered     int
+}
+
+func (k *controls) layout(v ui.View, leftHanded bool) {
+	safe := v.Safe
+	k.rest, k.roll = canvas.Pt(safe.X+170, safe.Bottom()-190), canvas.Pt(safe.Right()-122, safe.Bottom()-150)
+	if leftHanded {
+		k.rest.X, k.roll.X = safe.Right()-170, safe.X+122
+	}
+}
+
+func (k *controls) onRoll(p canvas.Point) bool { return p.Sub(k.roll).Len() <= rollRadius+rollSlack }
+
+func (k *controls) release() {
+	k.stick.Release()
+	k.rollPressed = false
+}
+
+// update returns the tilt, and whether a roll was asked for. The button acts as the thumb lands.
+func (k *controls) update(in *input.State, buttons *ui.Menu) (move canvas.Point, roll bool) {
+	roll, k.rollPressed = in.Pressed&input.Roll != 0, false
+	for _, p := range in.Pointers {
+		if k.onRoll(p.Start) {
+			roll, k.rollPressed = roll || p.Began, true
+		}
+	}
+	move = k.stick.Update(in, func(p canvas.Point) bool { return !k.onRoll(p) && buttons.At(p) == nil })
+	if move = move.Add(in.Stick).AtMost(1); move != (canvas.Point{}) {
+		k.steered++
+	}
+	return move, roll
+}
+
+func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
+	switch {
+	case k.stick.Active:
+		c.Stamp(stickBase, k.stick.Base, 0.8, canvas.White)
+		c.Stamp(stickKnob, k.stick.Base.Lerp(k.stick.Knob, 0.75), 0.75, canvas.White.Fade(0.9))
+	case !keys:
+		c.Stamp(stickBase, k.rest, 0.8, canvas.White.Fade(0.5))
+		c.Stamp(stickKnob, k.rest, 0.75, canvas.White.Fade(0.3))
+		if k.steered < hintTicks {
+			c.Text("Drag anywhere to move", k.rest.Up(132), ui.Strong.Sized(ui.SmallText+2))
+		}
+	}
+	k.drawRoll(c, f)
+}
+
+func (k *controls) drawRoll(c *canvas.Canvas, f *combat.Fight) {
+	at, tint := k.roll, canvas.White
+	if k.rollPressed {
+		at = at.Up(-6)
+	}
+	if f.Hero.Stamina == 0 {
+		tint = canvas.White.Shade(0.5)
+	}
+	c.Disc(at, rollRadius-10, canvas.IconTones[card.Frost][0].Shade(tint.R))
+	c.Toned(rollGlyph, at, 0.95, int(card.Frost), tint)
+	c.Stamp(actionRim, at, rollRadius/72.0, tint)
+
+	full := int(f.HeroStat(stat.Stamina).Whole())
+	if f.Hero.Stamina == 0 {
+		wait := f.Hero.StaminaAt - f.Tick
+		half := math.Pi * canvas.Unit(float32(wait)/210)
+		c.Sector(at, 0, rollRadius-14, -math.Pi/2-half, half, canvas.Ink.Fade(0.55))
+		c.Text(digits[min(wait/60+1, 9)], at, ui.Strong.Sized(48).In(canvas.White))
+	}
+	pips := canvas.Centred(at.Up(-rollRadius), float32(full)*30, 18)
+	c.Box(pips.Inset(-5, -5), 10, canvas.Ink)
+	for i := range full {
+		fill := canvas.Trough.Shade(1.3)
+		if i < int(f.Hero.Stamina) {
+			fill = canvas.Ice
+		}
+		c.Box(pips.Column(i, full, 5), 5, fill)
+	}
+}
+
+var digits = [...]string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}

@@ -1,0 +1,189 @@
+package screen
+
+import (
+	"fmt"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/input"
+	"cindercrown/core/render"
+	"cindercrown/core/run"
+	"cindercrown/core/ui"
+)
+
+const (
+	hitStopTicks = 3
+	deathTicks   = 100 // from the last blow to the results
+	// rollPatience is how long a press of Roll waits for a roll to become possible.
+	rollPatience = 9
+)
+
+// fight is the arena, its controls and its HUD.
+type fight struct {
+	page
+	run      *run.Run
+	scene    *render.Scene
+	controls controls
+	hud      hud
+
+	rollWanted int
+	hitStop    int
+	dying      int
+	seen       progress
+}
+
+// progress is what the last tick ended on, so that a change can be announced.
+type progress struct {
+	round, crowns int
+	stage         run.Stage
+}
+
+func newFight(s *Stage) *fight {
+	f := &fight{page: page{Stage: s}, run: s.game.Run, scene: render.NewScene()}
+	f.hud.pause = f.buttons.Add("Pause", canvas.Color{}, f.pause)
+	f.hud.portrait = f.buttons.Add("Character", canvas.Color{}, f.openSheet)
+	f.scene.Show(f.run.Fight)
+	f.seen = progress{f.run.Round, f.run.Crowns, f.run.Stage}
+	if f.run.Tick == 0 {
+		f.announceRound()
+	}
+	f.hud.update(f.run)
+	return f
+}
+
+func (f *fight) name() string { return "fight" }
+
+func (f *fight) layout(v ui.View) {
+	f.controls.layout(v, f.game.Settings.LeftHand)
+	f.hud.layout(v)
+}
+
+func (f *fight) back() { f.pause() }
+
+func (f *fight) pause() { f.cover(newPause(f.Stage)) }
+
+func (f *fight) openSheet() {
+	f.pause()
+	f.cover(newSheet(f.Stage))
+}
+
+// cover stops the fight under another screen, and saves it as it stands.
+func (f *fight) cover(s screen) {
+	if f.game.InRun() {
+		f.controls.release()
+		f.rollWanted = 0
+		f.game.Save()
+		f.push(s)
+	}
+}
+
+func (f *fight) openOffer() {
+	if f.run.Offer != nil {
+		f.cover(newOffer(f))
+	}
+}
+
+func (f *fight) update(in *input.State) {
+	f.scene.Options = render.Options{NoShake: f.game.Settings.NoShake, NoFlash: f.game.Settings.NoFlash}
+	if f.run.Stage == run.Over {
+		f.scene.Tick(false)
+		f.hud.update(f.run)
+		if f.dying++; f.dying >= deathTicks {
+			f.push(newResults(f.Stage))
+		}
+		return
+	}
+	switch f.buttons.Touch(in); {
+	case f.top() != screen(f):
+	case in.Pressed&input.Pause != 0:
+		f.pause()
+	case in.Pressed&input.Sheet != 0:
+		f.openSheet()
+	default:
+		f.step(in)
+	}
+}
+
+func (f *fight) step(in *input.State) {
+	move, roll := f.controls.update(in, &f.buttons)
+	if roll {
+		f.rollWanted = rollPatience
+	}
+	if f.hitStop > 0 {
+		f.hitStop--
+		f.scene.Tick(false)
+		return
+	}
+	command := combat.Input{
+		Move: fixed.V(fixed.Length(move.X*float32(fixed.Px)), fixed.Length(move.Y*float32(fixed.Px))),
+		Roll: f.rollWanted > 0 && f.run.Fight.CanRoll(),
+	}
+	if f.rollWanted == 1 && !command.Roll {
+		f.play("denied")
+	}
+	if f.rollWanted = max(f.rollWanted-1, 0); command.Roll {
+		f.rollWanted = 0
+	}
+
+	f.game.Step(command)
+	f.scene.Show(f.run.Fight)
+	f.scene.Tick(true)
+	f.hud.update(f.run)
+	f.react(f.run.Fight)
+	f.announce()
+	f.openOffer()
+}
+
+// announce marks the turns of the run with a banner and a sound.
+func (f *fight) announce() {
+	r := f.run
+	switch {
+	case r.Round != f.seen.round:
+		f.announceRound()
+	case r.Crowns != f.seen.crowns:
+		f.hud.banner.show("CROWN WON", crownGifts(), canvas.Gold)
+	case r.Stage != f.seen.stage && r.Stage == run.Clearing && !r.BossRound():
+		f.hud.banner.show("WAVE CLEARED", "", canvas.Mint)
+		f.play("wave_clear")
+	}
+	f.seen = progress{r.Round, r.Crowns, r.Stage}
+}
+
+func (f *fight) announceRound() {
+	r := f.run
+	switch {
+	case r.BossRound():
+		f.hud.banner.show("BOSS", "Take his crown", canvas.Health)
+		f.play("roar")
+		return
+	case r.Wave()%run.WavesPerFloor == 1:
+		f.hud.banner.show(fmt.Sprint("FLOOR ", r.Floor()), "Hold out until the horde breaks", canvas.Gold)
+	default:
+		f.hud.banner.show(fmt.Sprint("WAVE ", r.Wave()), "", canvas.Cream)
+	}
+	f.play("wave_start")
+}
+
+func (f *fight) draw(c *canvas.Canvas) {
+	full := f.view.Full
+	f.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(f.view.Unit), f.between)
+	f.view.Look(c)
+	f.hud.drawVignette(c, full, f.game.Settings.NoFlash)
+	if f.top() != screen(f) {
+		return
+	}
+	if f.run.Stage != run.Over {
+		f.drawMarkers(c)
+		f.controls.draw(c, f.run.Fight, f.input.Buttons)
+	}
+	f.hud.draw(c, f.run)
+	f.dim(c, 0.85*canvas.Unit(float32(f.dying-deathTicks/2)/(deathTicks/2)))
+}
+
+func roundName(r *run.State) string {
+	if r.BossRound() {
+		return fmt.Sprintf("Floor %d · Boss", r.Floor())
+	}
+	return fmt.Sprintf("Floor %d · Wave %d", r.Floor(), r.Wave())
+}

@@ -1,0 +1,163 @@
+package screen
+
+import (
+	"strconv"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/render"
+	"cindercrown/core/run"
+	"cindercrown/core/ui"
+)
+
+var (
+	heroFace  = canvas.Named("big_hero_wanderer")
+	pauseBars = canvas.Named("ui_pause")
+)
+
+// hud is the hero's health, level and loot, and how the round stands. It allocates nothing in a frame.
+type hud struct {
+	pause, portrait      *ui.Button
+	bars, purse, roundAt canvas.Rect
+	banner               banner
+
+	hp, hpLag, xp float32 // shares; the lag shows what was just lost
+	hurt          float32 // the red at the screen's edge
+	round         int
+	roundName     string
+}
+
+func (h *hud) layout(v ui.View) {
+	box := v.Safe.Inset(ui.Margin, ui.Margin)
+	top := box.CutTop(ui.Target + 4)
+	h.portrait.Rect = top.CutLeft(ui.Target + 4)
+	h.pause.Rect = top.CutRight(ui.Target).AtMost(ui.Target, ui.Target)
+	top.CutRight(14)
+	h.purse = top.CutRight(132)
+	h.bars = top.CutLeft(min(top.W-14, 340))
+	if h.roundAt = box.CutTop(70); v.Wide() {
+		h.roundAt = canvas.Centred(canvas.Pt(v.Safe.Centre().X, top.Y+32), 0, 70)
+		h.roundAt.X = max(h.roundAt.X, h.bars.Right()+190)
+	}
+	h.banner.at = canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.25, 220))
+	h.banner.width = v.Safe.W - 2*ui.Margin
+}
+
+func (h *hud) update(r *run.Run) {
+	hero := r.Fight.HeroBody()
+	hp := float32(hero.HP) / float32(r.Fight.MaxHP(hero))
+	if h.hurt *= 0.93; hp < h.hp-0.02 {
+		h.hurt = 1
+	}
+	h.hp, h.hpLag = hp, max(h.hpLag-0.005, hp)
+	xp := float32(r.XP.Float() / run.XPToLeave(r.Level).Float())
+	h.xp = min(h.xp+(xp-h.xp)*0.2, xp)
+	if h.roundName == "" || h.round != r.Round {
+		h.round, h.roundName = r.Round, roundName(&r.State)
+	}
+	h.banner.age++
+}
+
+// drawVignette darkens the screen's edges, and reddens them when the hero is hit or near death.
+func (h *hud) drawVignette(c *canvas.Canvas, full canvas.Rect, noFlash bool) {
+	alarm := canvas.Unit(1-h.hp/0.3) * 0.6
+	if !noFlash {
+		alarm = max(alarm, h.hurt*0.8)
+	}
+	edge, depth := canvas.Ink.Fade(0.5).Mix(canvas.Hex(0xc01420).Fade(0.6), alarm), min(full.W, full.H)*0.16
+	centre := full.Centre()
+	c.Fade(canvas.Pt(0, centre.Y), canvas.Pt(depth, centre.Y), full.H, edge, canvas.Color{})
+	c.Fade(canvas.Pt(full.W, centre.Y), canvas.Pt(full.W-depth, centre.Y), full.H, edge, canvas.Color{})
+	c.Gradient(canvas.Rect{Y: full.H - 2*depth, W: full.W, H: 2 * depth}, canvas.Color{}, edge)
+	c.Gradient(canvas.Rect{W: full.W, H: h.bars.Bottom() + depth}, edge.Mix(canvas.Ink, 0.7), canvas.Color{})
+}
+
+func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
+	var buffer [48]byte
+	hero := r.Fight.HeroBody()
+	health := canvas.Rect{X: h.bars.X + 4, Y: h.bars.Y + 14, W: h.bars.W, H: 34}
+	ui.Trough(c, health)
+	ui.Fill(c, health, h.hpLag, canvas.Cream)
+	ui.Fill(c, health, h.hp, canvas.Health)
+	ui.Bar(c, canvas.Rect{X: health.X, Y: health.Bottom() + 12, W: health.W, H: 16}, h.xp, canvas.Mint)
+
+	purse := h.purse
+	drawCount(c, purse.CutTop(56), render.LootSprite(combat.Coin), 0.72, r.Gold, canvas.Hex(0xffe08a))
+	if r.Orbs > 0 {
+		drawCount(c, purse, render.LootSprite(combat.Orb), 0.5, int64(r.Orbs), canvas.Hex(0xe6c4ff))
+	}
+
+	text := render.AppendAmount(append(render.AppendAmount(buffer[:0], hero.HP), " / "...), r.Fight.MaxHP(hero))
+	c.Text(string(text), health.Centre(), ui.Strong.Sized(26).In(canvas.White))
+	drawPortrait(c, h.portrait.Face().Centre(), 48)
+	text = strconv.AppendInt(append(buffer[:0], "Lv "...), int64(r.Level), 10)
+	ui.Pill(c, string(text), h.portrait.Face().Centre().Up(-48), canvas.Style{Size: ui.SmallText, Bold: true, Color: canvas.Mint}, canvas.Ink)
+
+	pause := *h.pause
+	pause.Color, pause.Rect = ui.Secondary, pause.Rect.Inset(6, 6)
+	pause.DrawFrame(c)
+	c.Stamp(pauseBars, pause.Face().Centre().Up(5), 0.72, canvas.White)
+
+	h.drawRound(c, r)
+	h.banner.draw(c)
+}
+
+func drawCount(c *canvas.Canvas, box canvas.Rect, icon *canvas.Sprite, scale float32, n int64, color canvas.Color) {
+	var buffer [8]byte
+	c.Stamp(icon, box.CutLeft(44).Centre().Up(-2), scale, canvas.White)
+	c.Text(string(render.AppendAmount(buffer[:0], n)), canvas.Pt(box.X+6, box.Centre().Y+2), ui.Strong.Sized(28).In(color).Aligned(canvas.Left))
+}
+
+func drawPortrait(c *canvas.Canvas, at canvas.Point, radius float32) {
+	c.Disc(at, radius+4, canvas.Ink)
+	c.Disc(at, radius-4, canvas.Hex(0x1f3a66))
+	c.Part(heroFace, canvas.Rect{X: -66, Y: -193, W: 132, H: 120}, canvas.Centred(at.Up(1), radius*1.56, radius*1.42), canvas.White)
+	c.Ring(at, radius-4, 4, canvas.Ink)
+	c.Ring(at, radius, 6, canvas.Hex(0xf5d27a))
+}
+
+// drawRound names the round, over the time that a wave has left or the health of its boss.
+func (h *hud) drawRound(c *canvas.Canvas, r *run.Run) {
+	centre := h.roundAt.Centre().Up(4)
+	style := canvas.Style{Size: 28, Bold: true, Color: canvas.Cream}
+	if boss := r.Fight.Living(r.Director.Boss); boss != nil {
+		ui.Pill(c, r.Fight.KindOf(boss).Name, centre, style, canvas.Ink.Fade(0.85))
+		ui.Bar(c, canvas.Centred(centre.Up(-42), 340, 22), float32(boss.HP)/float32(r.Fight.MaxHP(boss)), canvas.Ember)
+		return
+	}
+	plate := ui.Pill(c, h.roundName, centre, style, canvas.Ink.Fade(0.85))
+	if !r.BossRound() && r.Stage == run.Fighting {
+		left := run.WaveTime - r.Fight.Tick
+		bar := canvas.Rect{X: plate.X + 20, Y: plate.Bottom() + 12, W: plate.W - 84, H: 10}
+		ui.Bar(c, bar, float32(left)/float32(run.WaveTime), canvas.Gold)
+		var buffer [8]byte
+		text := append(strconv.AppendInt(buffer[:0], int64((left+fixed.Second-1)/fixed.Second), 10), 's')
+		c.Text(string(text), canvas.Pt(bar.Right()+12, bar.Centre().Y), ui.Strong.Sized(ui.SmallText).Aligned(canvas.Left))
+	}
+}
+
+// banner is the large line that announces a turn of the run.
+type banner struct {
+	at         canvas.Point
+	width      float32
+	text, note string
+	color      canvas.Color
+	age        float32
+}
+
+const bannerTicks = 110
+
+func (b *banner) show(text, note string, color canvas.Color) {
+	b.text, b.note, b.color, b.age = text, note, color, 0
+}
+
+func (b *banner) draw(c *canvas.Canvas) {
+	if b.text == "" || b.age >= bannerTicks {
+		return
+	}
+	opacity := canvas.Unit(min(b.age/5, (bannerTicks-b.age)/20))
+	style := ui.Heading.Sized(76).Fit(b.text, b.width).In(b.color.Fade(opacity))
+	c.Text(b.text, b.at, style.Sized(style.Size*(0.6+0.4*canvas.Overshoot(b.age/14))))
+	c.Text(b.note, b.at.Up(-62), ui.Strong.Sized(28).In(canvas.Cream.Fade(opacity)))
+}

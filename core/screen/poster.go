@@ -1,0 +1,124 @@
+package screen
+
+import "cindercrown/core/canvas"
+
+var (
+	glow  = canvas.Named("fx_glow")
+	spark = canvas.Named("fx_spark")
+	shade = canvas.Named("fx_shadow")
+)
+
+// poster is the title's picture: the heroes before the horde, and Death over them all.
+type poster struct{ logo, scene canvas.Rect }
+
+// The scene is composed on a sheet of this size, with the heroes' feet at its foot.
+const posterWidth, posterHeight, horizon = 720, 810, 250
+
+// figure is placed from the middle of the sheet's foot.
+type figure struct {
+	sprite   string
+	x, y     float32
+	scale    float32
+	left     bool
+	angle    float32
+	grounded bool
+}
+
+var foreground = []figure{
+	{"big_enemy_archer", -235, -125, 1.05, false, 0, true},
+	{"big_enemy_shaman", 235, -128, 1, true, 0, true},
+	{"big_enemy_shield", -325, -70, 1.05, false, 0, true},
+	{"big_enemy_grunt_b", 325, -78, 1.05, true, 0, true},
+	{"big_hero_knight", -100, -20, 1.05, true, 0, true},
+	{"big_weapon_sword", -156, -76, 1, false, -1.95, false},
+	{"big_hero_wanderer", 85, -12, 1.15, false, 0, true},
+	{"big_weapon_bow", 158, -66, 0.95, false, 0, false},
+	{"big_shot_arrow", 178, -66, 0.8, false, 0, false},
+	{"big_enemy_runner", -270, 10, 0.95, false, 0, true},
+	{"big_enemy_bomber", 296, 26, 0.9, true, 0, true},
+}
+
+var ranks = []string{
+	"big_enemy_grunt_a", "big_enemy_archer", "big_enemy_grunt_b", "big_enemy_shaman",
+	"big_enemy_grunt_a", "big_enemy_shield", "big_enemy_grunt_b",
+}
+
+func (p *poster) draw(c *canvas.Canvas, full canvas.Rect, seconds float32) {
+	k := min(p.scene.W/posterWidth, p.scene.H/posterHeight)
+	foot := canvas.Pt(p.scene.Centre().X, p.scene.Bottom()-10*k)
+	line := foot.Y - horizon*k
+	night, blaze := canvas.Hex(0x160a1c), canvas.Hex(0xa02a24)
+
+	sky := canvas.Rect{W: full.W, H: line}
+	c.Box(sky, 0, night)
+	c.Gradient(sky.CutBottom(min(560*k, line)), night, blaze)
+	c.Stretch(glow, canvas.Centred(canvas.Pt(foot.X, line-330*k), 900*k, 900*k), canvas.Mint.Glow(0.22))
+	c.Stamp(canvas.Named("boss_death"), canvas.Pt(foot.X, line+(70+6*canvas.Sin(seconds*1.2))*k), 1.1*k, canvas.White)
+	c.Gradient(canvas.Rect{Y: line - 110*k, W: full.W, H: 110 * k}, canvas.Color{}, canvas.Hex(0x6a1c22).Fade(0.9))
+
+	drawFlagstones(c, canvas.Rect{Y: line, W: full.W, H: full.H - line}, k)
+	c.Gradient(canvas.Rect{Y: line, W: full.W, H: 150 * k}, canvas.Hex(0x6a1c22), canvas.Color{})
+	c.Stretch(glow, canvas.Centred(foot.Up(40*k), 900*k, 420*k), canvas.Hex(0xffa060).Glow(0.55))
+	c.Gradient(canvas.Rect{Y: foot.Y, W: full.W, H: full.H - foot.Y}, canvas.Color{}, night)
+	drawRanks(c, full, canvas.Pt(foot.X, line), k, seconds)
+
+	for _, f := range foreground {
+		if f.grounded {
+			c.Stamp(shade, foot.Add(canvas.Pt(f.x, f.y).Mul(k)), 1.5*k, canvas.White)
+		}
+	}
+	for i, f := range foreground {
+		pose := canvas.Pose{At: foot.Add(canvas.Pt(f.x, f.y).Mul(k)), Scale: f.scale * k, Mirror: f.left, Angle: f.angle, Tint: canvas.White}
+		if f.grounded {
+			pose.Squash = 0.015 * canvas.Sin(seconds*3+float32(i)*2)
+		}
+		c.Sprite(canvas.Named(f.sprite), pose)
+	}
+	p.drawLogo(c, seconds)
+	drawEmbers(c, canvas.Rect{W: full.W, H: foot.Y}, seconds)
+}
+
+func drawFlagstones(c *canvas.Canvas, ground canvas.Rect, k float32) {
+	w, h := 420*k, 260*k
+	for y := ground.Y; y < ground.Bottom(); y += h {
+		for x := ground.X; x < ground.Right(); x += w {
+			c.Stretch(canvas.Named("floor_a"), canvas.Rect{X: x, Y: y, W: w, H: h}, canvas.White)
+		}
+	}
+}
+
+// drawRanks draws the horde in three rows that fade into the glare.
+func drawRanks(c *canvas.Canvas, full canvas.Rect, centre canvas.Point, k, seconds float32) {
+	for rank, tint := range []canvas.Color{canvas.Hex(0x702028), canvas.Hex(0x8a3c3c), canvas.Hex(0xa06858)} {
+		depth := float32(rank)
+		step := (50 + 13*depth) * k
+		for i := range int(full.W/step) + 2 {
+			n := float32(i*i*7 + rank*3)
+			at := canvas.Pt((float32(i)-0.4*depth)*step, centre.Y+(6+34*depth+5*canvas.Sin(n)+2*canvas.Sin(seconds*4+n))*k)
+			c.Sprite(canvas.Named(ranks[(i*(rank+2)+rank)%len(ranks)]), canvas.Pose{
+				At: at, Scale: (0.5 + 0.11*depth) * k, Mirror: at.X > centre.X, Tint: tint,
+			})
+		}
+	}
+}
+
+func (p *poster) drawLogo(c *canvas.Canvas, seconds float32) {
+	k := min(p.logo.W/464, p.logo.H/390)
+	centre := p.logo.Centre().Up(-52 * k)
+	crown := centre.Up(160 * k)
+	c.Stamp(glow, crown, 3.4*k, canvas.Ember.Glow(0.5+0.08*canvas.Sin(seconds*2)))
+	c.Stamp(canvas.Named("big_pickup_crown"), crown, 1.25*k, canvas.White)
+	c.Stamp(canvas.Named("ui_logo"), centre, k, canvas.White)
+}
+
+func drawEmbers(c *canvas.Canvas, box canvas.Rect, seconds float32) {
+	for i := range 36 {
+		n := float32(i)
+		t := seconds/(9+float32(i%7)*2) + n*0.618
+		t -= float32(int(t))
+		at := canvas.Pt(box.W*(0.5+0.5*canvas.Sin(n*n*3.1))+24*canvas.Sin(seconds*0.8+n), box.Bottom()-t*box.H)
+		strength := canvas.Sin(t * 3.14)
+		c.Stamp(glow, at, 0.25, canvas.Ember.Glow(strength))
+		c.Stamp(spark, at, 0.1+0.03*float32(i%3), canvas.Gold.Glow(strength))
+	}
+}

@@ -1,0 +1,91 @@
+package screen
+
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/input"
+	"cindercrown/core/ui"
+)
+
+// reader is a page that scrolls between a heading and a row of buttons.
+type reader struct {
+	page
+	scroll  ui.Scroll
+	heading canvas.Rect
+}
+
+func (r *reader) layout(v ui.View) {
+	box := v.Page(760, v.Safe.H)
+	if v.Wide() {
+		box = v.Page(1500, 1100)
+		side := box.CutRight(300)
+		box.CutRight(40)
+		n := float32(len(r.buttons.Buttons))
+		stack(side.CutBottom(n*(ui.Target+4+buttonGap)-buttonGap), ui.Target+4, r.buttons.Buttons...)
+		r.heading = side
+	} else {
+		r.heading = box.CutTop(min(box.H*0.09, 130))
+		row(box.CutBottom(ui.Target+12), r.buttons.Buttons...)
+		box.CutBottom(buttonGap)
+	}
+	r.scroll.Rect = box
+}
+
+func (r *reader) update(in *input.State) {
+	r.scroll.Update(in)
+	r.page.update(in)
+}
+
+func (r *reader) drawPage(c *canvas.Canvas, title string, color canvas.Color, content func(*canvas.Canvas, *canvas.Rect)) {
+	r.dim(c, 0.94)
+	c.Text(title, r.heading.Centre(), ui.Heading.In(color).Fit(title, r.heading.W))
+	r.scroll.Draw(c, func(box canvas.Rect) float32 {
+		top := box.Y
+		box = box.Inset(4, 4)
+		content(c, &box)
+		return box.Y - top
+	})
+	r.buttons.Draw(c)
+}
+
+// section starts a part of a reader under a caption, and returns the inside of its plate.
+func section(c *canvas.Canvas, box *canvas.Rect, caption string, height float32) canvas.Rect {
+	if caption != "" {
+		line := box.CutTop(48)
+		c.Text(caption, canvas.Pt(line.X+8, line.Centre().Y), ui.Strong.Sized(28).In(canvas.Gold).Aligned(canvas.Left))
+	}
+	plate := box.CutTop(height + 32)
+	box.CutTop(18)
+	ui.Plate(c, plate)
+	return plate.Inset(20, 16)
+}
+
+// figures is a section of labels and values in columns.
+func figures(c *canvas.Canvas, box *canvas.Rect, caption string, facts []ui.Fact) {
+	const lineHeight = 42
+	columns := max(int(box.W/330), 1)
+	rows := (len(facts) + columns - 1) / columns
+	inside := section(c, box, caption, float32(rows)*lineHeight)
+	for i, f := range facts {
+		cell := inside.Column(i/rows, columns, 32).Row(i%rows, rows, 0)
+		c.Text(f.Label, canvas.Pt(cell.X, cell.Centre().Y), ui.Small)
+		style := canvas.Style{Size: 26, Bold: true, Color: canvas.Cream, Align: canvas.Right}
+		if f.Now != "" && f.Now != f.Then {
+			style.Color = canvas.Better
+		}
+		c.Text(f.Then, canvas.Pt(cell.Right(), cell.Centre().Y), style)
+	}
+}
+
+// entry is a section of a picture beside a name and some words. It returns where the picture goes.
+func entry(c *canvas.Canvas, box *canvas.Rect, name, aside, text string, color canvas.Color) canvas.Point {
+	const picture = 92
+	lines := ui.Small.Wrap(text, box.W-40-picture-20)
+	inside := section(c, box, "", max(40+float32(len(lines))*ui.Small.Leading(), picture))
+	at := inside.CutLeft(picture).Centre()
+	inside.CutLeft(20)
+	line := inside.CutTop(40)
+	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.In(color).Aligned(canvas.Left))
+	c.Text(aside, canvas.Pt(line.Right(), line.Centre().Y), ui.Small.Aligned(canvas.Right))
+	c.Lines(lines, inside, ui.Small.In(canvas.Cream))
+	return at
+}

@@ -1,0 +1,180 @@
+// Package screentest plays the game's screens with synthetic fingers, and no display.
+package screentest
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/bot"
+	"cindercrown/core/canvas"
+	"cindercrown/core/input"
+	"cindercrown/core/run"
+	"cindercrown/core/save"
+	"cindercrown/core/save/vault"
+	"cindercrown/core/screen"
+	"cindercrown/core/ui"
+)
+
+// The fingers that [Phone] uses by itself.
+const (
+	Thumb = iota + 1
+	Finger
+)
+
+// Phone is a stage in a player's hands.
+type Phone struct {
+	*screen.Stage
+	Game   *save.Game
+	View   ui.View
+	Frame  input.Frame
+	Sounds []string
+	// OnTick, if set, sees each frame before the stage does.
+	OnTick func(input.Frame)
+
+	t testing.TB
+}
+
+// Open starts the game on a folder. Every new run has the given seed.
+func Open(t testing.TB, folder vault.Folder, view ui.View, seed uint64) *Phone {
+	t.Helper()
+	game, err := save.Open(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = game.Close() })
+	p := &Phone{Game: game, View: view, t: t}
+	p.Stage = screen.New(game, p, view)
+	p.Seed = &seed
+	return p
+}
+
+// Play implements [screen.Speaker].
+func (p *Phone) Play(name string, _ float32) {
+	if !slices.Contains(p.Sounds, name) {
+		p.Sounds = append(p.Sounds, name)
+	}
+}
+
+// Wait lets ticks pass.
+func (p *Phone) Wait(ticks int) {
+	for range ticks {
+		if p.OnTick != nil {
+			p.OnTick(p.Frame)
+		}
+		p.Update(p.Frame)
+	}
+}
+
+// Touch puts a finger down, or moves it, from the next tick on.
+func (p *Phone) Touch(finger int, at canvas.Point) {
+	p.Lift(finger)
+	p.Frame.Contacts = append(p.Frame.Contacts, input.Contact{ID: finger, At: at})
+}
+
+// Lift takes a finger off the screen.
+func (p *Phone) Lift(finger int) {
+	p.Frame.Contacts = slices.DeleteFunc(p.Frame.Contacts, func(c input.Contact) bool { return c.ID == finger })
+}
+
+// Button returns the top screen's button with a label.
+func (p *Phone) Button(label string) *ui.Button {
+	p.t.Helper()
+	i := slices.IndexFunc(p.Buttons(), func(b *ui.Button) bool { return b.Label == label })
+	if i < 0 {
+		p.t.Fatalf("the %s screen has no button %q", p.Screen(), label)
+	}
+	return p.Buttons()[i]
+}
+
+// TapAt touches a place and lets go.
+func (p *Phone) TapAt(at canvas.Point) {
+	p.Touch(Finger, at)
+	p.Wait(2)
+	p.Lift(Finger)
+	p.Wait(1)
+}
+
+// Tap taps a button, after waiting for any guard to pass.
+func (p *Phone) Tap(label string) {
+	p.t.Helper()
+	if p.Screen() != "fight" {
+		p.Wait(ui.GuardTicks)
+	}
+	p.TapAt(p.Button(label).Rect.Centre())
+}
+
+// Press presses a key and lets go.
+func (p *Phone) Press(a input.Action) {
+	p.Frame.Held = a
+	p.Wait(1)
+	p.Frame.Held = 0
+	p.Wait(1)
+}
+
+// Expect fails the test unless a screen is on top.
+func (p *Phone) Expect(name string) {
+	p.t.Helper()
+	if p.Screen() != name {
+		p.t.Fatalf("the %s screen is on top, want %s", p.Screen(), name)
+	}
+}
+
+// RollButton returns the middle of the roll button.
+func (p *Phone) RollButton() canvas.Point {
+	return canvas.Pt(p.View.Safe.Right()-122, p.View.Safe.Bottom()-150)
+}
+
+// Fight has a bot steer with one thumb and roll with the other, until another screen opens or done.
+func (p *Phone) Fight(b *bot.Bot, done func() bool) {
+	base := canvas.Pt(p.View.Safe.X+180, p.View.Safe.Bottom()-200)
+	p.Touch(Thumb, base)
+	for p.Wait(1); p.Screen() == "fight" && (done == nil || !done()); p.Wait(1) {
+		in := b.Input(p.Game.Run)
+		// Whole dp, so that a real device would report the same places.
+		reach := func(v float32) float32 { return 2 * float32(int(v*32)) }
+		p.Touch(Thumb, base.Add(canvas.Pt(reach(in.Move.X.Float()), reach(in.Move.Y.Float()))))
+		if p.Lift(Finger); in.Roll {
+			p.Touch(Finger, p.RollButton())
+		}
+	}
+	p.Frame.Contacts = nil
+}
+
+// Choose taps what a bot would choose from the open offer.
+func (p *Phone) Choose(b *bot.Bot) {
+	p.t.Helper()
+	choice := b.Choose(p.Game.Run)
+	switch choice.Verb {
+	case run.Reroll:
+		p.Tap("Reroll")
+	case run.Skip:
+		p.Tap("Skip")
+	case run.Banish:
+		p.Tap("Banish")
+		fallthrough
+	case run.Take:
+		p.Tap(p.Buttons()[choice.Card].Label)
+	}
+}
+
+// PlayUntil has a bot fight and choose until done, or until the run's results.
+func (p *Phone) PlayUntil(b *bot.Bot, done func() bool) {
+	p.t.Helper()
+	for !done() && p.Screen() != "results" {
+		if p.Screen() == "fight" {
+			p.Fight(b, done)
+		} else {
+			p.Choose(b)
+		}
+	}
+}
+
+// Bot returns the bot with a build.
+func Bot(t testing.TB, build string) *bot.Bot {
+	t.Helper()
+	b, err := bot.New(build)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}

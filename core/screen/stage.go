@@ -1,0 +1,203 @@
+// Package screen is the game as a player moves through it, one file a screen. It needs no GPU, clock
+// or device: a [Stage] takes frames of input and fills a canvas.
+package screen
+
+import (
+	"math/rand/v2"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/content/class"
+	"cindercrown/core/input"
+	"cindercrown/core/run"
+	"cindercrown/core/save"
+	"cindercrown/core/ui"
+)
+
+// Speaker plays sounds by name, panned from −1 to 1.
+type Speaker interface {
+	Play(name string, pan float32)
+}
+
+// screen is one thing on the stage. Only the top one gets input.
+type screen interface {
+	name() string
+	menu() *ui.Menu
+	layout(v ui.View)
+	update(in *input.State)
+	// back is Escape, or a gamepad's or a phone's back button.
+	back()
+	draw(c *canvas.Canvas)
+}
+
+// Stage holds the screens: the title or a fight, and whatever is open over it.
+type Stage struct {
+	// Seed, if set, is the seed of every new run.
+	Seed *uint64
+
+	game    *save.Game
+	speaker Speaker
+	view    ui.View
+	input   input.State
+	stack   []screen
+	trouble trouble
+	ticks   int
+	between float32
+}
+
+// New opens the stage on a save: at the title, or in the saved fight, paused.
+func New(game *save.Game, speaker Speaker, view ui.View) *Stage {
+	s := &Stage{game: game, speaker: speaker, view: view}
+	if game.InRun() {
+		s.resume()
+		s.Pause()
+	} else {
+		s.reset(newTitle(s))
+	}
+	if title, text := openingNotice(game); title != "" {
+		s.push(newDialog(s, title, text, option{"OK", ui.Primary, nil}))
+	}
+	return s
+}
+
+// Resize lays the screens out for a view.
+func (s *Stage) Resize(view ui.View) {
+	if view != s.view {
+		s.view = view
+		s.input.Cancel() // every finger is now somewhere else
+		for _, screen := range s.stack {
+			screen.layout(view)
+		}
+	}
+}
+
+// Update advances the top screen by one tick.
+func (s *Stage) Update(frame input.Frame) {
+	s.ticks++
+	s.input.Update(frame)
+	s.trouble.update(s.game)
+	if s.input.Pressed&input.Back != 0 {
+		s.top().back()
+	} else {
+		s.top().update(&s.input)
+	}
+}
+
+// Draw fills the canvas, a share of the way from the last tick to this one.
+func (s *Stage) Draw(c *canvas.Canvas, between float32) {
+	c.Reset()
+	s.view.Look(c)
+	s.between = 1
+	if len(s.stack) == 1 {
+		s.between = between
+	} else {
+		s.stack[0].draw(c)
+	}
+	s.top().draw(c)
+	s.trouble.draw(c, s.view)
+}
+
+// Pause lets go of every finger, stops a fight that is under way, and saves.
+func (s *Stage) Pause() {
+	s.input.Cancel()
+	if f, fighting := s.top().(*fight); fighting && s.game.InRun() {
+		f.pause()
+	}
+}
+
+// Screen returns the name of the top screen.
+func (s *Stage) Screen() string { return s.top().name() }
+
+// Buttons returns the buttons of the top screen.
+func (s *Stage) Buttons() []*ui.Button { return s.top().menu().Buttons }
+
+func (s *Stage) top() screen { return s.stack[len(s.stack)-1] }
+
+func (s *Stage) push(screen screen) {
+	if len(s.stack) > 0 {
+		s.top().menu().Release()
+	}
+	screen.menu().Tapped = s.tapped
+	screen.layout(s.view)
+	s.stack = append(s.stack, screen)
+}
+
+func (s *Stage) pop() { s.stack = s.stack[:len(s.stack)-1] }
+
+func (s *Stage) reset(screen screen) {
+	s.stack = nil
+	s.push(screen)
+}
+
+func (s *Stage) tapped(b *ui.Button) {
+	if b.Disabled {
+		s.play("denied")
+	} else {
+		s.play("tap")
+	}
+}
+
+func (s *Stage) play(sound string) { s.playAt(sound, 0) }
+
+func (s *Stage) playAt(sound string, pan float32) {
+	if !s.game.Settings.Muted {
+		s.speaker.Play(sound, pan)
+	}
+}
+
+func (s *Stage) seconds() float32 { return float32(s.ticks%(3600*60)) / 60 }
+
+func (s *Stage) newRun() {
+	seed := rand.Uint64N(1e12)
+	if s.Seed != nil {
+		seed = *s.Seed
+	}
+	s.game.Begin(rand.Uint64(), run.New(seed, class.Wanderer))
+	s.resume()
+}
+
+func (s *Stage) resume() {
+	f := newFight(s)
+	s.reset(f)
+	f.openOffer()
+}
+
+// dim darkens what is under an open screen.
+func (s *Stage) dim(c *canvas.Canvas, amount float32) {
+	c.Box(s.view.Full, 0, canvas.Hex(0x140a1a).Fade(amount))
+}
+
+// page is what most screens share: a menu, an age, and closing on back.
+type page struct {
+	*Stage
+	buttons ui.Menu
+	age     float32 // in ticks
+}
+
+func (p *page) menu() *ui.Menu { return &p.buttons }
+
+func (p *page) update(in *input.State) {
+	p.age++
+	p.buttons.Update(in)
+}
+
+func (p *page) back() {
+	p.play("back")
+	p.pop()
+}
+
+// stack lays buttons out from the top of a box, in rows of a height.
+func stack(box canvas.Rect, height float32, buttons ...*ui.Button) {
+	for _, b := range buttons {
+		b.Rect = box.CutTop(height)
+		box.CutTop(buttonGap)
+	}
+}
+
+// row lays buttons out side by side.
+func row(box canvas.Rect, buttons ...*ui.Button) {
+	for i, b := range buttons {
+		b.Rect = box.Column(i, len(buttons), buttonGap)
+	}
+}
+
+const buttonGap = 20

@@ -1,0 +1,80 @@
+package screen
+
+import (
+	"fmt"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/ui"
+)
+
+// title is where the game opens between runs.
+type title struct {
+	page
+	poster poster
+	note   canvas.Point
+}
+
+func newTitle(s *Stage) *title {
+	t := &title{page: page{Stage: s}}
+	if s.game.InRun() {
+		t.buttons.Add("CONTINUE", ui.Primary, func() {
+			s.resume()
+			s.Pause()
+		})
+		t.buttons.Add("New run", ui.Secondary, func() {
+			s.push(newDialog(s, "Start a new run?", "The run that you are in will end here.",
+				option{"Keep it", ui.Secondary, nil}, option{"New run", ui.Warning, s.newRun}))
+		})
+	} else {
+		t.buttons.Add("PLAY", ui.Primary, s.newRun)
+		t.buttons.Add("How to play", ui.Secondary, func() { s.push(newHelp(s)) })
+	}
+	t.buttons.Add("Settings", ui.Secondary, func() { s.push(newSettings(s)) })
+	return t
+}
+
+func (t *title) name() string { return "title" }
+
+func (t *title) back() {}
+
+func (t *title) layout(v ui.View) {
+	box := v.Safe.Inset(2*ui.Margin, ui.Margin)
+	if v.Wide() {
+		box = box.AtMost(1700, 900)
+		t.poster.scene = box.CutLeft(box.W * 0.55)
+		box = box.AtMost(600, 760)
+	} else {
+		box = box.AtMost(640, box.H)
+		box.CutBottom(min(box.H*0.02, 30))
+	}
+	row(box.CutBottom(ui.Target), t.buttons.Buttons[1:]...)
+	box.CutBottom(buttonGap)
+	t.buttons.Buttons[0].Rect = box.CutBottom(124).AtMost(460, 124)
+	t.note = box.CutBottom(56).Centre()
+	if v.Wide() {
+		t.poster.logo = box
+	} else {
+		t.poster.logo, t.poster.scene = box.CutTop(box.H*0.35), box.Inset(-2*ui.Margin, 0)
+	}
+}
+
+func (t *title) draw(c *canvas.Canvas) {
+	t.poster.draw(c, t.view.Full, t.seconds())
+	if t.top() != screen(t) {
+		return
+	}
+	if note := t.noteText(); note != "" {
+		ui.Pill(c, note, t.note, ui.Small.In(canvas.Cream), canvas.Ink.Fade(0.75))
+	}
+	t.buttons.Draw(c)
+}
+
+func (t *title) noteText() string {
+	if t.game.InRun() {
+		return fmt.Sprintf("%s · Level %d", roundName(&t.game.Run.State), t.game.Run.Level)
+	}
+	if best, ok := t.game.Profile.Best(); ok {
+		return fmt.Sprintf("Best: floor %d, wave %d", best.Floor, best.Wave)
+	}
+	return ""
+}

@@ -1,0 +1,56 @@
+package ui
+
+import "cindercrown/core/canvas"
+
+// Button colours.
+var (
+	Primary   = canvas.Hex(0xffb41e)
+	Secondary = canvas.Hex(0x8c74a0)
+	Cool      = canvas.Hex(0x3a98e8)
+	Warning   = canvas.Hex(0xe04a30)
+	disabled  = canvas.Hex(0x4a4054)
+)
+
+var buttonFrame = canvas.Named("ui_button")
+
+// Button is anything that is tapped. One without a colour is drawn by its screen.
+type Button struct {
+	Label, Note string
+	Rect        canvas.Rect
+	Color       canvas.Color
+	Disabled    bool
+	Do          func()
+
+	Pressed bool
+}
+
+// Face returns the button's box as it looks now: a pressed button sinks.
+func (b *Button) Face() canvas.Rect {
+	if b.Pressed {
+		return b.Rect.Moved(0, 6)
+	}
+	return b.Rect
+}
+
+// DrawFrame draws the button without its words.
+func (b *Button) DrawFrame(c *canvas.Canvas) {
+	tint := b.Color
+	if b.Disabled {
+		tint = disabled
+	}
+	c.NineSlice(buttonFrame, 32, b.Face().Inset(-4, -4), tint)
+}
+
+func (b *Button) draw(c *canvas.Canvas) {
+	b.DrawFrame(c)
+	style, at, width := Strong.In(canvas.White).Sized(min(b.Rect.H*0.36, 52)), b.Face().Centre().Up(6), b.Rect.W-32
+	if b.Disabled {
+		style.Color = canvas.Muted
+	}
+	if b.Note != "" {
+		style.Size = min(style.Size, 32)
+		c.Text(b.Note, at.Up(-17), Strong.Sized(SmallText).In(style.Color.Mix(canvas.Cream, 0.5)))
+		at = at.Up(15)
+	}
+	c.Text(b.Label, at, style.Fit(b.Label, width))
+}

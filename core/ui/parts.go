@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
+	"cindercrown/core/stat"
+)
+
+var (
+	iconPlate = canvas.Named("icon_plate")
+	pip       = canvas.Named("ui_pip")
+)
+
+var rarityColors = [stat.Rarities]canvas.Color{
+	canvas.Hex(0xb4b0b8), canvas.Hex(0x5fd05a), canvas.Hex(0x4aa3ff), canvas.Hex(0xb866ff), canvas.Hex(0xffb02e),
+}
+
+// RarityColor returns the colour of a rarity.
+func RarityColor(r stat.Rarity) canvas.Color { return rarityColors[r] }
+
+// Icon draws a plate, a glyph and a badge, of the given side.
+func Icon(c *canvas.Canvas, icon card.Icon, at canvas.Point, side float32, tint canvas.Color) {
+	scale := side / 128
+	c.Toned(iconPlate, at, scale, int(icon.Element), tint)
+	c.Toned(canvas.Named("glyph_"+icon.Glyph), at, scale*0.92, int(icon.Element), tint)
+	if icon.Badge != "" {
+		c.Stamp(canvas.Named("badge_"+icon.Badge), at.Add(canvas.Pt(42, 42).Mul(scale)), scale, tint)
+	}
+}
+
+// Pips draws a rarity as one to five diamonds, so that it is never told by colour alone.
+func Pips(c *canvas.Canvas, r stat.Rarity, centre canvas.Point) {
+	for i := range stat.Rarities {
+		tint := canvas.Trough.Shade(1.3)
+		if i <= r {
+			tint = RarityColor(r)
+		}
+		c.Stamp(pip, centre.Add(canvas.Pt((float32(i)-2)*24, 0)), 0.85, tint)
+	}
+}
+
+// Trough draws an empty bar.
+func Trough(c *canvas.Canvas, r canvas.Rect) {
+	c.Box(r.Inset(-4, -4), r.H/3+4, canvas.Ink)
+	c.Box(r, r.H/3, canvas.Trough)
+}
+
+// Fill fills a share of a bar, with a highlight along its top.
+func Fill(c *canvas.Canvas, r canvas.Rect, share float32, fill canvas.Color) {
+	if share <= 0 {
+		return
+	}
+	r.W = max(r.W*canvas.Unit(share), r.H/2)
+	c.Box(r, r.H/3, fill.Shade(0.78))
+	c.Box(canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H * 0.74}, r.H/3, fill)
+	c.Box(canvas.Rect{X: r.X + r.H/4, Y: r.Y + r.H*0.13, W: r.W - r.H/2, H: r.H * 0.18}, r.H, canvas.White.Fade(0.4))
+}
+
+// Bar draws a bar filled to a share.
+func Bar(c *canvas.Canvas, r canvas.Rect, share float32, fill canvas.Color) {
+	Trough(c, r)
+	Fill(c, r, share, fill)
+}
+
+// Pill draws a line of text on a rounded plate, and returns the plate.
+func Pill(c *canvas.Canvas, text string, centre canvas.Point, style canvas.Style, plate canvas.Color) canvas.Rect {
+	box := canvas.Centred(centre, style.Width(text)+style.Size*1.4, style.Size*1.55)
+	c.Box(box, box.H, plate)
+	c.Text(text, centre, style.Aligned(canvas.Centre))
+	return box
+}
+
+// Tag draws a label in ink on a bright tab, as on the top edge of a card.
+func Tag(c *canvas.Canvas, text string, centre canvas.Point, fill canvas.Color) {
+	style := canvas.Style{Size: SmallText, Bold: true, Color: canvas.Ink, Align: canvas.Centre}
+	box := canvas.Centred(centre, style.Width(text)+40, 38)
+	c.Box(box.Inset(-4, -4), 16, canvas.Ink)
+	c.Box(box, 12, fill)
+	c.Box(canvas.Rect{X: box.X + 8, Y: box.Y + 3, W: box.W - 16, H: 7}, 4, canvas.White.Fade(0.35))
+	c.Text(text, centre, style)
+}
+
+// Plate draws the dark panel that groups things.
+func Plate(c *canvas.Canvas, r canvas.Rect) {
+	c.Box(r.Inset(-4, -4), 24, canvas.Ink)
+	c.Box(r, 20, canvas.Panel)
+}

@@ -17,6 +17,8 @@ const (
 	glance = fixed.Second / 10
 	// reaction is how long something new goes unnoticed.
 	reaction = fixed.Second / 4
+	// In lapseChance percent of all spans of this length, it holds its course without looking.
+	lapse, lapseChance = 4 * glance, 30 * fixed.One
 )
 
 // Bot plays one build. It is not for use by several goroutines at once.
@@ -39,9 +41,15 @@ func (b *Bot) Input(r *run.Run) combat.Input {
 	switch {
 	case b.style.idle || r.Stage != run.Fighting:
 		return combat.Input{}
-	case r.Fight.Tick%glance != 0 || r.Fight.Rolling():
+	case r.Fight.Tick%glance != 0 || r.Fight.Rolling() || distracted(r):
 		return combat.Input{Move: r.Fight.Hero.Move}
 	}
 	b.view.look(r.Fight, b.style.melee)
 	return b.view.steer()
+}
+
+// distracted stands for a look at the health bar or the far side of the screen.
+func distracted(r *run.Run) bool {
+	rand := fixed.Stream(r.Seed, "lapse", int64(r.Round), int64(r.Fight.Tick/lapse))
+	return rand.Chance(lapseChance)
 }

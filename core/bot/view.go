@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"cmp"
+	"slices"
+
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
 )
@@ -11,6 +14,8 @@ const (
 	halfWidth, halfHeight = 240 * px, 440 * px
 	// nearby is how far off a foe or a hazard can matter to the next few steps.
 	nearby = 170 * px
+	// attention is how many hazards the bot keeps track of.
+	attention = 4
 )
 
 // view is what a player would have taken in from the screen by now.
@@ -55,6 +60,15 @@ func (v *view) look(f *combat.Fight, melee bool) {
 	v.seeTelegraphs()
 	v.seeShots()
 	v.seeFields()
+	v.focus()
+}
+
+// focus keeps the few hazards that are nearest: nobody follows twenty at once.
+func (v *view) focus() {
+	slices.SortStableFunc(v.hazards, func(a, b hazard) int {
+		return cmp.Compare(a.area.At.Sub(v.hero.Pos).LenSq(), b.area.At.Sub(v.hero.Pos).LenSq())
+	})
+	v.hazards = v.hazards[:min(len(v.hazards), attention)]
 }
 
 func (v *view) seeFoes() {

@@ -94,6 +94,7 @@ type Growth interface {
 type Attack struct {
 	Reach    fixed.Length // how near the target's edge must be for it to start
 	If       Condition
+	Lead     fixed.Ticks // it aims where the target would be after walking on for this long
 	WindUp   fixed.Ticks
 	Recover  fixed.Ticks
 	Cooldown fixed.Ticks // from the start of the wind-up to the start of the next attack

@@ -1,22 +1,39 @@
 package run
 
 import (
+	"slices"
+
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
 )
 
 const (
 	firstCrowd, crowdGrowth, maxCrowd = 25, 110 * fixed.One, 4000
 
-	packGap = fixed.Second * 3 / 4
+	packGap        = fixed.Second * 3 / 5
+	packsInCrowd   = 4
+	lastPackBefore = 2 * fixed.Second
+
 	// Packs rise in a ring around the hero, and no member nearer than SafeRadius.
-	SafeRadius       = 140 * fixed.Px
-	nearest, utmost  = 190 * fixed.Px, 320 * fixed.Px
-	placementTries   = 24
-	lastPackBefore   = 2 * fixed.Second
-	bossEntrance     = fixed.Second
-	bossEscortDouble = 40 * fixed.Second
+	SafeRadius      = 140 * fixed.Px
+	nearest, utmost = 190 * fixed.Px, 290 * fixed.Px
+	placementTries  = 24
+	ambushChance    = 50 * fixed.One
+	ambushSpread    = 50 * fixed.Degree
+
+	// A ring and a boss's escort are these percentages of the wave's crowd.
+	ringShare, escortShare = 70, 30
+	ringRank               = 64 // the most that stand side by side
+
+	// escortGap leaves the bow, which shoots whoever is nearest, time for the boss.
+	escortGap    = 4 * fixed.Second
+	bossEntrance = fixed.Second
+	bossPatience = 80 * fixed.Second
+
+	furyStep, maxFury               = 10 * fixed.Second, 30
+	furyBlow, furyHealth, furySkill = 140 * fixed.One, 120 * fixed.One, 8 * fixed.One
 )
 
 // Director is what a round remembers besides its fight.
@@ -34,29 +51,11 @@ type Director struct {
 
 func newDirector(seed uint64, round int) Director {
 	d := Director{Rand: fixed.Stream(seed, "waves", int64(round)), LootRand: fixed.Stream(seed, "loot", int64(round))}
-	d.PackAt = fixed.Second / 2
+	d.PackAt = fixed.Second / 4
 	for _, drop := range drops {
 		d.Owed[drop.loot] = fixed.Between(&d.LootRand, 0, fixed.Int(int64(drop.every)))
 	}
 	return d
-}
-
-// role is a kind's part in the waves.
-type role struct {
-	kind     *combat.Kind
-	fromWave int
-	weight   fixed.Num
-	// share is its pack's size as a percentage of a grunts' pack, and most its part of the crowd.
-	share, most int
-}
-
-var cast = []role{
-	{enemy.Grunt, 1, 10, 100, 100},
-	{enemy.Runner, 1, 3, 70, 30},
-	{enemy.Archer, 2, 4, 40, 14},
-	{enemy.Bomber, 3, 3, 25, 8},
-	{enemy.ShieldBearer, 4, 3, 40, 16},
-	{enemy.Shaman, 5, 2, 15, 5},
 }
 
 // Crowd returns how many enemies a wave builds up to.
@@ -68,7 +67,7 @@ func Crowd(wave int) int {
 	return int(crowd.Whole())
 }
 
-// direct brings on the boss, and packs of enemies while the crowd is short.
+// direct brings on the boss, the wave's rings, and packs of enemies while the crowd is short.
 func (r *Run) direct() {
 	f, d := r.Fight, &r.Director
 	if r.BossRound() && d.Boss == (combat.Handle{}) && f.Tick >= bossEntrance {
@@ -76,58 +75,114 @@ func (r *Run) direct() {
 			d.Boss = f.Raise(f.BreedOf(enemy.Warlord, combat.Horde), at).Self
 		}
 	}
+	if !r.BossRound() && slices.Contains(r.plot().rings, f.Tick) {
+		r.raiseRing()
+	}
 	if f.Tick < d.PackAt || !r.BossRound() && f.Tick > WaveTime-lastPackBefore {
 		return
 	}
 	d.PackAt = f.Tick + packGap
+	if r.BossRound() && r.fury() == 0 {
+		d.PackAt = f.Tick + escortGap
+	}
 	if wanted := r.crowdWanted(); f.Crowd() < wanted {
 		r.raisePack(wanted)
 	}
 }
 
-// crowdWanted swells from half the wave's crowd to all of it. A boss has a thin escort that keeps
-// growing, so that no boss fight lasts for ever.
+// crowdWanted follows the wave's plot. A boss has a thin escort, which swells without end once his
+// patience is spent, so that no boss fight lasts for ever.
 func (r *Run) crowdWanted() int {
 	crowd, elapsed := int64(Crowd(r.Wave())), int64(r.Fight.Tick)
-	if r.BossRound() {
-		return int(min(crowd*elapsed/int64(bossEscortDouble)/3, maxCrowd))
+	if !r.BossRound() {
+		tide := r.plot().tide
+		return int(crowd * tide[min(elapsed*int64(len(tide))/int64(WaveTime), int64(len(tide)-1))] / 100)
 	}
-	return int(min(crowd/2+crowd*elapsed/int64(WaveTime), crowd))
+	escort := crowd * escortShare * min(elapsed, int64(WaveTime)) / int64(WaveTime) / 100
+	return int(min(escort+crowd*r.fury()/4, maxCrowd))
+}
+
+// fury counts the steps by which a boss fight has outlasted the boss's patience.
+func (r *Run) fury() int64 { return int64(max(r.Fight.Tick-bossPatience, 0) / furyStep) }
+
+// breedOf returns a kind as it rises now. Numbers alone cannot kill a hero who heals faster than
+// hits can land, so fury also makes each newcomer faster, surer and deadlier.
+func (r *Run) breedOf(kind *combat.Kind) combat.BreedID {
+	b := r.Fight.NewBreed(kind, combat.Horde)
+	for range min(r.fury(), maxFury) {
+		b.Blow = b.Blow.Percent(furyBlow)
+		b.Base[stat.MaxHP] = b.Base[stat.MaxHP].Percent(furyHealth)
+		for _, s := range [...]stat.Stat{stat.Speed, stat.Accuracy, stat.Piercing} {
+			b.Base[s] += furySkill
+		}
+	}
+	return r.Fight.AddBreed(b)
 }
 
 func (r *Run) raisePack(wanted int) {
 	f, rand := r.Fight, &r.Director.Rand
-	var present, weights [8]fixed.Num
-	for i, role := range cast {
-		for j := range f.Bodies {
-			if b := &f.Bodies[j]; b.Alive() && f.KindOf(b) == role.kind {
-				present[i]++
-			}
-		}
-		if r.Wave() >= role.fromWave && int(present[i])*100 < wanted*role.most {
-			weights[i] = role.weight
-		}
-	}
-	i := rand.Pick(weights[:])
+	role := r.castPack(wanted)
 	centre, ok := r.findRoom()
-	if i < 0 || !ok {
+	if !ok {
 		return
 	}
-	size := max(Crowd(r.Wave())/4*cast[i].share/100, 1)
-	breed, spread := f.BreedOf(cast[i].kind, combat.Horde), fixed.Sqrt(int64(size)*(14*fixed.Px).Sq())
+	size := max(max(wanted, Crowd(r.Wave())/2)/packsInCrowd*role.share/100, 1)
+	breed, spread := r.breedOf(role.kind), fixed.Sqrt(int64(size)*(12*fixed.Px).Sq())
 	for range size {
-		at := f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), cast[i].kind.Radius)
+		at := f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), role.kind.Radius)
 		if !at.Within(f.HeroBody().Pos, SafeRadius) {
 			f.Raise(breed, at)
 		}
 	}
 }
 
+// castPack picks the kind of the next pack, among those that have not filled their part of the crowd.
+func (r *Run) castPack(wanted int) *role {
+	f, featured := r.Fight, r.featured()
+	var weights [len(cast)]fixed.Num
+	for i := range cast {
+		role, present := &cast[i], 0
+		for j := range f.Bodies {
+			if b := &f.Bodies[j]; b.Alive() && f.KindOf(b) == role.kind {
+				present++
+			}
+		}
+		weight, most := role.weight, role.most
+		if role == featured {
+			weight, most = weight*featureWeight, most*featureMost
+		}
+		if r.Wave() >= role.fromWave && present*100 < wanted*most {
+			weights[i] = weight
+		}
+	}
+	return &cast[max(r.Director.Rand.Pick(weights[:]), 0)]
+}
+
+// raiseRing surrounds the hero with grunts, wherever there is floor for them.
+func (r *Run) raiseRing() {
+	f := r.Fight
+	breed, first := f.BreedOf(enemy.Grunt, combat.Horde), r.Director.Rand.Dir()
+	count := Crowd(r.Wave()) * ringShare / 100
+	for n := range count {
+		// A large ring stands in ranks, so that it does not rise as a heap.
+		radius := nearest + fixed.Length(n%(count/ringRank+1))*2*enemy.Grunt.Radius
+		at := f.HeroBody().Pos.Add(first.Turned(fixed.FullTurn * fixed.Angle(n) / fixed.Angle(count)).Times(radius))
+		if f.Terrain.Under(at) == combat.Floor {
+			f.Raise(breed, at)
+		}
+	}
+}
+
+// findRoom returns a place for a pack. Many rise in the hero's way, so that running is not enough.
 func (r *Run) findRoom() (fixed.Vec, bool) {
 	f, rand := r.Fight, &r.Director.Rand
-	for range placementTries {
-		at := f.HeroBody().Pos.Add(rand.Dir().Times(fixed.Between(rand, nearest, utmost)))
-		if f.Terrain.Under(at) == combat.Floor {
+	ambush := !f.Hero.Move.IsZero() && rand.Chance(ambushChance)
+	for try := range placementTries {
+		dir := rand.Dir()
+		if ambush && try < placementTries/2 {
+			dir = f.Hero.Move.Dir().Turned(fixed.Between(rand, -ambushSpread, ambushSpread))
+		}
+		if at := f.HeroBody().Pos.Add(dir.Times(fixed.Between(rand, nearest, utmost))); f.Terrain.Under(at) == combat.Floor {
 			return at, true
 		}
 	}

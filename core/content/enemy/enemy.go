@@ -25,22 +25,31 @@ func (armed) Holds(_ *combat.Fight, c combat.Cast) bool { return c.Power > 0 }
 
 func stats(values stat.Values) stat.Sheet { return stat.Plain.With(values) }
 
-// growth compounds health and damage, in percent a wave. Deep enemies also gain accuracy and
-// piercing without end, so that no defence makes the hero immortal.
-type growth struct{ Health, Damage fixed.Num }
+// growth compounds health and damage, in percent a wave, and adds to speed. Deep enemies also gain
+// accuracy and piercing without end, so that no defence makes the hero immortal.
+type growth struct {
+	Health, Damage, Speed fixed.Num
+	// Ramp is added to the rate of health at each wave up to deepWave: powers multiply each other, so
+	// a hero grows slowly at first and then fast.
+	Ramp fixed.Num
+}
 
 var (
-	hordeGrowth = growth{Health: 8 * Percent, Damage: 5 * Percent}
-	bossGrowth  = growth{Health: 14 * Percent, Damage: 5 * Percent}
+	hordeGrowth = growth{Health: 8 * Percent, Ramp: 2 * Percent, Damage: 11 * Percent, Speed: 4 * Percent}
+	bossGrowth  = growth{Health: 12 * Percent, Ramp: Percent, Damage: 10 * Percent, Speed: 2 * Percent}
 )
 
 const deepWave, deepSkill = 12, 2
 
+// fastestWave is where speed stops growing.
+const fastestWave = 24
+
 func (g growth) OnWave(wave int, s stat.Sheet, blow fixed.Num) (stat.Sheet, fixed.Num) {
-	for range wave - 1 {
-		s[stat.MaxHP] = s[stat.MaxHP].Percent(100*Percent + g.Health)
+	for passed := range wave - 1 {
+		s[stat.MaxHP] = s[stat.MaxHP].Percent(100*Percent + g.Health + g.Ramp*fixed.Num(min(passed, deepWave)))
 		blow = blow.Percent(100*Percent + g.Damage)
 	}
+	s[stat.Speed] = s[stat.Speed].Percent(100*Percent + g.Speed*fixed.Num(min(wave, fastestWave)-1))
 	skill := fixed.Int(int64(max(wave-deepWave, 0)) * deepSkill)
 	s[stat.Accuracy] += skill
 	s[stat.Piercing] += skill

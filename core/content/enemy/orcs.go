@@ -11,34 +11,34 @@ var club = &Cue{Look: "swipe", Sound: "enemy_swing"}
 var Grunt = &combat.Kind{
 	Item: Item{ID: "enemy/grunt"}, Name: "Grunt", Look: "enemy_grunt",
 	Text:  "Slow and stupid, and never alone. Do not let them close the ring.",
-	Stats: stats(stat.Values{stat.MaxHP: 24, stat.Speed: 60}), Blow: 10, Growth: hordeGrowth,
+	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 72}), Blow: 8, Growth: hordeGrowth,
 	Radius: 8 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 24 * Px, WindUp: Second * 2 / 5, Recover: Second / 3, Cooldown: Second * 6 / 5,
-		Do: Strike{Shape: Arc(36*Px, 120*Degree), Do: Damage(100), Cue: club},
+		Reach: 36 * Px, Lead: Second / 5, WindUp: Second * 9 / 20, Recover: Second / 3, Cooldown: Second * 6 / 5,
+		Do: Strike{Shape: Arc(42*Px, 130*Degree), Do: Damage(100), Cue: club},
 	}},
 }
 
 var Runner = &combat.Kind{
 	Item: Item{ID: "enemy/runner"}, Name: "Runner", Look: "enemy_runner",
-	Text:  "Nearly as fast as you. It crouches, then leaps: step aside.",
-	Stats: stats(stat.Values{stat.MaxHP: 12, stat.Speed: 118}), Blow: 7, Growth: hordeGrowth,
+	Text:  "Nearly as fast as you. It crouches, then leaps at where you are going: turn aside.",
+	Stats: stats(stat.Values{stat.MaxHP: 12, stat.Speed: 124}), Blow: 6, Growth: hordeGrowth,
 	Radius: 7 * Px, Weight: combat.Light, XP: 1,
 	Attacks: []Attack{{
-		Reach: 56 * Px, WindUp: Second * 2 / 5, Recover: Second * 3 / 4, Cooldown: 2 * Second,
-		Do: Each{Show{Cue: &Cue{Sound: "enemy_swing"}}, NewDash(96*Px, Second/4, 11*Px, Damage(100))},
+		Reach: 84 * Px, Lead: Second * 3 / 5, WindUp: Second / 2, Recover: Second * 3 / 4, Cooldown: 2 * Second,
+		Do: Each{Show{Cue: &Cue{Sound: "enemy_swing"}}, NewDash(124*Px, Second*3/10, 13*Px, Damage(100))},
 	}},
 }
 
 var Archer = &combat.Kind{
 	Item: Item{ID: "enemy/archer"}, Name: "Archer", Look: "enemy_archer",
-	Text:  "Keeps its distance and shoots where you stand. Walls and pillars stop its arrows.",
+	Text:  "Keeps its distance and shoots ahead of you. Walls and pillars stop its arrows.",
 	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 56}), Blow: 9, Growth: hordeGrowth,
 	Radius: 8 * Px, Standoff: 160 * Px, XP: 2,
 	Attacks: []Attack{{
-		Reach: 200 * Px, WindUp: Second * 3 / 4, Recover: Second / 2, Cooldown: 7 * Second / 2,
+		Reach: 220 * Px, Lead: Second, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 3 * Second,
 		Do: Shoot{
-			Missile: &Missile{Look: "dart", Speed: 3 * Px, Radius: 4 * Px, Damage: 100 * Percent},
+			Missile: &Missile{Look: "dart", Speed: 4 * Px, Radius: 4 * Px, Damage: 100 * Percent},
 			Cue:     &Cue{Sound: "enemy_bow"},
 		},
 	}},
@@ -49,12 +49,12 @@ var exposed = &Status{Name: "exposed", Look: "exposed", Mods: []stat.Mod{stat.Pl
 var ShieldBearer = &combat.Kind{
 	Item: Item{ID: "enemy/shield-bearer"}, Name: "Shield-Bearer", Look: "enemy_shield",
 	Text:  "Blocks most arrows and cuts, but not fire. Bait its bash and it is left wide open.",
-	Stats: stats(stat.Values{stat.MaxHP: 56, stat.Speed: 48, stat.Block: 65}), Blow: 14, Growth: hordeGrowth,
+	Stats: stats(stat.Values{stat.MaxHP: 44, stat.Speed: 66, stat.Block: 65}), Blow: 12, Growth: hordeGrowth,
 	Radius: 10 * Px, Weight: combat.Heavy, XP: 4,
 	Attacks: []Attack{{
-		Reach: 36 * Px, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 5 * Second / 2,
+		Reach: 60 * Px, Lead: Second / 3, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 5 * Second / 2,
 		Do: Each{
-			Strike{Shape: Arc(52*Px, 110*Degree), Cue: club, Do: Hit{Damage: 100 * Percent, Then: Push{Distance: 56 * Px}}},
+			Strike{Shape: Arc(70*Px, 120*Degree), Cue: club, Do: Hit{Damage: 100 * Percent, Then: Push{Distance: 56 * Px}}},
 			Self{Do: Afflict{Status: exposed, For: 3 * Second}},
 		},
 	}},
@@ -74,9 +74,9 @@ var Shaman = &combat.Kind{
 			Do: Each{Mend{Share: 35 * Percent}, Afflict{Status: frenzy, For: 3 * Second}},
 		},
 	}, {
-		Reach: 210 * Px, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second,
+		Reach: 220 * Px, Lead: Second * 4 / 5, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second,
 		Do: Shoot{
-			Missile: &Missile{Look: "hex", Speed: 7 * Px / 4, Radius: 5 * Px, Damage: 100 * Percent, Type: combat.Void},
+			Missile: &Missile{Look: "hex", Speed: 9 * Px / 4, Radius: 5 * Px, Damage: 100 * Percent, Type: combat.Void},
 			Extra:   2, Spread: 24 * Degree, Cue: &Cue{Sound: "enemy_spell"},
 		},
 	}},
@@ -89,13 +89,13 @@ var burning = &Status{
 
 var Bomber = &combat.Kind{
 	Item: Item{ID: "enemy/bomber"}, Name: "Bomber", Look: "enemy_bomber",
-	Text:  "Lobs a bomb at your feet, and the ground burns where it lands.",
-	Stats: stats(stat.Values{stat.MaxHP: 22, stat.Speed: 72}), Blow: 18, Growth: hordeGrowth,
-	Radius: 8 * Px, Standoff: 120 * Px, XP: 3,
+	Text:  "Lobs a bomb in your path, and the ground burns where it lands.",
+	Stats: stats(stat.Values{stat.MaxHP: 22, stat.Speed: 72}), Blow: 15, Growth: hordeGrowth,
+	Radius: 8 * Px, Standoff: 140 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 160 * Px, WindUp: Second / 2, Recover: Second / 2, Cooldown: 9 * Second / 2,
+		Reach: 190 * Px, Lead: Second, WindUp: Second * 2 / 5, Recover: Second / 2, Cooldown: 9 * Second / 2,
 		Tell: &Cue{Sound: "fuse"},
-		Do: Place{From: AtAim, Zone: &Zone{Look: "bomb", Lasts: Second * 11 / 10, End: Each{
+		Do: Place{From: AtAim, Zone: &Zone{Look: "bomb", Lasts: Second * 9 / 10, End: Each{
 			Strike{
 				Shape: Circle(46 * Px), From: AtAim, Cue: &Cue{Look: "bomb_blast", Sound: "explosion"},
 				Do: Hit{Damage: 100 * Percent, Type: combat.Fire},

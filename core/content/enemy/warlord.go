@@ -25,20 +25,20 @@ var Warlord = &combat.Kind{
 	}}},
 	Name: "Orc Warlord", Look: "boss_warlord", Boss: true,
 	Text:  "He took the crown by size alone. Every blow is announced; be elsewhere.",
-	Stats: stats(stat.Values{stat.MaxHP: 1300, stat.Speed: 66, stat.Accuracy: 10, stat.Piercing: 10}),
-	Blow:  22, Growth: bossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
+	Stats: stats(stat.Values{stat.MaxHP: 2800, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
+	Blow:  15, Growth: bossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // cleave
-		Reach: 84 * Px, WindUp: Second * 3 / 4, Recover: Second * 3 / 5, Cooldown: Second * 8 / 5,
+		Reach: 100 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 5, Cooldown: 2 * Second,
 		Do: Strike{Shape: Arc(112*Px, 150*Degree), Do: heavy, Cue: &Cue{Look: "cleave", Sound: "slam"}},
 	}, { // charge
-		Reach: 260 * Px, If: Beyond(90 * Px), WindUp: Second * 9 / 10, Recover: Second * 8 / 5, Cooldown: 3 * Second,
+		Reach: 260 * Px, If: Beyond(90 * Px), Lead: Second / 2, WindUp: Second * 9 / 10, Recover: Second * 8 / 5, Cooldown: 3 * Second,
 		Tell: &Cue{Sound: "charge"},
 		Do:   NewDash(300*Px, Second*2/3, 28*Px, heavy),
 	}, { // axes
 		Reach: 280 * Px, If: Beyond(110 * Px), WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 5 * Second / 2,
 		Do: Shoot{Missile: axe, Extra: 4, Spread: 20 * Degree, Cue: &Cue{Sound: "enemy_swing"}},
 	}, { // war cry
-		Reach: 300 * Px, If: Chance(35 * Percent), WindUp: Second, Recover: Second * 4 / 5, Cooldown: 5 * Second / 2,
+		Reach: 300 * Px, If: Chance(50 * Percent), WindUp: Second, Recover: Second * 4 / 5, Cooldown: 5 * Second / 2,
 		Do: Each{Self{Do: Show{Cue: roar}}, Ring{Count: 6, Radius: 64 * Px, Do: Summon{Kind: Grunt}}},
 	}, { // slam
 		Reach: 170 * Px, If: CasterHas{Status: enraged}, WindUp: Second, Recover: Second, Cooldown: 5 * Second / 2,

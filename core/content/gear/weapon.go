@@ -21,14 +21,14 @@ var (
 var Shortbow = &combat.Weapon{
 	Item: Item{ID: "weapon/shortbow"}, Name: "Shortbow", Look: "weapon_bow",
 	Text: "A quick, light bow that shoots at the nearest foe in range.",
-	Slot: combat.Ranged, Damage: 14, Interval: Second * 2 / 5, Grades: stat.Grades{DEX: stat.GradeC},
+	Slot: combat.Ranged, Damage: 14, Interval: Second / 3, Grades: stat.Grades{DEX: stat.GradeC},
 	Attack: loose,
 }
 
 var ArmingSword = &combat.Weapon{
 	Item: Item{ID: "weapon/arming-sword"}, Name: "Arming Sword", Look: "weapon_sword",
 	Text: "A plain blade that cuts whoever comes close and knocks them back.",
-	Slot: combat.Melee, Damage: 24, Interval: Second * 3 / 5, Reach: 48 * Px, Grades: stat.Grades{STR: stat.GradeC},
+	Slot: combat.Melee, Damage: 26, Interval: Second / 2, Reach: 48 * Px, Grades: stat.Grades{STR: stat.GradeC},
 	Attack: Swing{Cue: slash, Do: Hit{Damage: 100 * Percent, Then: Push{Distance: 16 * Px}}},
 }
 

@@ -47,10 +47,11 @@ func creatureOf(look string) *creature {
 	return &c
 }
 
-// Portrait draws a kind standing at a place, of a height.
+// Portrait draws a kind standing at a place, to fit a square of a height.
 func Portrait(c *canvas.Canvas, kind *combat.Kind, feet canvas.Point, height float32) {
 	look := creatureOf(kind.Look)
-	look.draw(c, 0, canvas.Pose{At: feet, Scale: height / -look.variants[0].MinY, Tint: canvas.White}, 0)
+	sprite := look.sprite(0)
+	look.draw(c, 0, canvas.Pose{At: feet, Scale: height / max(-sprite.MinY, (sprite.MaxX-sprite.MinX)*1.05), Tint: canvas.White}, 0)
 }
 
 func (cr *creature) sprite(key uint32) *canvas.Sprite {
@@ -175,13 +176,13 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 		pose.Tint = canvas.Ink.Mix(pose.Tint, canvas.Unit(t*2-1))
 	case combat.WindingUp:
 		t := canvas.EaseOut(s.stanceShare(b, float32(kind.Attacks[b.Attack].WindUp)))
-		pose.Squash, pose.Angle, swing = 0.15*t, -0.14*t*forward, -1.1*t
+		pose.Squash, pose.Angle, swing = 0.15*t, -0.14*t*forward, -0.4*t
 	case combat.Recovering:
 		since := s.now() - state.struckAt
 		t := canvas.Unit(1 - since/16)
 		pose.Squash, pose.Angle = -0.12*t, 0.3*t*forward
 		pose.At = pose.At.Add(point(b.Facing).Mul(6 * t))
-		swing = -1.1 + 2.7*canvas.Unit(since/4) - 1.6*canvas.Unit((since-18)/16)
+		swing = -0.4 + 2.1*canvas.Unit(since/4) - 1.7*canvas.Unit((since-18)/16)
 	case combat.Fleeing:
 		pose.Tint = pose.Tint.Fade(1 - s.stanceShare(b, float32(combat.FleeTime)))
 		fallthrough

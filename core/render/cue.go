@@ -40,12 +40,12 @@ var cueLooks = map[string]func(*Scene, cue){
 	"riposte": func(s *Scene, c cue) { s.cross(c.at, canvas.Gold) },
 	"execute": func(s *Scene, c cue) {
 		s.cross(c.at, canvas.Health)
-		s.numbers.say(nobody, c.at.Up(46), "Execute", canvas.Worse)
+		s.numbers.say(c.at.Up(46), "Execute", canvas.Worse)
 	},
 	"vorpal": func(s *Scene, c cue) {
 		s.cross(c.at, canvas.Violet)
 		s.flare(c.at.Up(chest), 30, canvas.Violet, 16)
-		s.numbers.say(nobody, c.at.Up(46), "Vorpal", canvas.Hex(0xe6c4ff))
+		s.numbers.say(c.at.Up(46), "Vorpal", canvas.Hex(0xe6c4ff))
 	},
 	"explosion":  func(s *Scene, c cue) { s.explode(c.at.Up(chest/2), c.reach, 0) },
 	"bomb_blast": func(s *Scene, c cue) { s.explode(c.at, c.reach, 0) },

@@ -29,15 +29,15 @@ func (s *Scene) observe(e *combat.Event) {
 	case combat.Hit:
 		s.observeHit(e, at)
 	case combat.Missed:
-		s.numbers.say(e.Target, at.Up(s.heightOf(e)), "Miss", canvas.Hex(0xcfd8ff))
+		s.numbers.say(at.Up(s.heightOf(e)+8), "Miss", canvas.Hex(0xcfd8ff))
 	case combat.Blocked:
-		s.numbers.say(e.Target, at.Up(s.heightOf(e)), "Block", canvas.Hex(0xaab4c6))
+		s.numbers.say(at.Up(s.heightOf(e)+8), "Block", canvas.Hex(0xaab4c6))
 		if s.spend(at) {
 			s.sparks(at.Up(chest).Sub(point(e.Area.Dir).Mul(10)), 3, 2.5, canvas.Cream)
 		}
 	case combat.Healed:
 		if e.Target == combat.TheHero {
-			s.numbers.count(e.Target, at.Up(s.heightOf(e)+6), e.Amount, healing)
+			s.numbers.count(at.Up(s.heightOf(e)+26), e.Amount, healing)
 		} else if s.spend(at) {
 			s.effects.add(particle{sprite: spark, at: at.Up(26), speed: canvas.Pt(0, -1.4), from: 0.25, to: 0.1, tint: canvas.Better, hold: 0.5, life: 26})
 		}
@@ -62,6 +62,9 @@ func (s *Scene) observe(e *combat.Event) {
 func radians(a fixed.Angle) float32 { return float32(a) / float32(fixed.FullTurn) * 6.2831853 }
 
 func (s *Scene) lookOf(e *combat.Event) *creature {
+	if state := &s.states[e.Target.Slot]; state.of == e.Target {
+		return state.look
+	}
 	return creatureOf(s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind).Look)
 }
 
@@ -83,11 +86,7 @@ func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 		kind = lingering
 	}
 	state := &s.states[e.Target.Slot]
-	if s.tick > state.hitAt || kind != plain {
-		s.numbers.count(e.Target, at.Up(s.heightOf(e)), e.Amount, kind)
-	} else {
-		s.numbers.merge(e.Target, e.Amount, kind)
-	}
+	s.numbers.count(at.Up(s.heightOf(e)+8), e.Amount, kind)
 	// A flash is let die down before the next, so that a body under constant fire still shows itself.
 	if e.DOT || e.Target == combat.TheHero || s.tick-state.hitAt < 2*flashTicks {
 		return

@@ -18,7 +18,7 @@ const (
 var (
 	floors  = sprites("floor_a", "floor_b", "floor_c")
 	litter  = sprites("decal_moss", "decal_rubble", "decal_bones", "decal_crack", "decal_rubble", "decal_moss")
-	clutter = sprites("prop_barrel", "prop_crate", "prop_brazier", "prop_barrel", "prop_spikes", "prop_brazier")
+	clutter = sprites("prop_barrel", "prop_crate", "prop_barrel", "prop_spikes")
 
 	seal     = canvas.Named("decal_seal")
 	wallFace = canvas.Named("wall")
@@ -68,6 +68,9 @@ func newGround(t *combat.Terrain) ground {
 			continue
 		case combat.Clutter:
 			p.sprite, p.at.Y = clutter[key%uint32(len(clutter))], p.at.Y+8
+			if col, row := i%t.Cols, i/t.Cols; t.At(col, row-1)|t.At(col, row+1)|t.At(col-1, row) == combat.Floor {
+				p.sprite = brazier
+			}
 		case combat.Pillar:
 			p.sprite, p.at.Y = pillar, p.at.Y+9
 		case combat.Wall:
@@ -163,7 +166,9 @@ func (g *ground) drawEnclosure(c *canvas.Canvas, view canvas.Rect) {
 
 func (p *prop) drawShadow(c *canvas.Canvas) {
 	if p.sprite == nil {
-		c.Gradient(canvas.Rect{X: p.at.X - tile/2, Y: p.at.Y, W: tile - 1/2.5, H: 10}, canvas.Ink.Fade(0.5), canvas.Color{})
+		block := canvas.Rect{X: p.at.X - tile/2, Y: p.at.Y - wallHeight - tile, W: tile, H: tile + wallHeight}
+		c.Box(block.Moved(0, 6).Inset(-3, -1), 6, canvas.Ink.Fade(0.3))
+		c.Box(block.Inset(-1.5, -1.5), 3, canvas.Ink)
 	} else {
 		c.Stamp(shadow, p.at.Up(1), svg*1.6, canvas.White)
 	}

@@ -5,25 +5,22 @@ import (
 	"strconv"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
 )
 
 const (
 	maxNumbers = 24
 	numberLife = 30
-	// A number this young takes in further hits on its body.
-	mergeAge = 14
+	// A number this young takes in further hits near it.
+	mergeAge = 18
 )
-
-var nobody = combat.Handle{Slot: -1}
 
 type numberKind uint8
 
 const (
-	plain numberKind = iota
+	lingering numberKind = iota
+	plain
 	critical
-	lingering
 	wound
 	healing
 	word
@@ -43,7 +40,6 @@ var numberStyles = [...]struct {
 }
 
 type number struct {
-	over   combat.Handle
 	at     canvas.Point
 	kind   numberKind
 	amount int64
@@ -52,85 +48,87 @@ type number struct {
 	age    float32
 }
 
-type numbers []number
-
-// merge adds an amount to a young number over the same body, and reports whether there was one.
-func (ns numbers) merge(over combat.Handle, amount int64, kind numberKind) bool {
-	for i := range ns {
-		if n := &ns[i]; n.over == over && n.kind == kind && n.age < mergeAge {
-			n.amount = fixed.Add(n.amount, amount)
-			return true
-		}
-	}
-	return false
+func (n *number) place(between float32) canvas.Point {
+	return n.at.Up(18 * canvas.EaseOut((n.age+between)/numberLife))
 }
 
-// count shows an amount. Once the screen is full of numbers, it joins the nearest of its kind.
-func (ns *numbers) count(over combat.Handle, at canvas.Point, amount int64, kind numberKind) {
-	if ns.merge(over, amount, kind) {
-		return
-	}
-	if len(*ns) >= maxNumbers && over != combat.TheHero {
-		if n := ns.nearest(at, kind); n != nil {
-			n.amount = fixed.Add(n.amount, amount)
-		}
-		return
-	}
-	ns.add(number{over: over, at: at, kind: kind, amount: amount, color: numberStyles[kind].color})
+// numbers are the figures and words that rise over a fight. No two are let overlap: an amount that
+// would is added to the one that is there.
+type numbers struct {
+	shown []number
+	zoom  float32 // keeps them one size on the screen as the camera pulls out
 }
 
-func (ns numbers) nearest(at canvas.Point, kind numberKind) *number {
-	var best *number
-	var least float32
-	for i := range ns {
-		offset := ns[i].at.Sub(at)
-		if sq := offset.X*offset.X + offset.Y*offset.Y; ns[i].kind == kind && (best == nil || sq < least) {
-			best, least = &ns[i], sq
+// inTheWay returns the number that a new one at a place would overlap, or nil.
+func (ns *numbers) inTheWay(at canvas.Point) *number {
+	room := canvas.Centred(at, 76*ns.zoom, 44*ns.zoom)
+	for i := range ns.shown {
+		if n := &ns.shown[i]; room.Holds(n.at) {
+			return n
 		}
 	}
-	return best
+	return nil
 }
 
-// say shows a word, unless there are many on the screen already.
-func (ns *numbers) say(over combat.Handle, at canvas.Point, text string, color canvas.Color) {
-	if !ns.merge(over, 0, word) && (len(*ns) < maxNumbers*2/3 || over == combat.TheHero) {
-		ns.add(number{over: over, at: at, kind: word, word: text, color: color})
+// count shows an amount. The hero's wounds and heals always get a number of their own.
+func (ns *numbers) count(at canvas.Point, amount int64, kind numberKind) {
+	fresh := number{at: at, kind: kind, amount: amount}
+	n := ns.inTheWay(at)
+	switch {
+	case kind >= wound:
+		i := slices.IndexFunc(ns.shown, func(n number) bool { return n.kind == kind && n.age < mergeAge })
+		if i < 0 {
+			ns.add(fresh)
+			return
+		}
+		ns.shown[i].amount = fixed.Add(ns.shown[i].amount, amount)
+	case n == nil && len(ns.shown) < maxNumbers:
+		ns.add(fresh)
+	case n == nil || n.kind == wound || n.kind == healing:
+	case n.kind == word || n.age >= mergeAge:
+		fresh.at = n.at
+		*n = fresh
+	default:
+		n.amount, n.kind = fixed.Add(n.amount, amount), max(n.kind, kind)
+	}
+}
+
+// say shows a word, if there is room for it.
+func (ns *numbers) say(at canvas.Point, text string, color canvas.Color) {
+	if ns.inTheWay(at) == nil && len(ns.shown) < maxNumbers {
+		ns.add(number{at: at, kind: word, word: text, color: color})
 	}
 }
 
 func (ns *numbers) add(n number) {
-	if len(*ns) >= maxNumbers {
-		*ns = slices.Delete(*ns, 0, 1)
+	if len(ns.shown) >= maxNumbers {
+		ns.shown = slices.Delete(ns.shown, 0, 1)
 	}
-	// Numbers that would land on each other step aside.
-	for _, o := range *ns {
-		if o.age < mergeAge && canvas.Centred(o.at, 36, 20).Holds(n.at) {
-			n.at = canvas.Pt(n.at.X+float32(len(*ns)%3-1)*12, o.at.Y-14)
-		}
-	}
-	*ns = append(*ns, n)
+	ns.shown = append(ns.shown, n)
 }
 
-func (ns *numbers) advance() {
-	for i := range *ns {
-		(*ns)[i].age++
+func (ns *numbers) advance(zoom float32) {
+	for i := range ns.shown {
+		ns.shown[i].age++
 	}
-	*ns = slices.DeleteFunc(*ns, func(n number) bool { return n.age >= numberLife })
+	ns.zoom, ns.shown = zoom, slices.DeleteFunc(ns.shown, func(n number) bool { return n.age >= numberLife })
 }
 
-// draw keeps numbers the same size on the screen as the camera pulls out by zoom.
-func (ns numbers) draw(c *canvas.Canvas, between, zoom float32) {
+func (ns *numbers) draw(c *canvas.Canvas, between float32, hero canvas.Point) {
 	var buffer [24]byte
-	for i := range ns {
-		n, style := &ns[i], &numberStyles[ns[i].kind]
-		text := append(buffer[:0], n.word...)
+	for i := range ns.shown {
+		n, style := &ns.shown[i], &numberStyles[ns.shown[i].kind]
+		text, color := append(buffer[:0], n.word...), n.color
 		if n.kind != word {
-			text = append(AppendAmount(append(text, style.prefix...), n.amount), style.suffix...)
+			text, color = append(AppendAmount(append(text, style.prefix...), n.amount), style.suffix...), style.color
 		}
-		t := (n.age + between) / numberLife
-		c.Text(string(text), n.at.Up(18*canvas.EaseOut(t)), canvas.Style{
-			Size: style.size * zoom * (1.4 - 0.4*canvas.EaseOut(t*4)), Bold: true, Outline: true, Align: canvas.Centre,
-			Color: n.color.Fade(canvas.Unit((1 - t) * 4)),
+		at, t := n.place(between), (n.age+between)/numberLife
+		if canvas.Centred(hero.Up(22), 60, 52).Holds(at) {
+			color = color.Fade(0.25) // nothing hides the hero
+		}
+		c.Text(string(text), at, canvas.Style{
+			Size: style.size * ns.zoom * (1.4 - 0.4*canvas.EaseOut(t*4)), Bold: true, Outline: true, Align: canvas.Centre,
+			Color: color.Fade(canvas.Unit((1 - t) * 4)),
 		})
 	}
 }

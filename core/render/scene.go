@@ -56,7 +56,7 @@ func (s *Scene) Show(f *combat.Fight) {
 	if s.fight == nil || s.fight.Terrain.Cols != f.Terrain.Cols || !slices.Equal(s.fight.Terrain.Tiles, f.Terrain.Tiles) {
 		s.ground = newGround(&f.Terrain)
 		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
-		s.effects, s.stains, s.numbers = s.effects[:0], s.stains[:0], s.numbers[:0]
+		s.effects, s.stains, s.numbers = s.effects[:0], s.stains[:0], numbers{}
 	}
 	s.fight, s.states = f, s.states[:0]
 	s.growStates()
@@ -68,7 +68,7 @@ func (s *Scene) Tick(stepped bool) {
 	s.moving, s.budget = stepped, decorationsATick
 	s.effects.advance()
 	s.stains.advance()
-	s.numbers.advance()
+	s.numbers.advance(s.camera.span / nearSpan)
 	s.camera.follow(s.fight)
 	if stepped {
 		s.growStates()
@@ -101,7 +101,7 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.effects.draw(c, view, between, min(veil, 1))
 	s.drawShots(c, view, combat.Heroes)
 	s.drawHero(c)
-	s.numbers.draw(c, between, s.camera.span/nearSpan)
+	s.numbers.draw(c, between, point(s.fight.HeroBody().Pos))
 	s.drawThreatEdges(c)
 	s.drawZones(c, true)
 	s.drawShots(c, view, combat.Horde)

@@ -137,12 +137,12 @@ func (o *offer) layout(v ui.View) {
 	row(o.footer, o.actions...)
 
 	if v.Wide() {
-		cards := box.CutBottom(min(box.H-100, 440))
+		cards := box.CutBottom(min(box.H-120, 420))
 		for i, b := range o.cards {
 			b.Rect = cards.Column(i, n, 24).AtMost(520, cards.H)
 		}
 	} else {
-		cards := box.CutBottom(min(box.H-110, float32(n)*(312+cardGap)-cardGap))
+		cards := box.CutBottom(min(box.H-118, float32(n)*(312+cardGap)-cardGap))
 		for i, b := range o.cards {
 			b.Rect = cards.Row(i, n, cardGap)
 		}

@@ -62,7 +62,7 @@ func section(c *canvas.Canvas, box *canvas.Rect, caption string, height float32)
 // figures is a section of labels and values in columns.
 func figures(c *canvas.Canvas, box *canvas.Rect, caption string, facts []ui.Fact) {
 	const lineHeight = 42
-	columns := max(int(box.W/330), 1)
+	columns := min(max(int(box.W/330), 1), (len(facts)+1)/2)
 	rows := (len(facts) + columns - 1) / columns
 	inside := section(c, box, caption, float32(rows)*lineHeight)
 	for i, f := range facts {

@@ -43,7 +43,7 @@ func (b *Button) DrawFrame(c *canvas.Canvas) {
 
 func (b *Button) draw(c *canvas.Canvas) {
 	b.DrawFrame(c)
-	style, at, width := Strong.In(canvas.White).Sized(min(b.Rect.H*0.36, 52)), b.Face().Centre().Up(6), b.Rect.W-32
+	style, at, width := Strong.In(canvas.White).Sized(min(34+(b.Rect.H-Target)*0.7, 56)), b.Face().Centre().Up(6), b.Rect.W-32
 	if b.Disabled {
 		style.Color = canvas.Muted
 	}

@@ -25,7 +25,7 @@ type CardFace struct {
 	Missing       string // what locks it
 }
 
-const cardPadding, factHeight = 24, 76
+const cardPadding, factHeight = 28, 76
 
 // Draw draws the card to fill a box: with the icon beside the words if the box is wide, and above
 // them if it is tall. seconds drives the sparkle of the rarest.
@@ -36,7 +36,7 @@ func (f *CardFace) Draw(c *canvas.Canvas, box canvas.Rect, seconds float32) {
 	}
 	c.NineSlice(cardFrame, 64, box.Inset(-12, -12), color)
 	inner := box.Inset(cardPadding, cardPadding)
-	inner.CutTop(8)
+	inner.CutTop(2)
 	if box.W > box.H*1.5 {
 		f.drawWide(c, inner)
 	} else {

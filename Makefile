@@ -1,0 +1,53 @@
+# Go and make are all that run, web and test need.
+export CGO_ENABLED ?= 0
+
+# LISTEN=0.0.0.0:8080 opens the web build to a phone on the same network.
+LISTEN ?= 127.0.0.1:8080
+GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+XVFB = $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1920x1700x24")
+
+.PHONY: run web test lint bake bench shots test-display test-cross test-browser
+
+ifeq ($(shell go env GOHOSTOS)$(DISPLAY),linux)
+run: web
+else
+run:
+	go run ./core/cmd/cindercrown $(ARGS)
+endif
+
+web:
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags=-s -o bin/cindercrown.wasm ./core/cmd/cindercrown
+	go run ./core/cmd/serve --listen $(LISTEN) --runtime "$$(go env GOROOT)/lib/wasm/wasm_exec.js" bin/cindercrown.wasm
+
+test:
+	go test ./...
+
+lint:
+	$(GOLANGCI_LINT) run --build-tags display,cross,browser,jvmtest ./...
+	GOOS=js GOARCH=wasm go vet ./core/cmd/cindercrown ./core/platform ./core/sound
+	GOOS=windows go build ./...
+	GOOS=darwin go build ./...
+
+bake:
+	go run ./core/cmd/bake
+
+bench:
+	go run ./core/cmd/cinderlab bench ratio
+
+# Needs a display or Xvfb.
+test-display:
+	$(XVFB) go test -count=1 -timeout 30m -tags display ./core/e2e
+
+shots:
+	mkdir -p shots
+	SHOTS=$(CURDIR)/shots $(MAKE) test-display
+
+# Needs qemu-user and Node.js.
+test-cross:
+	go test -count=1 -tags cross ./core/cmd/cinderlab ./core/lab/... ./mobile/...
+
+# Needs Chromium.
+test-browser:
+	go test -count=1 -tags browser ./core/cmd/serve
+
+-include android/android.mk ios/ios.mk

@@ -24,9 +24,9 @@ func (f *Fight) advanceOthers() {
 			step = f.keepStance(b)
 		case b.Flags&Stunned != 0:
 		case f.Breeds[b.Breed].Team == Horde:
-			step = f.pursue(b, hero)
+			step = f.crowd.shoves[i].hamper(f.pursue(b, hero))
 		default:
-			step = f.escort(b, hero)
+			step = f.crowd.shoves[i].hamper(f.escort(b, hero))
 		}
 		if f.Tick < b.DriftUntil {
 			step = b.Drift
@@ -37,7 +37,7 @@ func (f *Fight) advanceOthers() {
 
 // move takes a body's own step and the crowd's shove together, as far as the walls allow.
 func (f *Fight) move(b *Body, step fixed.Vec) {
-	to := b.Pos.Add(step).Add(f.crowd.shoves[b.Self.Slot].AtMost(maxShove))
+	to := b.Pos.Add(step).Add(f.crowd.shoves[b.Self.Slot].by.AtMost(maxShove))
 	b.Was = b.Pos
 	if f.Terrain.roomy(b.Pos, to) {
 		b.Pos = to

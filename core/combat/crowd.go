@@ -8,12 +8,34 @@ const (
 	// maxNeighbours bounds the work for a body in a heap, which then comes apart over a few ticks.
 	maxNeighbours = 24
 	pairBatch     = 1024
+	// firmness is the sixteenths of an overlap that one tick undoes. With six neighbours all pushing,
+	// more than half would overshoot, and a packed crowd would shiver.
+	firmness = 8
+	// jam is the press at which a body cannot walk at all. If those inside a crowd walked on, their
+	// pushes would add up towards its middle and crush it into a heap.
+	jam = 4 * fixed.Px
 )
 
 // crowd pushes overlapping bodies apart.
 type crowd struct {
-	shoves []fixed.Vec // by slot
+	shoves []shove // by slot
 	pairs  [pairBatch]pair
+}
+
+// shove is what the crowd does to one body in a tick.
+type shove struct {
+	by    fixed.Vec    // the sum of the pushes on it
+	press fixed.Length // the sum of their lengths
+}
+
+func (s *shove) add(x, y, length fixed.Length) {
+	s.by.X, s.by.Y, s.press = s.by.X+x, s.by.Y+y, s.press+length
+}
+
+// hamper returns what is left of a body's walk under the press of its neighbours.
+func (s *shove) hamper(step fixed.Vec) fixed.Vec {
+	free := int64(max(jam-s.press, 0))
+	return fixed.V(fixed.Length(int64(step.X)*free/int64(jam)), fixed.Length(int64(step.Y)*free/int64(jam)))
 }
 
 type pair struct{ a, b int32 }
@@ -81,8 +103,9 @@ func (c *crowd) part(a, b *spot) {
 	}
 	distance := gap.Len() + 1
 	overlap := min(max(a.radius+b.radius-distance, 0), 2*maxShove)
-	// Undoing all of the overlap at once would make a packed crowd shiver.
-	share := gap.Scaled(overlap*3/4, min(distance, fixed.Far/64)*give)
-	c.shoves[a.slot] = c.shoves[a.slot].Sub(fixed.V(share.X*fixed.Length(a.give), share.Y*fixed.Length(a.give)))
-	c.shoves[b.slot] = c.shoves[b.slot].Add(fixed.V(share.X*fixed.Length(b.give), share.Y*fixed.Length(b.give)))
+	push := overlap * firmness / 16 / give // for each point of give
+	share := gap.Scaled(push, distance)
+	ofA, ofB := fixed.Length(a.give), fixed.Length(b.give)
+	c.shoves[a.slot].add(-share.X*ofA, -share.Y*ofA, push*ofA)
+	c.shoves[b.slot].add(share.X*ofB, share.Y*ofB, push*ofB)
 }

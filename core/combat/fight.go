@@ -3,6 +3,8 @@
 package combat
 
 import (
+	"slices"
+
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
@@ -82,6 +84,7 @@ func (f *Fight) Book() *Book { return f.book }
 // then they move.
 func (f *Fight) Step(in Input) {
 	f.Events = f.Events[:0]
+	f.reserve()
 	f.grid.rebuild(f.Bodies, f.Breeds)
 	f.flow.leadTo(&f.Terrain, f.HeroBody().Pos)
 
@@ -101,6 +104,16 @@ func (f *Fight) Step(in Input) {
 	f.answerCalls()
 	f.Tick++
 }
+
+// reserve makes room for a busy tick while things are quiet, so that a steady fight never allocates.
+func (f *Fight) reserve() {
+	const spare = 64
+	f.Events = withRoom(f.Events, 4*spare+len(f.Shots))
+	f.Pickups = withRoom(f.Pickups, maxPickups+spare)
+	f.Vacant, f.fallen = withRoom(f.Vacant, len(f.Bodies)), withRoom(f.fallen, len(f.Bodies))
+}
+
+func withRoom[T any](s []T, capacity int) []T { return slices.Grow(s, max(capacity-len(s), 0)) }
 
 func (f *Fight) admit() {
 	f.Shots, f.fired = append(f.Shots, f.fired...), f.fired[:0]

@@ -97,6 +97,7 @@ func (g *grid) gather(bodies []Body, breeds []Breed) {
 // fit picks the smallest cell in which touching bodies are always neighbours and the grid not too large.
 func (g *grid) fit() {
 	most := int64(max(cellsPerBody*len(g.unsorted), minCells))
+	g.start = withRoom(g.start, int(most)+1)
 	for side := 2 * g.widest; ; side += side / 2 {
 		g.perCell = 1 << 40 / int64(side)
 		col, row := g.cell(g.box.Max)

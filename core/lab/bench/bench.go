@@ -33,7 +33,8 @@ func Measure(w Workload, warmUp, ticks int, onTick func()) Timing {
 		onTick()
 	}
 	took := make([]time.Duration, ticks)
-	runtime.GC() // so that no collection of the set-up's garbage runs beside the ticks
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // or the runtime's own threads are counted as allocations
+	runtime.GC()                                    // so that no collection of the set-up's garbage runs beside the ticks
 
 	var before, after runtime.MemStats
 	var hits int

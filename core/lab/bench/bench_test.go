@@ -1,6 +1,57 @@
 package bench
 
-import "testing"
+import (
+	"math"
+	"testing"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/lab/yardstick"
+)
+
+func TestTheHordeDoesTheYardsticksWorkWithoutAllocating(t *testing.T) {
+	game := Measure(NewHorde(10_000, 2000), WarmUp, 600, func() {})
+	bare := Measure(yardstick.New(10_000, 2000), WarmUp, 600, func() {})
+	if math.Abs(game.HitsPerTick/bare.HitsPerTick-1) > 0.2 {
+		t.Errorf("%.0f hits a tick, and the bare loop has %.0f", game.HitsPerTick, bare.HitsPerTick)
+	}
+	if game.AllocsPerTick != 0 {
+		t.Errorf("%v allocations a tick", game.AllocsPerTick)
+	}
+}
+
+func TestEveryRuleIsOnInTheHorde(t *testing.T) {
+	h := NewHorde(2000, 400)
+	seen, taken := map[combat.EventType]bool{}, map[combat.Handle]int{}
+	var crit, swung, heroHit bool
+	for tick := range WarmUp {
+		h.Prepare(tick)
+		h.Step()
+		for _, e := range h.fight.Events {
+			seen[e.Type] = true
+			switch e.Type {
+			case combat.Hit:
+				taken[e.Target]++
+				crit, heroHit = crit || e.Crit, heroHit || e.Target == combat.TheHero
+				swung = swung || e.Source == h.fight.Hero.Arms[combat.Melee].Weapon
+			case combat.Killed:
+				if taken[e.Target] != 3 {
+					t.Fatalf("tick %d: a grunt died of hit %d", tick, taken[e.Target])
+				}
+			}
+		}
+	}
+	if !seen[combat.Missed] || !seen[combat.Killed] || !seen[combat.Collected] || !crit || !swung || !heroHit {
+		t.Errorf("events %v, crit %v, sword %v, hero hit %v", seen, crit, swung, heroHit)
+	}
+}
+
+func TestAnArrowOfTheHordeFliesFor24Ticks(t *testing.T) {
+	h := NewHorde(0, 1)
+	h.Step()
+	if s := h.fight.Shots[0]; s.Age+s.Life != 24 {
+		t.Errorf("it lives for %d", s.Age+s.Life)
+	}
+}
 
 // The benchmarks are for profiling; cinderlab bench gives the figures.
 func BenchmarkHorde(b *testing.B) { profile(b, NewHorde(10_000, 2000), WarmUp) }

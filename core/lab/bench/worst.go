@@ -29,11 +29,17 @@ var Worst = []Case{
 	{"storm", "500 Agility and every arrow and on-hit power against 2,000, on floor 12", WarmUp, func() (Workload, error) {
 		return newSiege(stormBuild(), 12, 2000), nil
 	}},
+	{"anvil", "that hero, less the instant kills, inside 2,000 packed dummies that never die", 120, func() (Workload, error) {
+		s := trial.Default()
+		s.Stats = map[string]float64{stat.Agility.Key(): stat.Agility.Cap().Float()}
+		s.Give = slices.DeleteFunc(StormPowers(), func(id string) bool { return content.Card(id).Family == "Vorpal" })
+		s.Enemies = []trial.Group{{X: 32, Count: new(2000), HP: new(float64(trial.MaxAmount))}}
+		return newYard(s)
+	}},
 	{"dummies", "a trial of 200,000 dummies", 10, func() (Workload, error) {
 		s := trial.Default()
 		s.Enemies = []trial.Group{{X: 100, Count: new(trial.MaxCrowd)}}
-		f, err := s.Fight()
-		return &yard{arena{fight: f}}, err
+		return newYard(s)
 	}},
 }
 
@@ -94,6 +100,11 @@ func (s *siege) Step() {
 
 // yard is a fight left to itself.
 type yard struct{ arena }
+
+func newYard(s trial.Scenario) (Workload, error) {
+	f, err := s.Fight()
+	return &yard{arena{fight: f}}, err
+}
 
 func (*yard) Prepare(int) {}
 func (y *yard) Step()     { y.fight.Step(combat.Input{}) }

@@ -55,7 +55,7 @@ func offence(b *run.Build, s, horde *stat.Sheet, melee bool) (rate fixed.Num) {
 			// Not every extra arrow, pierce or bounce finds a foe.
 			dealt = dealt.Mul(one + s[stat.ExtraShots]*2/3).Mul(one + min(s[stat.Pierce], 6*one)/2 + s[stat.Bounce]*3/4)
 		} else if dealt = dealt.Mul(one + 2*s[stat.Cleave]); !melee {
-			dealt /= 4
+			dealt /= 10
 		}
 		rate = fixed.Add(rate, dealt)
 	}

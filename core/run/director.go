@@ -24,13 +24,13 @@ const (
 	ambushSpread    = 50 * fixed.Degree
 
 	// A ring and a boss's escort are these percentages of the wave's crowd.
-	ringShare, escortShare = 70, 30
+	ringShare, escortShare = 70, 20
 	ringRank               = 64 // the most that stand side by side
 
 	// escortGap leaves the bow, which shoots whoever is nearest, time for the boss.
-	escortGap    = 4 * fixed.Second
+	escortGap    = 5 * fixed.Second
 	bossEntrance = fixed.Second
-	bossPatience = 80 * fixed.Second
+	bossPatience = 100 * fixed.Second
 
 	furyStep, maxFury               = 10 * fixed.Second, 30
 	furyBlow, furyHealth, furySkill = 140 * fixed.One, 120 * fixed.One, 8 * fixed.One
@@ -99,7 +99,8 @@ func (r *Run) crowdWanted() int {
 		return int(crowd * tide[min(elapsed*int64(len(tide))/int64(WaveTime), int64(len(tide)-1))] / 100)
 	}
 	escort := crowd * escortShare * min(elapsed, int64(WaveTime)) / int64(WaveTime) / 100
-	return int(min(escort+crowd*r.fury()/4, maxCrowd))
+	fury := r.fury() // squared, it outgrows whatever the boss summons
+	return int(min(escort+crowd*fury/4+fury*fury, maxCrowd))
 }
 
 // fury counts the steps by which a boss fight has outlasted the boss's patience.

@@ -17,7 +17,7 @@ var drops = []struct {
 	every fixed.Ticks // on average
 }{
 	{combat.Orb, WaveTime * 12 / 25},
-	{combat.Heart, 24 * fixed.Second},
+	{combat.Heart, 32 * fixed.Second},
 	{combat.Magnet, 70 * fixed.Second},
 	{combat.Coin, 5 * fixed.Second / 2},
 }
@@ -25,7 +25,7 @@ var drops = []struct {
 // XPToLeave returns the experience that takes the hero from a level to the next.
 func XPToLeave(level int) fixed.Num {
 	l := int64(level)
-	return fixed.Int(2 + 8*l + 2*l*l)
+	return fixed.Int(2 + 9*l + 3*l*l/2)
 }
 
 // reap turns what happened in the tick into drops, gold, health and levels.

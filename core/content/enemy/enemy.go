@@ -29,14 +29,14 @@ func stats(values stat.Values) stat.Sheet { return stat.Plain.With(values) }
 // accuracy and piercing without end, so that no defence makes the hero immortal.
 type growth struct {
 	Health, Damage, Speed fixed.Num
-	// Ramp is added to the rate of health at each wave up to deepWave: powers multiply each other, so
+	// The ramps are added to the rates at each wave up to deepWave: powers multiply each other, so
 	// a hero grows slowly at first and then fast.
-	Ramp fixed.Num
+	HealthRamp, DamageRamp fixed.Num
 }
 
 var (
-	hordeGrowth = growth{Health: 8 * Percent, Ramp: 2 * Percent, Damage: 11 * Percent, Speed: 4 * Percent}
-	bossGrowth  = growth{Health: 12 * Percent, Ramp: Percent, Damage: 10 * Percent, Speed: 2 * Percent}
+	hordeGrowth = growth{Health: 8 * Percent, HealthRamp: 2 * Percent, Damage: 5 * Percent, DamageRamp: 3 * Percent / 2, Speed: 4 * Percent}
+	bossGrowth  = growth{Health: 9 * Percent, HealthRamp: Percent, Damage: 5 * Percent, DamageRamp: Percent, Speed: 2 * Percent}
 )
 
 const deepWave, deepSkill = 12, 2
@@ -46,8 +46,9 @@ const fastestWave = 24
 
 func (g growth) OnWave(wave int, s stat.Sheet, blow fixed.Num) (stat.Sheet, fixed.Num) {
 	for passed := range wave - 1 {
-		s[stat.MaxHP] = s[stat.MaxHP].Percent(100*Percent + g.Health + g.Ramp*fixed.Num(min(passed, deepWave)))
-		blow = blow.Percent(100*Percent + g.Damage)
+		ramped := fixed.Num(min(passed, deepWave))
+		s[stat.MaxHP] = s[stat.MaxHP].Percent(100*Percent + g.Health + g.HealthRamp*ramped)
+		blow = blow.Percent(100*Percent + g.Damage + g.DamageRamp*ramped)
 	}
 	s[stat.Speed] = s[stat.Speed].Percent(100*Percent + g.Speed*fixed.Num(min(wave, fastestWave)-1))
 	skill := fixed.Int(int64(max(wave-deepWave, 0)) * deepSkill)

@@ -11,7 +11,7 @@ var club = &Cue{Look: "swipe", Sound: "enemy_swing"}
 var Grunt = &combat.Kind{
 	Item: Item{ID: "enemy/grunt"}, Name: "Grunt", Look: "enemy_grunt",
 	Text:  "Slow and stupid, and never alone. Do not let them close the ring.",
-	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 72}), Blow: 8, Growth: hordeGrowth,
+	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 72}), Blow: 12, Growth: hordeGrowth,
 	Radius: 8 * Px, XP: 1,
 	Attacks: []Attack{{
 		Reach: 36 * Px, Lead: Second / 5, WindUp: Second * 9 / 20, Recover: Second / 3, Cooldown: Second * 6 / 5,
@@ -65,7 +65,7 @@ var frenzy = &Status{Name: "frenzy", Look: "frenzy", Mods: []stat.Mod{stat.Times
 var Shaman = &combat.Kind{
 	Item: Item{ID: "enemy/shaman"}, Name: "Shaman", Look: "enemy_shaman",
 	Text:  "Heals the orcs around it and whips them into a run, between hexes. Kill it first.",
-	Stats: stats(stat.Values{stat.MaxHP: 36, stat.Speed: 50}), Blow: 10, Growth: hordeGrowth,
+	Stats: stats(stat.Values{stat.MaxHP: 48, stat.Speed: 50}), Blow: 10, Growth: hordeGrowth,
 	Radius: 8 * Px, Standoff: 180 * Px, XP: 4,
 	Attacks: []Attack{{
 		Reach: 260 * Px, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second,
@@ -74,10 +74,10 @@ var Shaman = &combat.Kind{
 			Do: Each{Mend{Share: 35 * Percent}, Afflict{Status: frenzy, For: 3 * Second}},
 		},
 	}, {
-		Reach: 220 * Px, Lead: Second * 4 / 5, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second,
+		Reach: 220 * Px, Lead: Second / 2, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 3 * Second,
 		Do: Shoot{
 			Missile: &Missile{Look: "hex", Speed: 9 * Px / 4, Radius: 5 * Px, Damage: 100 * Percent, Type: combat.Void},
-			Extra:   2, Spread: 24 * Degree, Cue: &Cue{Sound: "enemy_spell"},
+			Extra:   4, Spread: 22 * Degree, Cue: &Cue{Sound: "enemy_spell"},
 		},
 	}},
 }

@@ -25,8 +25,8 @@ var Warlord = &combat.Kind{
 	}}},
 	Name: "Orc Warlord", Look: "boss_warlord", Boss: true,
 	Text:  "He took the crown by size alone. Every blow is announced; be elsewhere.",
-	Stats: stats(stat.Values{stat.MaxHP: 2800, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
-	Blow:  15, Growth: bossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
+	Stats: stats(stat.Values{stat.MaxHP: 2700, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
+	Blow:  17, Growth: bossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // cleave
 		Reach: 100 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 5, Cooldown: 2 * Second,
 		Do: Strike{Shape: Arc(112*Px, 150*Degree), Do: heavy, Cue: &Cue{Look: "cleave", Sound: "slam"}},
@@ -38,7 +38,7 @@ var Warlord = &combat.Kind{
 		Reach: 280 * Px, If: Beyond(110 * Px), WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 5 * Second / 2,
 		Do: Shoot{Missile: axe, Extra: 4, Spread: 20 * Degree, Cue: &Cue{Sound: "enemy_swing"}},
 	}, { // war cry
-		Reach: 300 * Px, If: Chance(50 * Percent), WindUp: Second, Recover: Second * 4 / 5, Cooldown: 5 * Second / 2,
+		Reach: 300 * Px, If: Chance(35 * Percent), WindUp: Second, Recover: Second * 4 / 5, Cooldown: 5 * Second / 2,
 		Do: Each{Self{Do: Show{Cue: roar}}, Ring{Count: 6, Radius: 64 * Px, Do: Summon{Kind: Grunt}}},
 	}, { // slam
 		Reach: 170 * Px, If: CasterHas{Status: enraged}, WindUp: Second, Recover: Second, Cooldown: 5 * Second / 2,

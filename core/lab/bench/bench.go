@@ -3,6 +3,7 @@ package bench
 
 import (
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 )
@@ -34,7 +35,7 @@ func Measure(w Workload, warmUp, ticks int, onTick func()) Timing {
 	}
 	took := make([]time.Duration, ticks)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // or the runtime's own threads are counted as allocations
-	runtime.GC()                                    // so that no collection of the set-up's garbage runs beside the ticks
+	debug.FreeOSMemory()                            // so that the set-up's garbage is not cleared away beside the ticks
 
 	var before, after runtime.MemStats
 	var hits int

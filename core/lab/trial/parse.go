@@ -2,11 +2,14 @@ package trial
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,6 +33,7 @@ func Parse(r io.Reader) (Scenario, error) {
 		return Scenario{}, err
 	}
 
+	dropZeroFractions(text)
 	s := new(Default())
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
@@ -43,7 +47,35 @@ func Parse(r io.Reader) (Scenario, error) {
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return Scenario{}, fmt.Errorf("line %d: there is more after the end of the scenario", line(text, end))
 	}
-	return *s, nil
+	return *s, checkNullStats(text)
+}
+
+// dropZeroFractions blanks the .0 that scripts write after whole numbers, which the decoder would
+// refuse for a count. What is not JSON is left for the decoder to report.
+func dropZeroFractions(text []byte) {
+	tokens := json.NewDecoder(bytes.NewReader(text))
+	tokens.UseNumber()
+	for token, err := tokens.Token(); err == nil; token, err = tokens.Token() {
+		number, _ := token.(json.Number)
+		if _, fraction, ok := strings.Cut(string(number), "."); ok && strings.Trim(fraction, "0") == "" {
+			blank := strings.Repeat(" ", 1+len(fraction))
+			copy(text[int(tokens.InputOffset())-len(blank):], blank)
+		}
+	}
+}
+
+// checkNullStats refuses what the decoder would silently read as zero.
+func checkNullStats(text []byte) error {
+	var s struct{ Stats map[string]*float64 }
+	if err := json.Unmarshal(text, &s); err != nil {
+		return err
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Stats)) {
+		if s.Stats[key] == nil {
+			return fmt.Errorf("stats: %.80q must be a number, not null", key)
+		}
+	}
+	return nil
 }
 
 // explain puts the decoder's error in the terms of the file and not of Go.
@@ -52,9 +84,9 @@ func explain(err error, text []byte) error {
 		return fmt.Errorf("line %d: not JSON: %w", line(text, e.Offset), err)
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := e.Field
-		if field == "" {
-			field = "the scenario"
+		field := cmp.Or(e.Field, "the scenario")
+		if field == "stats" && e.Type.Kind() == reflect.Float64 {
+			field = "each of the stats"
 		}
 		return fmt.Errorf("line %d: %s must be %s, not %.40s", line(text, e.Offset), field, wanted(e.Type), e.Value)
 	}

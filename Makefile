@@ -48,6 +48,6 @@ test-cross:
 
 # Needs Chromium.
 test-browser:
-	go test -count=1 -tags browser ./core/cmd/serve
+	go test -count=1 -timeout 30m -tags browser ./core/e2e/browser
 
 -include android/android.mk ios/ios.mk

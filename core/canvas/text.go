@@ -92,13 +92,21 @@ func (c *Canvas) Text(text string, at Point, s Style) float32 {
 	font, width := s.font(), s.Width(text)
 	pen := Pt(at.X-width*float32(s.Align), at.Y+font.CapHeight*s.Size/2)
 	if c.OnText != nil {
-		c.OnText(strings.Clone(text), s.Size, Rect{pen.X, at.Y - s.Size*0.4, width, s.Size * 0.8})
+		c.report(strings.Clone(text), s.Size, Rect{pen.X, at.Y - s.Size*0.4, width, s.Size * 0.8})
 	}
 	if s.Outline {
 		c.glyphs(text, pen, font, s.Size, outlineEm, Ink.Fade(s.Color.A))
 	}
 	c.glyphs(text, pen, font, s.Size, 0, s.Color)
 	return width
+}
+
+// report tells OnText of a line, unless the clip hides some of its height.
+func (c *Canvas) report(text string, size float32, box Rect) {
+	top, bottom := c.device(Pt(box.X, box.Y)).Y, c.device(Pt(box.X, box.Bottom())).Y
+	if c.clip.W == 0 || top >= c.clip.Y && bottom <= c.clip.Bottom() {
+		c.OnText(text, size, box)
+	}
 }
 
 // Lines draws lines from the top of a box, aligned within it, and returns their height.

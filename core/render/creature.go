@@ -15,6 +15,7 @@ const flashTicks = 5
 // a boss may have its weapon apart, to swing it.
 type creature struct {
 	variants []*canvas.Sprite
+	rim      *canvas.Sprite // a hero's white outline
 	weapon   *canvas.Sprite
 	grip     canvas.Point // in SVG units
 }
@@ -40,6 +41,7 @@ func creatureOf(look string) *creature {
 	if len(c.variants) == 0 {
 		return nil
 	}
+	c.rim, _ = canvas.Find("rim_" + look)
 	if w, ok := weapons[look]; ok {
 		c.weapon, c.grip = canvas.Named(w.sprite), w.grip
 	}

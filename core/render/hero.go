@@ -97,7 +97,7 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 				pose.Flash = 1
 			}
 		}
-		c.Sprite(creatureOf("rim_"+f.KindOf(b).Look).sprite(0), rim)
+		c.Sprite(s.states[0].look.rim, rim)
 	}
 	s.drawStatuses(c, b, feet, 46, &pose, behind)
 	s.states[0].look.draw(c, 0, pose, 0)

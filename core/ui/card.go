@@ -85,7 +85,7 @@ func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
 	name := Strong.Sized(43).In(canvas.White).Aligned(canvas.Left).Fit(f.Name, head.W)
 	lines := []string{f.Name}
 	if name.Size < 30 {
-		name.Size = min(30, head.H/2.2)
+		name.Size = max(min(30, head.H/2.2), SmallText)
 		lines = name.Wrap(f.Name, head.W)
 	}
 	c.Lines(lines, head.AtMost(head.W, float32(len(lines))*name.Leading()), name)

@@ -1,0 +1,73 @@
+package render
+
+import (
+	"math"
+	"testing"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/gear"
+	"cindercrown/core/sound"
+)
+
+func TestEveryLookAndSoundThatContentNamesExists(t *testing.T) {
+	check := func(what, name string, exists bool) {
+		if !exists {
+			t.Errorf("there is no %s %q", what, name)
+		}
+	}
+	book := content.Book()
+	for _, c := range book.Cues() {
+		check("cue look", c.Look, c.Look == "" || cueLooks[c.Look] != nil)
+		check("sound", c.Sound, c.Sound == "" || sound.Has(c.Sound))
+	}
+	for _, m := range book.Missiles() {
+		check("missile look", m.Look, missileLooks[m.Look] != nil)
+	}
+	for _, z := range book.Zones() {
+		check("zone look", z.Look, z.Look == "" || zoneLooks[z.Look].draw != nil)
+	}
+	for _, s := range book.Statuses() {
+		check("status look", s.Look, s.Look == "" || statusLooks[s.Look].draw != nil)
+	}
+	for _, k := range enemy.All {
+		check("creature", k.Look, creatureOf(k.Look) != nil)
+	}
+	for _, c := range class.All {
+		check("hero", c.Look, creatureOf(c.Look) != nil && creatureOf(c.Look).rim != nil)
+	}
+	for _, w := range gear.Weapons {
+		_, ok := canvas.Find(w.Look)
+		check("weapon sprite", w.Look, ok)
+	}
+}
+
+func TestAmountsTakeAtMostFiveCharacters(t *testing.T) {
+	for amount, want := range map[int64]string{
+		0: "0", 9999: "9999", 10_000: "10.0K", 12_345: "12.3K", 999_999: "999K", 1_000_000: "1.0M",
+		456_000_000: "456M", 7_200_000_000_000: "7.2T", math.MaxInt64: "9.2E",
+	} {
+		if got := string(AppendAmount(nil, amount)); got != want {
+			t.Errorf("%d is written %q, want %q", amount, got, want)
+		}
+	}
+}
+
+func TestNumbersMergeRatherThanOverlap(t *testing.T) {
+	ns := numbers{zoom: 1}
+	for i := range 1000 {
+		ns.count(canvas.Pt(float32(i%10), 0), 3, plain)
+	}
+	if len(ns.shown) != 1 || ns.shown[0].amount != 3000 {
+		t.Errorf("a thousand hits in one place show as %+v", ns.shown)
+	}
+	for i := range 1000 {
+		ns.count(canvas.Pt(float32(i*100), 500), 3, plain)
+	}
+	ns.count(canvas.Point{}, 9, wound)
+	if len(ns.shown) != maxNumbers || ns.shown[maxNumbers-1].kind != wound {
+		t.Errorf("%d numbers, the last of kind %d", len(ns.shown), ns.shown[len(ns.shown)-1].kind)
+	}
+}

@@ -29,7 +29,7 @@ var Worst = []Case{
 	{"storm", "500 Agility and every arrow and on-hit power against 2,000, on floor 12", WarmUp, func() (Workload, error) {
 		return newSiege(stormBuild(), 12, 2000), nil
 	}},
-	{"anvil", "that hero, less the instant kills, inside 2,000 packed dummies that never die", 120, func() (Workload, error) {
+	{"anvil", "that build, less the vorpal powers, inside 2,000 packed dummies that never die", 120, func() (Workload, error) {
 		s := trial.Default()
 		s.Stats = map[string]float64{stat.Agility.Key(): stat.Agility.Cap().Float()}
 		s.Give = slices.DeleteFunc(StormPowers(), func(id string) bool { return content.Card(id).Family == "Vorpal" })

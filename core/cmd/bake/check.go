@@ -83,17 +83,25 @@ func read(fsys fs.FS) (*baked, error) {
 		return nil, fmt.Errorf("%s: %w", index.File, err)
 	}
 	for _, p := range b.index.Pages {
-		data, err := fs.ReadFile(fsys, p.File)
+		page, err := readPNG(fsys, p.File)
 		if err != nil {
 			return nil, err
 		}
-		src, err := png.Decode(bytes.NewReader(data))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", p.File, err)
-		}
-		page := image.NewRGBA(src.Bounds())
-		draw.Draw(page, page.Rect, src, image.Point{}, draw.Src)
 		b.pages = append(b.pages, page)
 	}
 	return &b, nil
+}
+
+func readPNG(fsys fs.FS, file string) (*image.RGBA, error) {
+	data, err := fs.ReadFile(fsys, file)
+	if err != nil {
+		return nil, err
+	}
+	src, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	img := image.NewRGBA(src.Bounds())
+	draw.Draw(img, img.Rect, src, image.Point{}, draw.Src)
+	return img, nil
 }

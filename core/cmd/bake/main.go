@@ -1,9 +1,11 @@
-// Command bake turns the SVG sprites and the fonts into the atlas that the game embeds.
+// Command bake turns the SVG sprites and the fonts into the atlas that the game embeds, and draws the apps' icons.
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -12,13 +14,22 @@ import (
 type command struct {
 	Sprites string `default:"assets/sprites" type:"existingdir" help:"Folder of SVG sources, with one subfolder for each page."`
 	Atlas   string `default:"assets/atlas" help:"Folder of the baked atlas."`
-	Check   bool   `help:"Write nothing; fail if the baked atlas differs from the sources."`
+	Root    string `default:"." type:"existingdir" help:"The repository, for the apps' icons and their sources."`
+	Check   bool   `help:"Write nothing; fail if anything baked differs from the sources."`
 }
 
 func main() {
 	var cmd command
-	ctx := kong.Parse(&cmd, kong.Name("bake"), kong.Description("Bake the sprites and fonts into the atlas."))
-	ctx.FatalIfErrorf(cmd.run())
+	ctx := kong.Parse(&cmd, kong.Name("bake"), kong.Description("Bake the sprites and fonts into the atlas, and the apps' icons."))
+	ctx.FatalIfErrorf(errors.Join(cmd.run(), cmd.runIcons()))
+}
+
+func (c command) runIcons() error {
+	assets := os.DirFS(filepath.Join(c.Root, "assets"))
+	if c.Check {
+		return checkIcons(assets, os.DirFS(c.Root))
+	}
+	return writeIcons(assets, c.Root)
 }
 
 func (c command) run() error {

@@ -1,0 +1,6 @@
+#import <Foundation/Foundation.h>
+
+@interface UTType : NSObject
+@end
+
+extern UTType *const UTTypeData;

@@ -29,7 +29,7 @@ const (
 
 // Kinds of haptic, for [Host.Haptic].
 const (
-	HapticLight   int32 = 0 // a tick: a button, a roll
+	HapticLight   int32 = 0 // a tick: a roll
 	HapticMedium  int32 = 1 // a knock: the hero is hurt
 	HapticHeavy   int32 = 2 // a thud: the hero or a boss falls
 	HapticSuccess int32 = 3 // good news: a level, a purchase

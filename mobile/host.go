@@ -1,5 +1,7 @@
 package mobile
 
+import "cindercrown/core/platform"
+
 // Host is what a shell does for the game. Methods arrive on any thread, while the game is locked:
 // each must post its work to the main thread and return, without waiting, throwing, or calling
 // [Start] or [SetStage] itself. Byte slices are borrowed: copy them before returning.
@@ -39,3 +41,8 @@ type Host interface {
 	// if they cancel.
 	PickImport()
 }
+
+// relay gives a Host the named types that gobind cannot bind.
+type relay struct{ Host }
+
+func (r relay) Haptic(kind platform.Haptic) { r.Host.Haptic(int32(kind)) }

@@ -2,7 +2,7 @@
 package app
 
 import (
-	"math"
+	"errors"
 	"sync"
 	"time"
 
@@ -24,9 +24,12 @@ type App struct {
 	mu      sync.Mutex
 	game    *save.Game
 	stage   *screen.Stage
-	speaker *sound.Speaker
+	speaker speaker
 	focused bool
+	// failed is set during each tick, and stays set if it panics: half a tick must not be saved.
+	failed bool
 	display
+	phone
 
 	devices input.Devices
 	tickAt  time.Time // when the last tick was due
@@ -34,23 +37,35 @@ type App struct {
 
 // New returns the app for an open save. With a seed, every new run has that seed.
 func New(game *save.Game, seed *uint64) *App {
-	a := &App{game: game, display: newDisplay()}
-	a.stage = screen.New(game, speaker{a}, a.view)
+	a := newApp(game, phone{})
 	a.stage.Seed = seed
 	return a
 }
 
-// speaker is silent until the first tick opens the device, which would otherwise delay the first frame.
-type speaker struct{ *App }
+func newApp(game *save.Game, p phone) *App {
+	game.Clock = func() int64 { return time.Now().Unix() }
+	a := &App{game: game, speaker: speaker{silent}, display: newDisplay(), phone: p}
+	a.stage = screen.New(game, &a.speaker, p.device, a.view)
+	return a
+}
 
-func (s speaker) Play(name string, pan float32) { s.speaker.Play(name, pan) }
+// speaker is silent until the first tick opens the device, which would otherwise delay the first frame.
+type speaker struct{ audio }
+
+type audio interface {
+	screen.Speaker
+	Suspend()
+	Resume()
+}
+
+var silent audio = (*sound.Speaker)(nil)
 
 // Update implements [ebiten.Game].
 func (a *App) Update() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.speaker == nil {
-		a.speaker = sound.Open()
+	if a.speaker.audio == silent && !a.away() {
+		a.speaker.audio = sound.Open()
 	}
 	// Ticks are due at even intervals, whenever the display lets them run.
 	now := time.Now()
@@ -65,15 +80,54 @@ func (a *App) Update() error {
 		a.stage.Pause()
 	}
 	a.focused = focused
+	// Polling comes before the shell's events, so that a cancelled touch is known before its release.
+	return a.step(a.devices.Poll(a.view.Unit))
+}
+
+// Tick is Update without Ebitengine, on a frame of the caller's.
+func (a *App) Tick(frame input.Frame) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.step(frame)
+}
+
+var errFailed = errors.New("the game stopped after an error")
+
+func (a *App) step(frame input.Frame) error {
+	if a.failed {
+		return errFailed
+	}
+	a.failed = true
+	if a.device != nil {
+		a.hearShell()
+	}
 	a.stage.Resize(a.view)
-	a.stage.Update(a.devices.Poll(a.view.Unit))
+	a.stage.Update(frame)
+	if a.device != nil {
+		a.tellShell()
+	}
+	a.failed = false
+	a.undrawn++
 	return nil
+}
+
+// Inspect lends the stage, the game and the view between ticks.
+func (a *App) Inspect(look func(*screen.Stage, *save.Game, ui.View)) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	look(a.stage, a.game, a.view)
 }
 
 // Draw implements [ebiten.Game].
 func (a *App) Draw(target *ebiten.Image) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if !a.frameDue() {
+		return
+	}
+	if a.device != nil {
+		target.Clear()
+	}
 	a.stage.Resize(a.view)
 	a.stage.Draw(&a.canvas, canvas.Unit(float32(time.Since(a.tickAt))/float32(tick)))
 	a.paint(target)
@@ -84,39 +138,12 @@ func (a *App) Draw(target *ebiten.Image) {
 func (a *App) Suspend() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.stage.Pause()
+	return a.suspend()
+}
+
+func (a *App) suspend() error {
+	if !a.failed {
+		a.stage.Pause()
+	}
 	return a.game.Flush()
-}
-
-// display is the screen, at the device's own resolution.
-type display struct {
-	view    ui.View
-	canvas  canvas.Canvas
-	painter *canvas.Painter
-}
-
-func newDisplay() display { return display{view: ui.NewView(360, 780, 1, ui.Insets{})} }
-
-// LayoutF implements [ebiten.LayoutFer].
-func (d *display) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	width, height = max(width, 1), max(height, 1)
-	d.view = ui.NewView(float32(width), float32(height), float32(density), ui.Insets{})
-	return math.Ceil(width * density), math.Ceil(height * density)
-}
-
-// Layout is never called, since there is LayoutF.
-func (d *display) Layout(width, height int) (int, int) { return width, height }
-
-func (d *display) paint(target *ebiten.Image) {
-	if d.painter == nil {
-		var err error
-		if d.painter, err = canvas.NewPainter(); err != nil {
-			panic(err) // the shader and the atlas are part of the program
-		}
-	}
-	d.painter.Paint(target, &d.canvas)
 }

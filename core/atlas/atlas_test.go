@@ -86,7 +86,7 @@ func TestFonts(t *testing.T) {
 	for name, f := range map[string]*atlas.Font{"black": a.Black, "medium": a.Medium} {
 		t.Run(name, func(t *testing.T) {
 			for r := rune(-1); r < 0x2300; r++ {
-				want := ' ' <= r && r <= '~' || strings.ContainsRune("×·…−–—’“”•°", r)
+				want := ' ' <= r && r <= '~' || strings.ContainsRune("×·…−–—’“”•°£¥€₩₪₱₴₹₺₽čëł", r)
 				if f.Has(r) != want {
 					t.Errorf("Has(%q) = %v", r, !want)
 				}

@@ -191,7 +191,7 @@ func TestTouchesPlayFromTheTitleToTheResults(t *testing.T) {
 
 			got := saved(t, data, func(c save.Contents) bool { return c.Profile.RunsPlayed() == 1 }).Profile.Runs[0]
 			want := twin.Game.Profile.Runs[0]
-			if got.ID = want.ID; got != want || got.KilledBy == "" || got.Level < 2 {
+			if got.ID, got.Time = want.ID, want.Time; got != want || got.KilledBy == "" || got.Level < 2 {
 				t.Errorf("the game recorded %+v, its twin %+v", got, want)
 			}
 			twin.Tap("AGAIN")

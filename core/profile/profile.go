@@ -4,19 +4,25 @@ package profile
 
 import (
 	"cmp"
-	"slices"
 
 	"cindercrown/core/run"
 )
 
-// Profile is a player's permanent record.
+// HistorySize is how many of the newest runs are kept whole.
+const HistorySize = 200
+
+// Profile is a player's permanent record. A new kind of fact is a list here, a [facts] rule and a line
+// in [Merge]. It is recorded by merging it in, so that every list stays in its rule's order.
 type Profile struct {
-	Runs []Record `cbor:"runs"` // oldest first
+	Runs     []Record `cbor:"runs"`     // the newest, oldest first
+	Furthest []Record `cbor:"furthest"` // the best run, however old
+	Played   []uint64 `cbor:"played"`   // see census
 }
 
 // Record is a finished run.
 type Record struct {
-	ID       uint64 `cbor:"id"` // tells runs apart, even those of one seed
+	ID       uint64 `cbor:"id"`   // tells runs apart, even those of one seed
+	Time     int64  `cbor:"time"` // in Unix seconds, but always after the runs known when it ended
 	Seed     uint64 `cbor:"seed"`
 	Class    string `cbor:"class"`
 	Floor    int    `cbor:"floor"`
@@ -28,25 +34,57 @@ type Record struct {
 	KilledBy string `cbor:"killed_by"` // empty if it was given up
 }
 
-// Finish records a run that is over. Recording the same run again changes nothing.
-func (p *Profile) Finish(id uint64, s *run.State) {
-	if !slices.ContainsFunc(p.Runs, func(r Record) bool { return r.ID == id }) {
-		p.Runs = append(p.Runs, Record{
-			ID: id, Seed: s.Seed, Class: s.Class, Floor: s.Floor(), Wave: s.Wave(), Level: s.Level,
-			Crowns: s.Crowns, Kills: s.Kills, Ticks: s.Tick, KilledBy: s.KilledBy,
-		})
+func (r Record) id() uint64 { return r.ID }
+
+var (
+	history = facts[Record, uint64]{
+		key:   Record.id,
+		rank:  func(a, b Record) int { return cmp.Compare(a.Time, b.Time) },
+		limit: HistorySize,
+	}
+	furthest = facts[Record, uint64]{
+		key: Record.id,
+		// To equal the best run is not to beat it.
+		rank: func(a, b Record) int {
+			return cmp.Or(cmp.Compare(a.Wave, b.Wave), cmp.Compare(a.Crowns, b.Crowns), cmp.Compare(b.Time, a.Time))
+		},
+		limit: 1,
+	}
+)
+
+// Merge returns the union of two profiles. It is commutative, associative and idempotent.
+func Merge(a, b Profile) Profile {
+	return Profile{
+		Runs:     history.union(a.Runs, b.Runs),
+		Furthest: furthest.union(a.Furthest, b.Furthest),
+		Played:   census.union(a.Played, b.Played),
 	}
 }
 
-// RunsPlayed counts the finished runs.
-func (p *Profile) RunsPlayed() int { return len(p.Runs) }
+// Add records runs. One that is there already still counts once.
+func (p *Profile) Add(runs ...Record) {
+	news := Profile{Runs: runs, Furthest: runs}
+	for _, r := range runs {
+		news.Played = append(news.Played, mark(r.ID))
+	}
+	*p = Merge(*p, news)
+}
+
+// Finish records a run that is over, at a time in Unix seconds that may be wrong or zero.
+func (p *Profile) Finish(id uint64, s *run.State, now int64) {
+	if n := len(p.Runs); n > 0 {
+		now = max(now, p.Runs[n-1].Time+1)
+	}
+	p.Add(Record{
+		ID: id, Time: now, Seed: s.Seed, Class: s.Class, Floor: s.Floor(), Wave: s.Wave(), Level: s.Level,
+		Crowns: s.Crowns, Kills: s.Kills, Ticks: s.Tick, KilledBy: s.KilledBy,
+	})
+}
 
 // Best returns the run that got furthest, if there is any.
 func (p *Profile) Best() (Record, bool) {
-	if len(p.Runs) == 0 {
+	if len(p.Furthest) == 0 {
 		return Record{}, false
 	}
-	return slices.MaxFunc(p.Runs, func(a, b Record) int {
-		return cmp.Or(cmp.Compare(a.Wave, b.Wave), cmp.Compare(a.Crowns, b.Crowns))
-	}), true
+	return p.Furthest[0], true
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 
 	"cindercrown/core/canvas"
@@ -22,6 +23,10 @@ type heroPose struct {
 	diedAt   float32
 }
 
+func (s *Scene) heroLook() *creature {
+	return creatureOf(cmp.Or(s.Options.Look, s.fight.KindOf(s.fight.HeroBody()).Look))
+}
+
 // trail turns the hero and their weapons, and leaves what a move leaves behind.
 func (s *Scene) trail() {
 	f, h := s.fight, &s.hero
@@ -39,7 +44,7 @@ func (s *Scene) trail() {
 	case f.Rolling() && tick%5 == 0:
 		pose := s.heroBodyPose(point(b.Pos))
 		s.effects.add(particle{
-			sprite: s.states[0].look.sprite(0), at: pose.At, angle: pose.Angle, mirror: pose.Mirror,
+			sprite: s.heroLook().sprite(0), at: pose.At, angle: pose.Angle, mirror: pose.Mirror,
 			from: svg, to: svg, tint: canvas.Friend.Glow(0.55), life: 14,
 		})
 	case !f.Hero.Move.IsZero() && tick%13 == 0:
@@ -97,10 +102,10 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 				pose.Flash = 1
 			}
 		}
-		c.Sprite(s.states[0].look.rim, rim)
+		c.Sprite(s.heroLook().rim, rim)
 	}
 	s.drawStatuses(c, b, feet, 46, &pose, behind)
-	s.states[0].look.draw(c, 0, pose, 0)
+	s.heroLook().draw(c, 0, pose, 0)
 	if armed {
 		s.drawSword(c, feet)
 		s.drawBow(c, feet)

@@ -18,7 +18,11 @@ const svg = 0.25
 const chest = 14
 
 // Options are the player's say in how a fight looks.
-type Options struct{ NoShake, NoFlash bool }
+type Options struct {
+	NoShake, NoFlash bool
+	Sparing          bool   // of decoration, for a phone that is hot or low on power
+	Look             string // of the hero, in place of the class's
+}
 
 // Scene is the picture of a fight. All its measures are in world pixels and ticks.
 type Scene struct {
@@ -66,6 +70,9 @@ func (s *Scene) Show(f *combat.Fight) {
 func (s *Scene) Tick(stepped bool) {
 	s.tick++
 	s.moving, s.budget = stepped, decorationsATick
+	if s.Options.Sparing {
+		s.budget /= 4
+	}
 	s.effects.advance()
 	s.stains.advance()
 	s.numbers.advance(s.camera.span / nearSpan)

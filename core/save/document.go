@@ -17,15 +17,19 @@ const Format = 1
 
 // Settings are the player's preferences on this device.
 type Settings struct {
-	Muted    bool `cbor:"muted"`
-	NoShake  bool `cbor:"no_shake"`
-	NoFlash  bool `cbor:"no_flash"`
-	LeftHand bool `cbor:"left_hand"`
+	Muted     bool `cbor:"muted"`
+	NoShake   bool `cbor:"no_shake"`
+	NoFlash   bool `cbor:"no_flash"`
+	LeftHand  bool `cbor:"left_hand"`
+	NoHaptics bool `cbor:"no_haptics"`
+	// Look is the hero's look from the supporter pack. It is worn only while the pack is owned.
+	Look string `cbor:"look"`
 }
 
 type document struct {
 	Settings Settings        `cbor:"settings"`
 	Profile  profile.Profile `cbor:"profile"`
+	Account  string          `cbor:"account"`
 	RunID    uint64          `cbor:"run_id"`
 	Run      *run.Snapshot   `cbor:"run"`
 }
@@ -34,15 +38,20 @@ type document struct {
 type Contents struct {
 	Settings Settings
 	Profile  profile.Profile
-	Run      *run.Run // nil between runs
-	RunID    uint64
+	// Account is a hash of the cloud account that the profile belongs to, or empty before its first sync.
+	Account string
+	Run     *run.Run // nil between runs
+	RunID   uint64
 	// Restarted tells that the content changed since the save, so the run's wave starts again.
 	Restarted bool
 }
 
+// InRun reports whether there is a run to go on with.
+func (c *Contents) InRun() bool { return c.Run != nil && c.Run.Stage != run.Over }
+
 func (c *Contents) encode() []byte {
-	d := document{Settings: c.Settings, Profile: c.Profile}
-	if c.Run != nil && c.Run.Stage != run.Over {
+	d := document{Settings: c.Settings, Profile: c.Profile, Account: c.Account}
+	if c.InRun() {
 		d.RunID, d.Run = c.RunID, c.Run.Snapshot()
 	}
 	return codec.Encode(&d)
@@ -57,7 +66,7 @@ func (c *Contents) decode(format int, payload []byte) error {
 	if err := codec.Decode(payload, &d); err != nil {
 		return err
 	}
-	read := Contents{Settings: d.Settings, Profile: d.Profile, RunID: d.RunID}
+	read := Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, RunID: d.RunID}
 	if d.Run != nil {
 		var err error
 		if read.Run, read.Restarted, err = run.Resume(d.Run); err != nil {

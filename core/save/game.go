@@ -14,13 +14,17 @@ const checkpointEvery = 2 * fixed.Second
 type Game struct {
 	Contents
 	Report vault.Report // what was found on opening
+	// Clock, if set, gives Unix seconds, which put the runs of several devices in order.
+	Clock func() int64
+
+	folder vault.Folder
 	vault  *vault.Vault
 }
 
 // Open loads a folder's save, or starts an empty one. Its only error is [vault.ErrInUse]: all other
 // trouble is in the report, and the game can go on.
 func Open(folder vault.Folder) (*Game, error) {
-	g := &Game{}
+	g := &Game{folder: folder}
 	var err error
 	if g.vault, g.Report, err = vault.Open(folder, Format, g.decode); err != nil {
 		return nil, err
@@ -35,9 +39,6 @@ func (g *Game) Begin(id uint64, r *run.Run) {
 	g.Save()
 }
 
-// InRun reports whether there is a run to go on with.
-func (g *Game) InRun() bool { return g.Run != nil && g.Run.Stage != run.Over }
-
 // Step advances the run by a tick, and saves at each offer, each stage and every few seconds.
 func (g *Game) Step(in combat.Input) {
 	r := g.Run
@@ -47,7 +48,7 @@ func (g *Game) Step(in combat.Input) {
 	stage := r.Stage
 	r.Step(in)
 	if r.Stage == run.Over {
-		g.Profile.Finish(g.RunID, &r.State)
+		g.finish()
 	}
 	if r.Stage != stage || r.Offer != nil || r.Tick%int64(checkpointEvery) == 0 {
 		g.Save()
@@ -70,9 +71,17 @@ func (g *Game) Choose(c run.Choice) error {
 func (g *Game) Abandon() {
 	if g.InRun() {
 		g.Run.Abandon()
-		g.Profile.Finish(g.RunID, &g.Run.State)
+		g.finish()
 		g.Save()
 	}
+}
+
+func (g *Game) finish() {
+	var now int64
+	if g.Clock != nil {
+		now = g.Clock()
+	}
+	g.Profile.Finish(g.RunID, &g.Run.State, now)
 }
 
 // Save encodes the game now, and has it written in the background.

@@ -33,6 +33,12 @@ func newDialog(s *Stage, title, text string, options ...option) *dialog {
 	return d
 }
 
+// tell stops any fight to say something.
+func (s *Stage) tell(title, text string) {
+	s.Pause()
+	s.push(newDialog(s, title, text, option{"OK", ui.Primary, nil}))
+}
+
 func (d *dialog) name() string { return "dialog" }
 
 func (d *dialog) layout(v ui.View) {

@@ -85,7 +85,7 @@ func (f *fight) openOffer() {
 }
 
 func (f *fight) update(in *input.State) {
-	f.scene.Options = render.Options{NoShake: f.game.Settings.NoShake, NoFlash: f.game.Settings.NoFlash}
+	f.scene.Options = f.sceneOptions()
 	if f.run.Stage == run.Over {
 		f.scene.Tick(false)
 		f.hud.update(f.run)
@@ -167,6 +167,7 @@ func (f *fight) announceRound() {
 
 func (f *fight) draw(c *canvas.Canvas) {
 	full := f.view.Full
+	f.scene.Options, f.hud.face = f.sceneOptions(), f.worn().big
 	f.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(f.view.Unit), f.between)
 	f.view.Look(c)
 	f.hud.drawVignette(c, full, f.game.Settings.NoFlash)

@@ -11,16 +11,14 @@ import (
 	"cindercrown/core/ui"
 )
 
-var (
-	heroFace  = canvas.Named("big_hero_wanderer")
-	pauseBars = canvas.Named("ui_pause")
-)
+var pauseBars = canvas.Named("ui_pause")
 
 // hud is the hero's health, level and loot, and how the round stands. It allocates nothing in a frame.
 type hud struct {
 	pause, portrait      *ui.Button
 	bars, purse, roundAt canvas.Rect
 	banner               banner
+	face                 *canvas.Sprite
 
 	hp, hpLag, xp float32 // shares; the lag shows what was just lost
 	hurt          float32 // the red at the screen's edge
@@ -90,7 +88,7 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 
 	text := render.AppendAmount(append(render.AppendAmount(buffer[:0], hero.HP), " / "...), r.Fight.MaxHP(hero))
 	c.Text(string(text), health.Centre(), ui.Strong.Sized(26).In(canvas.White))
-	drawPortrait(c, h.portrait.Face().Centre(), 48)
+	drawPortrait(c, h.face, h.portrait.Face().Centre(), 48)
 	text = strconv.AppendInt(append(buffer[:0], "Lv "...), int64(r.Level), 10)
 	ui.Pill(c, string(text), h.portrait.Face().Centre().Up(-48), canvas.Style{Size: ui.SmallText, Bold: true, Color: canvas.Mint}, canvas.Ink)
 
@@ -109,10 +107,10 @@ func drawCount(c *canvas.Canvas, box canvas.Rect, icon *canvas.Sprite, scale flo
 	c.Text(string(render.AppendAmount(buffer[:0], n)), canvas.Pt(box.X+6, box.Centre().Y+2), ui.Strong.Sized(28).In(color).Aligned(canvas.Left))
 }
 
-func drawPortrait(c *canvas.Canvas, at canvas.Point, radius float32) {
+func drawPortrait(c *canvas.Canvas, face *canvas.Sprite, at canvas.Point, radius float32) {
 	c.Disc(at, radius+4, canvas.Ink)
 	c.Disc(at, radius-4, canvas.Hex(0x1f3a66))
-	c.Part(heroFace, canvas.Rect{X: -66, Y: -193, W: 132, H: 120}, canvas.Centred(at.Up(1), radius*1.56, radius*1.42), canvas.White)
+	c.Part(face, canvas.Rect{X: -66, Y: -193, W: 132, H: 120}, canvas.Centred(at.Up(1), radius*1.56, radius*1.42), canvas.White)
 	c.Ring(at, radius-4, 4, canvas.Ink)
 	c.Ring(at, radius, 6, canvas.Hex(0xf5d27a))
 }

@@ -9,14 +9,18 @@ var (
 )
 
 // poster is the title's picture: the heroes before the horde, and Death over them all.
-type poster struct{ logo, scene canvas.Rect }
+type poster struct {
+	logo, scene canvas.Rect
+	hero        *canvas.Sprite
+	banner      bool // the supporter's
+}
 
 // The scene is composed on a sheet of this size, with the heroes' feet at its foot.
 const posterWidth, posterHeight, horizon = 720, 810, 250
 
 // figure is placed from the middle of the sheet's foot.
 type figure struct {
-	sprite   string
+	sprite   string // empty for the player's hero
 	x, y     float32
 	scale    float32
 	left     bool
@@ -31,7 +35,7 @@ var foreground = []figure{
 	{"big_enemy_grunt_b", 325, -78, 1.05, true, 0, true},
 	{"big_hero_knight", -100, -20, 1.05, true, 0, true},
 	{"big_weapon_sword", -156, -76, 1, false, -1.95, false},
-	{"big_hero_wanderer", 85, -12, 1.15, false, 0, true},
+	{"", 85, -12, 1.15, false, 0, true},
 	{"big_weapon_bow", 158, -66, 0.95, false, 0, false},
 	{"big_shot_arrow", 178, -66, 0.8, false, 0, false},
 	{"big_enemy_runner", -270, 10, 0.95, false, 0, true},
@@ -72,7 +76,11 @@ func (p *poster) draw(c *canvas.Canvas, full canvas.Rect, seconds float32) {
 		if f.grounded {
 			pose.Squash = 0.015 * canvas.Sin(seconds*3+float32(i)*2)
 		}
-		c.Sprite(canvas.Named(f.sprite), pose)
+		if f.sprite == "" {
+			c.Sprite(p.hero, pose)
+		} else {
+			c.Sprite(canvas.Named(f.sprite), pose)
+		}
 	}
 	p.drawLogo(c, seconds)
 	drawEmbers(c, canvas.Rect{W: full.W, H: foot.Y}, seconds)
@@ -103,12 +111,19 @@ func drawRanks(c *canvas.Canvas, full canvas.Rect, centre canvas.Point, k, secon
 }
 
 func (p *poster) drawLogo(c *canvas.Canvas, seconds float32) {
-	k := min(p.logo.W/464, p.logo.H/390)
-	centre := p.logo.Centre().Up(-52 * k)
+	var below float32
+	if p.banner {
+		below = 90
+	}
+	k := min(p.logo.W/464, p.logo.H/(390+below))
+	centre := p.logo.Centre().Up((below/2 - 52) * k)
 	crown := centre.Up(160 * k)
 	c.Stamp(glow, crown, 3.4*k, canvas.Ember.Glow(0.5+0.08*canvas.Sin(seconds*2)))
 	c.Stamp(canvas.Named("big_pickup_crown"), crown, 1.25*k, canvas.White)
 	c.Stamp(canvas.Named("ui_logo"), centre, k, canvas.White)
+	if p.banner {
+		drawRibbon(c, centre.Up(-178*k), k)
+	}
 }
 
 func drawEmbers(c *canvas.Canvas, box canvas.Rect, seconds float32) {

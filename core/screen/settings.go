@@ -1,13 +1,19 @@
 package screen
 
 import (
+	"slices"
+
 	"cindercrown/core/canvas"
+	"cindercrown/core/input"
 	"cindercrown/core/ui"
 )
 
-// settings are switches, each saved as it is thrown.
+// settings are switches, each saved as it is thrown, and on a phone the ways to move a save.
 type settings struct {
 	page
+	grid    []*ui.Button
+	cloud   *cloudPanel // nil in a build without one
+	close   *ui.Button
 	heading canvas.Rect
 }
 
@@ -18,7 +24,15 @@ func newSettings(s *Stage) *settings {
 	p.addSwitch("Screen shake", &set.NoShake, "On", "Off")
 	p.addSwitch("Flashes", &set.NoFlash, "On", "Off")
 	p.addSwitch("Roll button", &set.LeftHand, "Right", "Left")
-	p.buttons.Add("Back", ui.Secondary, s.pop)
+	if s.device != nil {
+		p.addSwitch("Vibration", &set.NoHaptics, "On", "Off")
+		p.addTransfers()
+	}
+	p.grid = p.buttons.Buttons
+	if s.device != nil && s.device.Cloud != nil {
+		p.cloud = newCloudPanel(s, &p.buttons)
+	}
+	p.close = p.buttons.Add("Back", ui.Secondary, s.pop)
 	return p
 }
 
@@ -38,21 +52,53 @@ func (p *settings) addSwitch(label string, value *bool, unset, set string) {
 	show()
 }
 
+func (p *settings) addTransfers() {
+	replaced := p.game.Replaced()
+	earlier := p.buttons.Add("Earlier save", ui.Secondary, func() { p.offerImport("Go back to the earlier save?", replaced) })
+	if earlier.Note, earlier.Disabled = "bring it back", replaced == nil; earlier.Disabled {
+		earlier.Note = "none replaced"
+	}
+	p.buttons.Add("Export save", ui.Secondary, p.export).Note = "to a file"
+	p.buttons.Add("Import save", ui.Secondary, func() { p.device.PickImport() }).Note = "from a file"
+}
+
 func (p *settings) name() string { return "settings" }
 
+func (p *settings) update(in *input.State) {
+	if p.page.update(in); p.cloud != nil {
+		p.cloud.refresh()
+	}
+}
+
 func (p *settings) layout(v ui.View) {
-	const height = ui.Target + 16
-	box, b := v.Page(600, 560), p.buttons.Buttons
-	b[4].Rect = box.CutBottom(ui.Target+4).AtMost(300, ui.Target+4)
-	box.CutBottom(2 * buttonGap)
-	row(box.CutBottom(height), b[2], b[3])
-	box.CutBottom(buttonGap)
-	row(box.CutBottom(height), b[0], b[1])
+	const step, panel = ui.Target + 12 + buttonGap, ui.Target + 32
+	columns, width := 2, float32(600)
+	if v.Wide() && len(p.grid) > 4 {
+		columns, width = 4, 1060
+	}
+	rows := slices.Collect(slices.Chunk(p.grid, columns))
+	height := 300 + float32(len(rows))*step
+	if p.cloud != nil {
+		height += panel + buttonGap
+	}
+	box := v.Page(width, height)
+	p.close.Rect = box.CutBottom(ui.Target).AtMost(300, ui.Target)
+	if p.cloud != nil {
+		box.CutBottom(buttonGap)
+		p.cloud.layout(box.CutBottom(panel))
+	}
+	for _, buttons := range slices.Backward(rows) {
+		cell := box.CutBottom(step)
+		row(cell.CutTop(step-buttonGap), buttons...)
+	}
 	p.heading = box
 }
 
 func (p *settings) draw(c *canvas.Canvas) {
 	p.dim(c, 0.94)
-	c.Text("SETTINGS", p.heading.Centre(), ui.Heading)
+	c.Text("SETTINGS", p.heading.Centre(), ui.Heading.Sized(min(ui.Heading.Size, p.heading.H)))
+	if p.cloud != nil {
+		p.cloud.draw(c)
+	}
 	p.buttons.Draw(c)
 }

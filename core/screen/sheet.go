@@ -56,7 +56,7 @@ func (sh *sheet) draw(c *canvas.Canvas) {
 	sh.drawPage(c, "CHARACTER", canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
 		r := sh.run
 		about := fmt.Sprintf("%d of %d HP · %d of %v XP to the next level", r.HP, r.Fight.MaxHP(r.Fight.HeroBody()), r.XP.Whole(), run.XPToLeave(r.Level))
-		drawPortrait(c, entry(c, box, r.Build.Class.Name, fmt.Sprint("Level ", r.Level), about, canvas.White), 44)
+		drawPortrait(c, sh.worn().big, entry(c, box, r.Build.Class.Name, fmt.Sprint("Level ", r.Level), about, canvas.White), 44)
 		figures(c, box, "Weapons", sh.weapons)
 		for i, group := range statGroups {
 			figures(c, box, group.caption, sh.groups[i])

@@ -8,6 +8,7 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/content/class"
 	"cindercrown/core/input"
+	"cindercrown/core/platform"
 	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/ui"
@@ -36,17 +37,22 @@ type Stage struct {
 
 	game    *save.Game
 	speaker Speaker
+	device  *platform.Device // nil off a phone
 	view    ui.View
 	input   input.State
 	stack   []screen
 	trouble trouble
 	ticks   int
 	between float32
+
+	cancelled bool // the next frame's fingers are not to be trusted
+	felt      feeling
+	asked     string // the cloud account last asked about
 }
 
-// New opens the stage on a save: at the title, or in the saved fight, paused.
-func New(game *save.Game, speaker Speaker, view ui.View) *Stage {
-	s := &Stage{game: game, speaker: speaker, view: view}
+// New opens the stage on a save: at the title, or in the saved fight, paused. Off a phone, device is nil.
+func New(game *save.Game, speaker Speaker, device *platform.Device, view ui.View) *Stage {
+	s := &Stage{game: game, speaker: speaker, device: device, view: view}
 	if game.InRun() {
 		s.resume()
 		s.Pause()
@@ -54,7 +60,7 @@ func New(game *save.Game, speaker Speaker, view ui.View) *Stage {
 		s.reset(newTitle(s))
 	}
 	if title, text := openingNotice(game); title != "" {
-		s.push(newDialog(s, title, text, option{"OK", ui.Primary, nil}))
+		s.tell(title, text)
 	}
 	return s
 }
@@ -74,7 +80,12 @@ func (s *Stage) Resize(view ui.View) {
 func (s *Stage) Update(frame input.Frame) {
 	s.ticks++
 	s.input.Update(frame)
+	if s.cancelled {
+		s.input.Cancel()
+		s.cancelled = false
+	}
 	s.trouble.update(s.game)
+	s.watchAccount()
 	if s.input.Pressed&input.Back != 0 {
 		s.top().back()
 	} else {
@@ -102,6 +113,27 @@ func (s *Stage) Pause() {
 	if f, fighting := s.top().(*fight); fighting && s.game.InRun() {
 		f.pause()
 	}
+}
+
+// CancelTouches drops every finger, even one that came down since the last tick.
+func (s *Stage) CancelTouches() {
+	s.input.Cancel()
+	s.cancelled = true
+}
+
+// Back is a phone's back button.
+func (s *Stage) Back() { s.top().back() }
+
+// AtTitle reports whether nothing is left for Back to close.
+func (s *Stage) AtTitle() bool {
+	_, ok := s.top().(*title)
+	return ok
+}
+
+// Fighting reports whether a fight is under way, with nothing over it.
+func (s *Stage) Fighting() bool {
+	_, ok := s.top().(*fight)
+	return ok && s.game.InRun()
 }
 
 // Screen returns the name of the top screen.
@@ -139,6 +171,7 @@ func (s *Stage) tapped(b *ui.Button) {
 func (s *Stage) play(sound string) { s.playAt(sound, 0) }
 
 func (s *Stage) playAt(sound string, pan float32) {
+	s.feel(sound)
 	if !s.game.Settings.Muted {
 		s.speaker.Play(sound, pan)
 	}

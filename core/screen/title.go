@@ -10,8 +10,10 @@ import (
 // title is where the game opens between runs.
 type title struct {
 	page
-	poster poster
-	note   canvas.Point
+	poster    poster
+	note      canvas.Point
+	small     []*ui.Button // the row under the main button
+	supporter *ui.Button   // nil in a build without a store
 }
 
 func newTitle(s *Stage) *title {
@@ -30,6 +32,10 @@ func newTitle(s *Stage) *title {
 		t.buttons.Add("How to play", ui.Secondary, func() { s.push(newHelp(s)) })
 	}
 	t.buttons.Add("Settings", ui.Secondary, func() { s.push(newSettings(s)) })
+	t.small = t.buttons.Buttons[1:]
+	if s.store() != nil {
+		t.supporter = t.buttons.Add("Supporter", ui.Cool, func() { s.push(newSupporter(s)) })
+	}
 	return t
 }
 
@@ -39,6 +45,9 @@ func (t *title) back() {}
 
 func (t *title) layout(v ui.View) {
 	box := v.Safe.Inset(2*ui.Margin, ui.Margin)
+	if t.supporter != nil {
+		t.supporter.Rect = canvas.Rect{X: v.Safe.X + ui.Margin, Y: box.Y, W: 184, H: ui.Target}
+	}
 	if v.Wide() {
 		box = box.AtMost(1700, 900)
 		t.poster.scene = box.CutLeft(box.W * 0.55)
@@ -47,7 +56,7 @@ func (t *title) layout(v ui.View) {
 		box = box.AtMost(640, box.H)
 		box.CutBottom(min(box.H*0.02, 30))
 	}
-	row(box.CutBottom(ui.Target), t.buttons.Buttons[1:]...)
+	row(box.CutBottom(ui.Target), t.small...)
 	box.CutBottom(buttonGap)
 	t.buttons.Buttons[0].Rect = box.CutBottom(124).AtMost(460, 124)
 	t.note = box.CutBottom(56).Centre()
@@ -59,6 +68,7 @@ func (t *title) layout(v ui.View) {
 }
 
 func (t *title) draw(c *canvas.Canvas) {
+	t.poster.hero, t.poster.banner = t.worn().big, t.Supported()
 	t.poster.draw(c, t.view.Full, t.seconds())
 	if t.top() != screen(t) {
 		return

@@ -12,7 +12,8 @@ import (
 )
 
 const charset = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~" +
-	"×·…−–—’“”•°"
+	"×·…−–—’“”•°" +
+	"£¥€₩₪₱₴₹₺₽čëł" // for the stores' prices
 
 // emUnits is the size at which fonts are read. It is Roboto's own grid, so nothing is rounded.
 const emUnits fixed.Int26_6 = 2048 << 6

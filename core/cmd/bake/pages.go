@@ -16,7 +16,12 @@ var pages = []page{
 	{
 		name:  "world",
 		scale: 0.75,
-		rims:  map[string]string{"rim_hero_wanderer": "hero_wanderer"},
+		rims: map[string]string{
+			"rim_hero_wanderer":  "hero_wanderer",
+			"rim_hero_fox":       "hero_fox",
+			"rim_hero_witch":     "hero_witch",
+			"rim_hero_clockwork": "hero_clockwork",
+		},
 	},
 	{
 		name:   "ui",
@@ -41,6 +46,15 @@ var pages = []page{
 			"big_enemy_shield":  "enemy_shield_a",
 			"big_enemy_runner":  "enemy_runner_a",
 			"big_enemy_bomber":  "enemy_bomber_a",
+		},
+	},
+	{
+		name:  "pack",
+		scale: 1.75,
+		copies: map[string]string{
+			"big_hero_fox":       "hero_fox",
+			"big_hero_witch":     "hero_witch",
+			"big_hero_clockwork": "hero_clockwork",
 		},
 	},
 }

@@ -8,6 +8,8 @@ import (
 	"cindercrown/core/bot"
 	"cindercrown/core/canvas"
 	"cindercrown/core/input"
+	"cindercrown/core/platform"
+	"cindercrown/core/platform/platformtest"
 	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
@@ -28,6 +30,8 @@ type Phone struct {
 	View   ui.View
 	Frame  input.Frame
 	Sounds []string
+	Device *platform.Device // nil unless from OpenApp
+	Shell  platformtest.Shell
 	// OnTick, if set, sees each frame before the stage does.
 	OnTick func(input.Frame)
 
@@ -37,13 +41,27 @@ type Phone struct {
 // Open starts the game on a folder. Every new run has the given seed.
 func Open(t testing.TB, folder vault.Folder, view ui.View, seed uint64) *Phone {
 	t.Helper()
+	return open(t, folder, view, seed, nil)
+}
+
+// OpenApp is [Open] as a phone app, whose shell only takes note of what it is asked.
+func OpenApp(t testing.TB, folder vault.Folder, view ui.View, has platform.Capabilities) *Phone {
+	t.Helper()
+	return open(t, folder, view, 7, &has)
+}
+
+func open(t testing.TB, folder vault.Folder, view ui.View, seed uint64, has *platform.Capabilities) *Phone {
+	t.Helper()
 	game, err := save.Open(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = game.Close() })
 	p := &Phone{Game: game, View: view, t: t}
-	p.Stage = screen.New(game, p, view)
+	if has != nil {
+		p.Device = platform.NewDevice(&p.Shell, *has, game, folder)
+	}
+	p.Stage = screen.New(game, p, p.Device, view)
 	p.Seed = &seed
 	return p
 }
@@ -60,6 +78,9 @@ func (p *Phone) Wait(ticks int) {
 	for range ticks {
 		if p.OnTick != nil {
 			p.OnTick(p.Frame)
+		}
+		if p.Device != nil {
+			p.Device.Tick()
 		}
 		p.Update(p.Frame)
 	}

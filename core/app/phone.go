@@ -1,0 +1,98 @@
+package app
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/mobile/event/lifecycle"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/platform"
+	"cindercrown/core/save"
+	"cindercrown/core/ui"
+)
+
+// phone is the part of the app that answers to a shell. Elsewhere it is zero.
+type phone struct {
+	device *platform.Device
+	inbox  *Inbox
+	life   lifecycle.Stage
+	told   *wishes // nil until this host has been told
+
+	undrawn int         // ticks since the last frame
+	drawn   ui.View     // of the last frame
+	played  canvas.Rect // the screen at the last tick
+}
+
+// wishes are what the game wants of the system.
+type wishes struct{ awake, back bool }
+
+// NewPhone returns the app for a phone, in focus. Each tick begins with the events in the inbox.
+func NewPhone(game *save.Game, device *platform.Device, inbox *Inbox) *App {
+	ebiten.SetScreenClearedEveryFrame(false) // so that a skipped frame shows the last one again
+	return newApp(game, phone{device: device, inbox: inbox, life: lifecycle.StageFocused})
+}
+
+// SetHost replaces the shell, as when Android makes the activity again.
+func (a *App) SetHost(host platform.Host) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.device.Host, a.told = host, nil
+}
+
+// SetStage follows the app through its life. Out of focus, it returns once the game is paused and saved.
+func (a *App) SetStage(to lifecycle.Stage) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	change := lifecycle.Event{From: a.life, To: to}
+	a.life = to
+	if change.Crosses(lifecycle.StageFocused) == lifecycle.CrossOn {
+		a.speaker.Resume()
+		if a.device.Cloud != nil {
+			a.device.Cloud.Refresh()
+		}
+	}
+	if !a.away() {
+		return nil
+	}
+	a.speaker.Suspend()
+	a.stage.CancelTouches()
+	err := a.suspend()
+	a.tellShell()
+	return err
+}
+
+func (a *App) away() bool { return a.device != nil && a.life < lifecycle.StageFocused }
+
+func (a *App) hearShell() {
+	for _, event := range a.inbox.take() {
+		event(Target{a.stage, a.device, a})
+	}
+	// Turning or folding the screen takes the thumbs off the controls.
+	if a.played != a.view.Full {
+		a.played = a.view.Full
+		a.stage.Pause()
+	}
+	a.device.Tick()
+}
+
+func (a *App) tellShell() {
+	want := wishes{awake: a.stage.Fighting(), back: !a.stage.AtTitle()}
+	if a.told != nil && *a.told == want {
+		return
+	}
+	if a.told == nil || a.told.awake != want.awake {
+		a.device.KeepAwake(want.awake)
+	}
+	if a.told == nil || a.told.back != want.back {
+		a.device.SetBackHandled(want.back)
+	}
+	a.told = new(want)
+}
+
+// frameDue applies the frame cap. A screen of a new size holds no picture to show again.
+func (a *App) frameDue() bool {
+	if a.device != nil && a.drawn == a.view && a.undrawn < a.device.Power.TicksPerFrame() {
+		return false
+	}
+	a.undrawn, a.drawn = 0, a.view
+	return true
+}

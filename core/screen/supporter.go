@@ -1,0 +1,146 @@
+package screen
+
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/input"
+	"cindercrown/core/platform/store"
+	"cindercrown/core/ui"
+)
+
+var storeNotes = map[store.Status]struct {
+	text  string
+	color canvas.Color
+}{
+	store.ForSale:          {"One payment, for good. It never makes you stronger.", canvas.Muted},
+	store.Unreachable:      {"The store cannot be reached. Restore tries again.", canvas.Worse},
+	store.Buying:           {"Waiting for the store…", canvas.Muted},
+	store.Restoring:        {"Asking the store…", canvas.Muted},
+	store.AwaitingPayment:  {"Your payment is pending. The pack unlocks once it goes through.", canvas.Gold},
+	store.Bought:           {"Thank you for supporting Cindercrown!", canvas.Better},
+	store.PurchaseFailed:   {"The purchase did not go through.", canvas.Worse},
+	store.NothingToRestore: {"This store account has no purchase to restore.", canvas.Worse},
+	store.RestoreFailed:    {"The store did not answer. Try again later.", canvas.Worse},
+	store.Refunded:         {"The store no longer lists the pack as yours.", canvas.Worse},
+}
+
+// supporter sells the pack, and is where its looks are chosen.
+type supporter struct {
+	page
+	cards                []*ui.Button // in the order of looks
+	buy, restore, close  *ui.Button
+	banner, pitch, notes canvas.Rect
+	owned                bool
+}
+
+func newSupporter(s *Stage) *supporter {
+	p := &supporter{page: page{Stage: s}, owned: s.Supported()}
+	for _, l := range looks {
+		p.cards = append(p.cards, p.buttons.Add(l.name, canvas.Color{}, func() {
+			s.game.Settings.Look = l.id
+			s.game.Save()
+		}))
+	}
+	p.buy = p.buttons.Add("Buy", ui.Primary, s.store().Buy)
+	p.restore = p.buttons.Add("Restore", ui.Secondary, s.store().Restore)
+	p.close = p.buttons.Add("Back", ui.Secondary, s.pop)
+	p.refresh()
+	return p
+}
+
+func (p *supporter) name() string { return "supporter" }
+
+func (p *supporter) update(in *input.State) {
+	p.page.update(in)
+	p.refresh()
+}
+
+func (p *supporter) refresh() {
+	shop := p.store()
+	if shop.Owned() && !p.owned {
+		p.play("crown")
+	}
+	p.owned = shop.Owned()
+	for _, card := range p.cards[1:] {
+		card.Disabled = !p.owned
+	}
+	p.buy.Disabled, p.restore.Disabled = !shop.CanBuy(), shop.Busy()
+	switch p.buy.Label, p.buy.Note = "Buy", ""; {
+	case p.owned:
+		p.buy.Label = "Owned"
+	case shop.Price() != "":
+		p.buy.Note = priceText(shop.Price(), p.buy.Rect.W-32)
+	}
+}
+
+// priceText is the price if it can be shown whole and right. The store's sheet shows it in any case,
+// before anything is paid.
+func priceText(price string, width float32) string {
+	style := ui.Strong.Sized(ui.SmallText)
+	if plain := store.Plain(price); style.CanSet(plain) && style.Width(plain) <= width {
+		return plain
+	}
+	return "price shown next"
+}
+
+func (p *supporter) layout(v ui.View) {
+	const height = ui.Target + 12
+	box := v.Page(640, 1180)
+	if v.Wide() {
+		box = v.Page(1100, 700)
+		row(box.CutBottom(height).AtMost(900, height), p.close, p.restore, p.buy)
+		p.notes = box.CutBottom(64)
+		p.banner, p.pitch = box.CutTop(104), box.CutTop(52)
+		row(box, p.cards...)
+	} else {
+		row(box.CutBottom(ui.Target), p.close, p.restore)
+		box.CutBottom(buttonGap)
+		p.buy.Rect = box.CutBottom(height)
+		p.notes = box.CutBottom(84)
+		p.banner, p.pitch = box.CutTop(116), box.CutTop(60)
+		row(box.Row(0, 2, buttonGap), p.cards[:2]...)
+		row(box.Row(1, 2, buttonGap), p.cards[2:]...)
+	}
+	p.refresh()
+}
+
+func (p *supporter) draw(c *canvas.Canvas) {
+	p.dim(c, 0.96)
+	drawRibbon(c, p.banner.Centre(), p.banner.H/104)
+	pitch := "Three hero looks, and this title banner"
+	if p.owned {
+		pitch = "Choose your look"
+	}
+	c.Text(pitch, p.pitch.Centre().Up(4), ui.Strong.Fit(pitch, p.pitch.W))
+	for i, l := range looks {
+		p.drawCard(c, p.cards[i], l)
+	}
+	note := storeNotes[p.store().Status()]
+	drawCentred(c, note.text, p.notes, ui.Small.Aligned(canvas.Centre).In(note.color))
+	p.buttons.Draw(c)
+}
+
+func (p *supporter) drawCard(c *canvas.Canvas, card *ui.Button, l look) {
+	box, worn := card.Face(), l.id == p.worn().id
+	if ui.Plate(c, box); worn {
+		c.Box(box, 20, canvas.Gold)
+		c.Box(box.Inset(5, 5), 16, canvas.Trough)
+	}
+	label := box.CutBottom(50)
+	scale := min((box.H-18)/200, 1.3)
+	pose := canvas.Pose{At: canvas.Pt(box.Centre().X+8*scale, box.Centre().Y+100*scale+6), Scale: scale, Tint: canvas.White}
+	style, name := ui.Strong.Sized(28), l.name
+	if worn {
+		pose.Squash, style.Color = 0.02*canvas.Sin(p.seconds()*4), canvas.Gold
+		name += " · worn"
+	}
+	c.Stretch(glow, box, canvas.Friend.Glow(0.3))
+	c.Stamp(shade, pose.At, 1.3*scale, canvas.White)
+	c.Sprite(l.big, pose)
+	c.Text(name, label.Centre().Up(2), style.Fit(name, label.W-16))
+}
+
+// drawCentred wraps text, midway between the top and the bottom of a box.
+func drawCentred(c *canvas.Canvas, text string, box canvas.Rect, style canvas.Style) {
+	lines := style.Wrap(text, box.W)
+	c.Lines(lines, box.AtMost(box.W, float32(len(lines))*style.Leading()), style)
+}

@@ -1,0 +1,166 @@
+package enemy_test
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/effect"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// meet puts an enemy to the right of an unarmed hero who cannot die.
+func meet(kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
+	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{enemy.All}})
+	return y, y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
+}
+
+func until(t *testing.T, y *ct.Yard, what string, done func() bool) {
+	t.Helper()
+	for start := y.Tick; !done(); y.Run(1) {
+		if y.Tick > start+120*fixed.Second {
+			t.Fatalf("never came: %s", what)
+		}
+	}
+}
+
+func seen(y *ct.Yard, t combat.EventType) func() bool {
+	return func() bool { return len(y.Seen(t)) > 0 }
+}
+
+func TestEveryKindWarnsBeforeItHurts(t *testing.T) {
+	for _, kind := range slices.DeleteFunc(slices.Clone(enemy.All), func(k *combat.Kind) bool { return k == enemy.Dummy }) {
+		y, _ := meet(kind, 300)
+		warned := 0
+		until(t, y, kind.ID+"'s hit", func() bool {
+			if slices.ContainsFunc(y.Threats(nil), func(w combat.Threat) bool { return w.Touches(y.Me.Pos, 8*fixed.Px) }) {
+				warned++
+			}
+			return y.Me.HP < 1e6
+		})
+		if warned < 15 {
+			t.Errorf("%s warned for %d ticks", kind.ID, warned)
+		}
+	}
+}
+
+func TestEveryKindScalesWithTheWave(t *testing.T) {
+	y, _ := meet(enemy.Dummy, 100)
+	for _, kind := range enemy.All {
+		var last combat.Breed
+		for _, c := range []struct{ wave, dodge, armor int64 }{{1, 0, 0}, {10, 9, 18}, {60, 50, 50}} {
+			y.Wave = int(c.wave)
+			b := y.NewBreed(kind, combat.Horde)
+			ct.Equal(t, kind.ID+"'s dodge and armor", []int64{b.Base[stat.Dodge].Whole(), b.Base[stat.Armor].Whole()}, []int64{c.dodge, c.armor})
+			if kind != enemy.Dummy && (b.Blow <= last.Blow || b.Base[stat.MaxHP] <= last.Base[stat.MaxHP]) {
+				t.Errorf("%s is no harder on wave %d", kind.ID, c.wave)
+			}
+			if kind.Boss || kind != enemy.Dummy && c.wave == 60 {
+				ct.Equal(t, kind.ID+" has accuracy and piercing", min(b.Base[stat.Accuracy], b.Base[stat.Piercing]) > 0, true)
+			}
+			last = b
+		}
+	}
+}
+
+func TestAGruntWalksUpAndClubs(t *testing.T) {
+	y, _ := meet(enemy.Grunt, 200)
+	until(t, y, "the blow", seen(y, combat.Hit))
+	ct.Equal(t, "damage", y.Seen(combat.Hit)[0].Amount, enemy.Grunt.Blow)
+}
+
+func TestARunnerLeapsAndStrikesOnce(t *testing.T) {
+	y, runner := meet(enemy.Runner, 200)
+	until(t, y, "the leap", seen(y, combat.Attacked))
+	ct.Equal(t, "faster than its run", runner.Was.X-runner.Pos.X > 2*runner.Stride, true)
+	y.Run(enemy.Runner.Attacks[0].Recover)
+	ct.Equal(t, "hits", len(y.Seen(combat.Hit)), 1)
+}
+
+func TestAnArcherBacksAwayAndShoots(t *testing.T) {
+	y, archer := meet(enemy.Archer, 40)
+	y.Run(10 * fixed.Second)
+	ct.Equal(t, "kept away and hit", archer.Pos.X > enemy.Archer.Standoff/2 && seen(y, combat.Fired)() && seen(y, combat.Hit)(), true)
+}
+
+func TestAShieldBearerBlocksUntilItsBashExposesIt(t *testing.T) {
+	y, bearer := meet(enemy.ShieldBearer, 30)
+	poke := func() int {
+		y.Log = nil
+		for range 1000 {
+			y.Cast(y.Me, bearer, effect.Damage(0))
+		}
+		return len(y.Seen(combat.Blocked))
+	}
+	ct.Equal(t, "blocks most", poke() > 500, true)
+	until(t, y, "the bash", seen(y, combat.Attacked))
+	ct.Equal(t, "blocks after the bash", poke(), 0)
+	y.Run(fixed.Second / 2)
+	ct.Equal(t, "the hero is thrown back", y.Me.Pos.X < -fixed.Tile, true)
+}
+
+func TestAShamanHealsAndHastensOrcsBetweenHexes(t *testing.T) {
+	y, _ := meet(enemy.Shaman, 180)
+	orc := y.Add(ct.Post, combat.Horde, ct.Px(200, 30), stat.Values{stat.Speed: 1})
+	orc.HP, y.Me.HP = 1, 1000
+	until(t, y, "the chant", seen(y, combat.Healed))
+	ct.Equal(t, "only the orc is healed and hastened", orc.HP > 1 && y.Stat(orc, stat.Speed) > fixed.One && y.Me.HP <= 1000, true)
+	until(t, y, "the hex", seen(y, combat.Hit))
+	ct.Equal(t, "damage type", y.Seen(combat.Hit)[0].Damage, combat.Void)
+}
+
+func TestABombOutlivesItsBomberAndLeavesTheGroundBurning(t *testing.T) {
+	y, bomber := meet(enemy.Bomber, 140)
+	until(t, y, "the throw", seen(y, combat.Attacked))
+	y.Cast(y.Me, bomber, effect.Execute{})
+	y.Log = nil
+	y.Run(10 * fixed.Second)
+	hits := y.Seen(combat.Hit)
+	if len(hits) < 2 || hits[0].DOT || hits[0].Damage != combat.Fire || !hits[1].DOT || y.Me.Mark != 0 {
+		t.Errorf("want a blast and then a burn that ends, got %+v", hits)
+	}
+}
+
+func TestEachOfTheWarlordsAttacksDoesItsJob(t *testing.T) {
+	hurt := func(y *ct.Yard) bool { return y.Me.HP < 1e6 }
+	for i, c := range []struct {
+		name string
+		x    int
+		done func(y *ct.Yard, boss *combat.Body) bool
+	}{
+		{"cleave", 60, func(y *ct.Yard, _ *combat.Body) bool { return hurt(y) && y.Me.Pos.X < -fixed.Tile }},
+		{"charge", 200, func(y *ct.Yard, boss *combat.Body) bool { return hurt(y) && boss.Pos.X < 50*fixed.Px }},
+		{"axes", 200, func(y *ct.Yard, _ *combat.Body) bool { return hurt(y) && len(y.Seen(combat.Fired)) >= 3 }},
+		{"war cry", 200, func(y *ct.Yard, _ *combat.Body) bool { return y.Crowd() >= 3 }},
+		{"slam", 150, func(y *ct.Yard, _ *combat.Body) bool { return hurt(y) && len(y.Seen(combat.Shown)) > 3 }},
+	} {
+		kind := *enemy.Warlord
+		kind.Attacks = []combat.Attack{kind.Attacks[i]}
+		kind.Attacks[0].If, kind.Attacks[0].Cooldown = nil, 600*fixed.Second
+		y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{&kind}})
+		boss := y.Add(&kind, combat.Horde, ct.Px(c.x, 0), stat.Values{})
+		y.Run(3 * fixed.Second)
+		ct.Equal(t, c.name, c.done(y, boss), true)
+	}
+	ct.Equal(t, "attacks", len(enemy.Warlord.Attacks), 5)
+}
+
+func TestTheWarlordIsFasterAndSlamsOnlyBelowHalfHealth(t *testing.T) {
+	const slam = 4
+	y, boss := meet(enemy.Warlord, 100)
+	calm := boss.Stride
+	boss.HP = (boss.HP + 1) / 2
+	y.Cast(y.Me, boss, effect.Damage(0))
+	for range 60 * fixed.Second {
+		if y.Run(1); boss.Attack == slam || boss.Stride != calm {
+			t.Fatal("he is enraged at half health")
+		}
+	}
+	y.Log = nil
+	y.Cast(y.Me, boss, effect.Each{effect.Damage(1), effect.Damage(1)})
+	ct.Equal(t, "enraged once, and faster", len(y.Seen(combat.Marked)) == 1 && boss.Stride > calm, true)
+	until(t, y, "the slam", func() bool { return boss.Attack == slam })
+}

@@ -1,0 +1,141 @@
+package run
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// champion starts a run that outlives its first floor by standing still.
+func champion(seed uint64) *Run {
+	r := New(seed, class.Wanderer)
+	for _, id := range slices.Repeat([]string{"power/godlike-vitality", "power/godlike-power", "power/invincible", "power/triple-shot", "power/godlike-agility"}, 5) {
+		r.take(content.Card(id))
+	}
+	return r
+}
+
+// advance takes the first card of an open offer, or else plays a tick.
+func advance(r *Run, in combat.Input) {
+	if r.Choose(Choice{}) != nil {
+		r.Step(in)
+	}
+}
+
+func playUntil(t *testing.T, r *Run, done func() bool) {
+	t.Helper()
+	for ; !done(); advance(r, combat.Input{}) {
+		if r.Stage == Over || r.Tick > 100_000 {
+			t.Fatalf("the run ended in round %d, at tick %d", r.Round, r.Tick)
+		}
+	}
+}
+
+func TestWavesAreNumberedThroughTheRunAndABossKeepsTheLast(t *testing.T) {
+	for round, want := range map[int][]any{0: {1, 1, false}, 2: {1, 3, false}, 3: {1, 3, true}, 4: {2, 4, false}, 12: {4, 10, false}, 39: {10, 30, true}} {
+		s := State{Round: round}
+		ct.Equal(t, "floor, wave and boss", []any{s.Floor(), s.Wave(), s.BossRound()}, want)
+	}
+}
+
+func TestAFloorIsThreeTimedWavesAndABossWhoLeavesACrownAndAnOrb(t *testing.T) {
+	r := champion(1)
+	for round := range 4 {
+		playUntil(t, r, func() bool {
+			if r.Offer != nil && r.Offer.Deck == Powers {
+				t.Fatal("an orb opened during a wave")
+			}
+			return r.Stage == Clearing
+		})
+		if round < 3 {
+			ct.Equal(t, "the wave's length", r.Fight.Tick, WaveTime)
+		}
+		banked, dealt := r.Orbs, r.DamageBySource()
+		playUntil(t, r, func() bool { return r.Stage == Opening })
+		ct.Equal(t, "bodies, pickups and crowns", []int{r.Fight.Crowd(), len(r.Fight.Pickups), r.Crowns}, []int{0, 0, round / 3})
+		ct.Equal(t, "damage", r.DamageBySource(), dealt)
+		if round == 3 && r.Orbs <= banked {
+			t.Error("the boss left no orb")
+		}
+		playUntil(t, r, func() bool { return r.Round > round })
+		ct.Equal(t, "offers owed", r.Orbs+r.Picks, 0)
+	}
+	ct.Equal(t, "floor and wave", []int{r.Floor(), r.Fight.Wave}, []int{2, 4})
+}
+
+func TestACrownHealsAndStrengthensOnceAFloor(t *testing.T) {
+	r := New(1, class.Wanderer)
+	r.Fight.HeroBody().HP = 1
+	r.collect(combat.Crown, 1)
+	r.collect(combat.Crown, 1)
+	ct.Equal(t, "crowns", r.Crowns, 1)
+	ct.Near(t, "healed", r.HP-1, 30, 10)
+	ct.Near(t, "Agility", r.Fight.HeroStat(stat.Agility).Whole()-50, 15, 7)
+	ct.Near(t, "Strength", r.Fight.HeroStat(stat.Strength).Whole()-1, 30, 15)
+}
+
+func TestLootIsWorthWhatItSaysAndALevelStopsTime(t *testing.T) {
+	r := New(1, class.Wanderer)
+	r.Fight.HeroBody().HP = 1
+	r.collect(combat.Heart, 1)
+	r.collect(combat.Coin, 7)
+	r.collect(combat.Gem, (XPToLeave(1)+XPToLeave(2)).Whole()+1)
+	r.Step(combat.Input{})
+	r.Step(combat.Input{})
+	ct.Equal(t, "HP, gold, level, picks, XP and tick", []int64{r.HP, r.Gold, int64(r.Level), int64(r.Picks), r.XP.Whole(), r.Tick}, []int64{21, 7, 3, 2, 1, 1})
+}
+
+func TestLuck100DoublesTheRateOfDrops(t *testing.T) {
+	r := New(1, class.Wanderer)
+	r.Build.Base[stat.Luck] = 100 * fixed.One
+	r.Fight.Equip(r.Build.Loadout())
+	before := r.Director.Owed[combat.Orb]
+	r.Step(combat.Input{})
+	ct.Equal(t, "ticks passed", before-r.Director.Owed[combat.Orb], 2*fixed.One)
+}
+
+func TestARerollMovesNoOtherStream(t *testing.T) {
+	plain, rerolled := levelled(1), levelled(1)
+	choose(t, rerolled, Choice{Verb: Reroll})
+	for _, r := range []*Run{plain, rerolled} {
+		choose(t, r, Choice{Verb: Skip})
+		for range 3 * fixed.Second {
+			r.Step(combat.Input{})
+		}
+	}
+	ct.Equal(t, "fight", rerolled.Snapshot().Fight, plain.Snapshot().Fight)
+	ct.Equal(t, "director", rerolled.Director, plain.Director)
+}
+
+func TestEveryArenaIsConnectedAndOpenInTheMiddle(t *testing.T) {
+	for seed := range uint64(300) {
+		arena := NewArena(seed, 1+int(seed%24))
+		var fill func(col, row int32)
+		fill = func(col, row int32) {
+			if arena.At(col, row) == combat.Floor {
+				arena.Tiles[row*arena.Cols+col] = combat.Wall
+				fill(col-1, row)
+				fill(col+1, row)
+				fill(col, row-1)
+				fill(col, row+1)
+			}
+		}
+		bare := slices.Max(arena.Tiles) == combat.Floor
+		if fill(arena.Cols/2, arena.Rows/2); bare || slices.Contains(arena.Tiles, combat.Floor) {
+			t.Errorf("seed %d is bare, or has floor that cannot be reached", seed)
+		}
+	}
+}
+
+func TestAnArenaFollowsFromItsSeedAndFloor(t *testing.T) {
+	same := func(seed uint64, floor int) bool {
+		return slices.Equal(NewArena(1, 30).Tiles, NewArena(seed, floor).Tiles)
+	}
+	ct.Equal(t, "the same", []bool{same(1, 30), same(2, 30), same(1, 31)}, []bool{true, false, false})
+}

@@ -1,0 +1,214 @@
+package run
+
+import (
+	"flag"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"cindercrown/core/codec"
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// Properties try the same cases every time, unless -rapid.seed asks for others.
+func init() {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+}
+
+func reloaded(t rapid.TB, r *Run) *Snapshot {
+	var s Snapshot
+	if err := codec.Decode(codec.Encode(r.Snapshot()), &s); err != nil {
+		t.Fatalf("decoding: %v", err)
+	}
+	return &s
+}
+
+// wander is a player who runs in curves and rolls now and then.
+func wander(r *Run) {
+	advance(r, combat.Input{Move: (fixed.Angle(r.Tick/40*77) * fixed.Degree).Dir(), Roll: r.Tick%97 == 0})
+}
+
+func brawl(seed uint64, round int, cards []string, crowd int) *Run {
+	r := New(seed, class.Wanderer)
+	r.Round, r.Fight = round, nil
+	r.startRound()
+	for _, id := range cards {
+		r.take(content.Card(id))
+	}
+	rand := fixed.Stream(seed, "brawl")
+	for range crowd {
+		if at := rand.In(r.Fight.Terrain.Bounds()); r.Fight.Terrain.Under(at) == combat.Floor {
+			r.Fight.Spawn(r.Fight.BreedOf(enemy.All[fixed.Below(&rand, len(enemy.All))], combat.Horde), at)
+		}
+	}
+	return r
+}
+
+func TestAnyBuildAgainstAnyCrowdStaysSoundAndResumesExactly(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		var cards []string
+		rand := fixed.Stream(seed, "cards")
+		for range rapid.IntRange(0, 150).Draw(t, "cards") {
+			cards = append(cards, content.Cards[fixed.Below(&rand, len(content.Cards))].ID)
+		}
+		r := brawl(seed, rapid.IntRange(0, 200).Draw(t, "round"), cards, rapid.IntRange(0, 80).Draw(t, "crowd"))
+		for range rapid.IntRange(0, 200).Draw(t, "ticks before the save") {
+			wander(r)
+		}
+		resumed, restarted, err := Resume(reloaded(t, r))
+		if err != nil || restarted {
+			t.Fatalf("restarted: %v, error: %v", restarted, err)
+		}
+		for range 90 {
+			wander(r)
+			wander(resumed)
+			f := r.Fight
+			for i := range f.Bodies {
+				if b := &f.Bodies[i]; b.Alive() && (f.Terrain.Under(b.Pos) != combat.Floor || b.HP <= 0 || b.HP > f.MaxHP(b)) {
+					t.Fatalf("in a wall or with impossible health: %+v", b)
+				}
+			}
+			if slices.Min(f.Dealt) < 0 || slices.ContainsFunc(f.Events, func(e combat.Event) bool { return e.Amount < 0 }) {
+				t.Fatal("an amount has wrapped")
+			}
+		}
+		if r.Hash() != resumed.Hash() {
+			t.Fatal("the resumed run has gone another way")
+		}
+	})
+}
+
+// numbers lists one of each integer that is saved, taking one element of each list at random.
+func numbers(v reflect.Value, rand *fixed.Rand) (found []reflect.Value) {
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			found = append(found, numbers(v.Field(i), rand)...)
+		}
+	case reflect.Slice, reflect.Array:
+		if v.Len() > 0 {
+			found = numbers(v.Index(fixed.Below(rand, v.Len())), rand)
+		}
+	default:
+		if v.CanSet() && (v.CanInt() || v.CanUint()) {
+			found = append(found, v)
+		}
+	}
+	return found
+}
+
+func TestASnapshotWithAnyNumberChangedIsRefusedOrPlaysOn(t *testing.T) {
+	r := champion(3)
+	for _, kind := range []*combat.Kind{enemy.Bomber, enemy.Shaman, enemy.Warlord} {
+		r.Fight.Spawn(r.Fight.AddBreed(tough(r.Fight.NewBreed(kind, combat.Horde))), r.Fight.HeroBody().Pos.Add(ct.Px(70, 0)))
+	}
+	playUntil(t, r, func() bool {
+		f := r.Fight
+		return r.Offer == nil && min(len(f.Shots), len(f.Fields), len(f.Pickups), len(f.Marks)-len(f.Erased)-1) > 0
+	})
+	rand, refused, played := fixed.Stream(1, "damage"), 0, 0
+	for _, value := range []int64{-1, 0, 77, math.MaxInt32, math.MinInt32, math.MaxInt64} {
+		for i := 0; ; i++ {
+			var whole struct {
+				Run   State
+				Fight combat.State
+			}
+			s := reloaded(t, r)
+			if err := codec.Decode(s.Fight, &whole.Fight); err != nil {
+				t.Fatal(err)
+			}
+			whole.Run = s.State
+			all := numbers(reflect.ValueOf(&whole).Elem(), &rand)
+			if i >= len(all) {
+				break
+			}
+			all[i].Set(reflect.ValueOf(value).Convert(all[i].Type()))
+			s.State, s.Fight = whole.Run, codec.Encode(&whole.Fight)
+			damaged, _, err := Resume(s)
+			if err != nil {
+				refused++
+				continue
+			}
+			for range 60 {
+				wander(damaged)
+				damaged.Fight.Threats(nil)
+			}
+			played++
+		}
+	}
+	ct.Equal(t, "some refused and some played", min(refused, played) > 100, true)
+}
+
+func tough(b combat.Breed) combat.Breed {
+	b.Base[stat.MaxHP] = fixed.Int(1e6)
+	return b
+}
+
+func TestChangedContentKeepsTheRunWholeAndRestartsItsWave(t *testing.T) {
+	r := champion(1)
+	for _, c := range []struct {
+		round int
+		stage Stage
+	}{{1, Fighting}, {1, Clearing}, {1, Opening}, {3, Clearing}, {3, Opening}} {
+		playUntil(t, r, func() bool { return r.Round == c.round && r.Stage == c.stage && r.Fight.Tick > 100 })
+		s := reloaded(t, r)
+		s.Content, s.Fight = "other", []byte("from another book")
+		resumed, restarted, err := Resume(s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := r.State
+		if want.Director = resumed.Director; c.stage == Opening {
+			ct.Equal(t, "a finished wave's damage", resumed.DamageBySource(), r.DamageBySource())
+		} else {
+			want.Stage = Fighting
+		}
+		ct.Equal(t, "state", codec.Hash(resumed.State), codec.Hash(want))
+		ct.Equal(t, "restarted, tick, HP and stats", []any{restarted, int(resumed.Fight.Tick), resumed.Fight.HeroBody().HP, resumed.Build.Stats()},
+			[]any{c.stage != Opening, 0, r.HP, r.Build.Stats()})
+		playUntil(t, resumed, func() bool { return resumed.Round > c.round })
+		ct.Equal(t, "crowns", resumed.Crowns, c.round/3)
+	}
+}
+
+func TestAnUpdateThatMakesLevelsCheaperPaysThemOut(t *testing.T) {
+	s := reloaded(t, New(1, class.Wanderer))
+	s.State.XP = XPToLeave(1) + 5
+	r, _, err := Resume(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ct.Equal(t, "level, picks and XP", []int{r.Level, r.Picks, int(r.XP)}, []int{2, 1, 5})
+}
+
+func TestASnapshotThatNamesNothingKnownIsRefused(t *testing.T) {
+	for name, change := range map[string]func(*Snapshot){
+		"class":         func(s *Snapshot) { s.State.Class = "class/none" },
+		"card":          func(s *Snapshot) { s.State.Owned = []string{"power/none"} },
+		"stage":         func(s *Snapshot) { s.State.Stage = "none" },
+		"empty offer":   func(s *Snapshot) { s.State.Offer.Cards = nil },
+		"unowed offer":  func(s *Snapshot) { s.State.Picks = 0 },
+		"locked card":   func(s *Snapshot) { s.State.Offer.Locked = "power/none" },
+		"cut-off fight": func(s *Snapshot) { s.Fight = s.Fight[:20] },
+	} {
+		s := reloaded(t, levelled(1))
+		change(s)
+		if _, _, err := Resume(s); err == nil {
+			t.Errorf("a bad %s was accepted", name)
+		}
+	}
+}

@@ -29,6 +29,8 @@ class LifecycleTest {
             phone.play(1);
             Mobile.testTouch(0, 140, 560);
             phone.play(2);
+            // Off the beat of the game's own checkpoints, which would otherwise pass for this save.
+            Mobile.testTick(37);
             assertEquals("fight", Mobile.testScreen());
             assertNotEquals(early, Mobile.testRunHash());
 
@@ -38,6 +40,7 @@ class LifecycleTest {
             } else {
                 phone.stages.setFocused(false);
             }
+            assertEquals("pause", Mobile.testScreen());
             Launch.dieWith(Mobile.testRunHash());
         });
         assertNotEquals("", hash);

@@ -144,8 +144,8 @@ func (r *reader) read(v reflect.Value) {
 		}
 	case reflect.Struct:
 		if r.firstSight(v) {
-			for i := range v.NumField() {
-				r.read(v.Field(i))
+			for _, field := range v.Fields() {
+				r.read(field)
 			}
 		}
 	case reflect.Func, reflect.Map, reflect.Chan:

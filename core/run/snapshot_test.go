@@ -96,8 +96,8 @@ func TestAnyBuildAgainstAnyCrowdStaysSoundAndResumesExactly(t *testing.T) {
 func numbers(v reflect.Value, rand *fixed.Rand) (found []reflect.Value) {
 	switch v.Kind() {
 	case reflect.Struct:
-		for i := range v.NumField() {
-			found = append(found, numbers(v.Field(i), rand)...)
+		for _, field := range v.Fields() {
+			found = append(found, numbers(field, rand)...)
 		}
 	case reflect.Slice, reflect.Array:
 		if v.Len() > 0 {

@@ -76,8 +76,8 @@ func (s *Stage) watchAccount() {
 func (s *Stage) askAccount(q cloud.Question) {
 	s.asked = q.Account
 	sync := s.device.Cloud
-	text := fmt.Sprintf("This device has %s from the account before. The one now signed in has %s. "+
-		"Combine them for good, or switch to the new account's and put this device's save aside?",
+	text := fmt.Sprintf("This device: %s.\nThe new account: %s.\n"+
+		"Switch puts this device's save aside. Combine adds it to the new account, for good.",
 		progressText(&s.game.Profile), progressText(&q.Profile))
 	s.push(newDialog(s, "Another account", text,
 		option{"Not now", ui.Secondary, nil},

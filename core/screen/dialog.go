@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/ui"
 )
@@ -43,7 +45,10 @@ func (d *dialog) name() string { return "dialog" }
 
 func (d *dialog) layout(v ui.View) {
 	width := v.Page(680, 0).W
-	d.lines = ui.Body.Wrap(d.text, width-64)
+	d.lines = nil
+	for paragraph := range strings.Lines(d.text) {
+		d.lines = append(d.lines, ui.Body.Wrap(paragraph, width-64)...)
+	}
 	d.box = v.Page(width, 270+float32(len(d.lines))*ui.Body.Leading())
 	inner := d.box.Inset(32, 32)
 	row(inner.CutBottom(ui.Target), d.buttons.Buttons...)

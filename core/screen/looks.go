@@ -53,6 +53,8 @@ func (s *Stage) sceneOptions() render.Options {
 
 // drawRibbon draws the supporter's banner, which at a scale of 1 is about 470 by 100.
 func drawRibbon(c *canvas.Canvas, at canvas.Point, scale float32) {
+	const size = 40
+	scale = max(scale, (ui.SmallText+1.0)/size)
 	c.Stamp(ribbon, at, scale, canvas.White)
-	c.Text("SUPPORTER", at.Up(9*scale), ui.Strong.Sized(max(40*scale, ui.SmallText)))
+	c.Text("SUPPORTER", at.Up(9*scale), ui.Strong.Sized(size*scale))
 }

@@ -55,7 +55,7 @@ func TestABuildShowsOnlyTheServicesThatItHas(t *testing.T) {
 }
 
 func TestAPriceIsShownRightOrNotAtAll(t *testing.T) {
-	const hidden = "price shown next"
+	const hidden = ""
 	p := openApp(t)
 	p.Tap("Supporter")
 	// As CLDR formats them.
@@ -68,9 +68,13 @@ func TestAPriceIsShownRightOrNotAtAll(t *testing.T) {
 		"नेरू\u00a0१,२३४.५०": hidden, "1\u00a0234,50\u00a0сом": hidden, "\xff4.99": hidden, strings.Repeat("9", 99): hidden,
 	} {
 		p.Device.Store.OnProduct(price)
-		p.Wait(1)
-		if buy := p.Button("Buy"); buy.Note != want || buy.Disabled {
-			t.Errorf("%q is shown as %q (disabled: %v), want %q", price, buy.Note, buy.Disabled, want)
+		if want == hidden {
+			expectText(t, p, "stronger. See the price Restore")
+		} else {
+			expectText(t, p, "Buy for "+want+" Restore")
+		}
+		if p.Button("Buy").Disabled {
+			t.Errorf("the pack cannot be bought for %q", price)
 		}
 	}
 }
@@ -135,7 +139,7 @@ func TestAnImportIsConfirmedAndCanBeTakenBack(t *testing.T) {
 	expectText(t, p, "Not imported")
 	p.Tap("OK")
 	p.Import(file)
-	expectText(t, p, "It has 4 runs")
+	expectText(t, p, "That save: 4 runs")
 	p.Tap("Cancel")
 	p.Expect("pause")
 	p.Import(file)

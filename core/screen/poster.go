@@ -12,7 +12,7 @@ var (
 type poster struct {
 	logo, scene canvas.Rect
 	hero        *canvas.Sprite
-	banner      bool // the supporter's
+	banner      bool // leave room for the supporter's
 }
 
 // The scene is composed on a sheet of this size, with the heroes' feet at its foot.
@@ -110,20 +110,26 @@ func drawRanks(c *canvas.Canvas, full canvas.Rect, centre canvas.Point, k, secon
 	}
 }
 
-func (p *poster) drawLogo(c *canvas.Canvas, seconds float32) {
+func (p *poster) placeLogo() (centre canvas.Point, scale float32) {
 	var below float32
 	if p.banner {
 		below = 90
 	}
 	k := min(p.logo.W/464, p.logo.H/(390+below))
-	centre := p.logo.Centre().Up((below/2 - 52) * k)
+	return p.logo.Centre().Up((below/2 - 52) * k), k
+}
+
+func (p *poster) drawBanner(c *canvas.Canvas) {
+	centre, k := p.placeLogo()
+	drawRibbon(c, centre.Up(-178*k), k)
+}
+
+func (p *poster) drawLogo(c *canvas.Canvas, seconds float32) {
+	centre, k := p.placeLogo()
 	crown := centre.Up(160 * k)
 	c.Stamp(glow, crown, 3.4*k, canvas.Ember.Glow(0.5+0.08*canvas.Sin(seconds*2)))
 	c.Stamp(canvas.Named("big_pickup_crown"), crown, 1.25*k, canvas.White)
 	c.Stamp(canvas.Named("ui_logo"), centre, k, canvas.White)
-	if p.banner {
-		drawRibbon(c, centre.Up(-178*k), k)
-	}
 }
 
 func drawEmbers(c *canvas.Canvas, box canvas.Rect, seconds float32) {

@@ -40,7 +40,7 @@ func newSupporter(s *Stage) *supporter {
 			s.game.Save()
 		}))
 	}
-	p.buy = p.buttons.Add("Buy", ui.Primary, s.store().Buy)
+	p.buy = p.buttons.Add("Buy", canvas.Color{}, s.store().Buy)
 	p.restore = p.buttons.Add("Restore", ui.Secondary, s.store().Restore)
 	p.close = p.buttons.Add("Back", ui.Secondary, s.pop)
 	p.refresh()
@@ -64,22 +64,27 @@ func (p *supporter) refresh() {
 		card.Disabled = !p.owned
 	}
 	p.buy.Disabled, p.restore.Disabled = !shop.CanBuy(), shop.Busy()
-	switch p.buy.Label, p.buy.Note = "Buy", ""; {
-	case p.owned:
-		p.buy.Label = "Owned"
-	case shop.Price() != "":
-		p.buy.Note = priceText(shop.Price(), p.buy.Rect.W-32)
-	}
 }
 
-// priceText is the price if it can be shown whole and right. The store's sheet shows it in any case,
-// before anything is paid.
-func priceText(price string, width float32) string {
-	style := ui.Strong.Sized(ui.SmallText)
-	if plain := store.Plain(price); style.CanSet(plain) && style.Width(plain) <= width {
-		return plain
+// drawBuy shows the price only if it can be set whole and right. The store's sheet shows it in any
+// case, before anything is paid.
+func (p *supporter) drawBuy(c *canvas.Canvas) {
+	b, style := *p.buy, ui.Strong.Sized(40).In(canvas.White)
+	price, width := store.Plain(p.store().Price()), b.Rect.W-32
+	text := "Buy for " + price
+	switch {
+	case p.owned:
+		text = "Owned"
+	case price == "":
+		text = "Buy"
+	case !style.CanSet(text) || style.Fit(text, width).Size < ui.SmallText:
+		text = "See the price"
 	}
-	return "price shown next"
+	if b.Color = ui.Primary; b.Disabled {
+		style.Color = canvas.Muted
+	}
+	b.DrawFrame(c)
+	c.Text(text, b.Face().Centre().Up(6), style.Fit(text, width))
 }
 
 func (p *supporter) layout(v ui.View) {
@@ -87,7 +92,9 @@ func (p *supporter) layout(v ui.View) {
 	box := v.Page(640, 1180)
 	if v.Wide() {
 		box = v.Page(1100, 700)
-		row(box.CutBottom(height).AtMost(900, height), p.close, p.restore, p.buy)
+		bottom := box.CutBottom(height)
+		row(bottom.Column(0, 2, buttonGap), p.close, p.restore)
+		p.buy.Rect = bottom.Column(1, 2, buttonGap)
 		p.notes = box.CutBottom(64)
 		p.banner, p.pitch = box.CutTop(104), box.CutTop(52)
 		row(box, p.cards...)
@@ -100,7 +107,6 @@ func (p *supporter) layout(v ui.View) {
 		row(box.Row(0, 2, buttonGap), p.cards[:2]...)
 		row(box.Row(1, 2, buttonGap), p.cards[2:]...)
 	}
-	p.refresh()
 }
 
 func (p *supporter) draw(c *canvas.Canvas) {
@@ -116,6 +122,7 @@ func (p *supporter) draw(c *canvas.Canvas) {
 	}
 	note := storeNotes[p.store().Status()]
 	drawCentred(c, note.text, p.notes, ui.Small.Aligned(canvas.Centre).In(note.color))
+	p.drawBuy(c)
 	p.buttons.Draw(c)
 }
 
@@ -129,7 +136,9 @@ func (p *supporter) drawCard(c *canvas.Canvas, card *ui.Button, l look) {
 	scale := min((box.H-18)/200, 1.3)
 	pose := canvas.Pose{At: canvas.Pt(box.Centre().X+8*scale, box.Centre().Y+100*scale+6), Scale: scale, Tint: canvas.White}
 	style, name := ui.Strong.Sized(28), l.name
-	if worn {
+	if card.Disabled {
+		style.Color = canvas.Muted
+	} else if worn {
 		pose.Squash, style.Color = 0.02*canvas.Sin(p.seconds()*4), canvas.Gold
 		name += " · worn"
 	}

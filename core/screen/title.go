@@ -34,7 +34,7 @@ func newTitle(s *Stage) *title {
 	t.buttons.Add("Settings", ui.Secondary, func() { s.push(newSettings(s)) })
 	t.small = t.buttons.Buttons[1:]
 	if s.store() != nil {
-		t.supporter = t.buttons.Add("Supporter", ui.Cool, func() { s.push(newSupporter(s)) })
+		t.supporter = t.buttons.Add("Supporter", canvas.Color{}, func() { s.push(newSupporter(s)) })
 	}
 	return t
 }
@@ -46,7 +46,7 @@ func (t *title) back() {}
 func (t *title) layout(v ui.View) {
 	box := v.Safe.Inset(2*ui.Margin, ui.Margin)
 	if t.supporter != nil {
-		t.supporter.Rect = canvas.Rect{X: v.Safe.X + ui.Margin, Y: box.Y, W: 184, H: ui.Target}
+		t.supporter.Rect = canvas.Rect{X: v.Safe.X + ui.Margin, Y: box.Y, W: ui.Target + 16, H: ui.Target + 20}
 	}
 	if v.Wide() {
 		box = box.AtMost(1700, 900)
@@ -72,6 +72,14 @@ func (t *title) draw(c *canvas.Canvas) {
 	t.poster.draw(c, t.view.Full, t.seconds())
 	if t.top() != screen(t) {
 		return
+	}
+	if t.poster.banner {
+		t.poster.drawBanner(c)
+	}
+	if t.supporter != nil {
+		at := t.supporter.Face().Centre().Up(10)
+		drawPortrait(c, looks[1].big, at, 46)
+		ui.Pill(c, "Looks", at.Up(-50), canvas.Style{Size: ui.SmallText, Bold: true, Color: canvas.Gold}, canvas.Ink)
 	}
 	if note := t.noteText(); note != "" {
 		ui.Pill(c, note, t.note, ui.Small.In(canvas.Cream), canvas.Ink.Fade(0.75))

@@ -37,7 +37,7 @@ func (s *Stage) offerImport(question string, file []byte) {
 		s.refuseImport(err)
 		return
 	}
-	text := fmt.Sprintf("It has %s. Yours has %s, and will be kept as Earlier save in the settings.",
+	text := fmt.Sprintf("That save: %s.\nYours: %s.\nSettings keeps yours as Earlier save.",
 		saveText(&theirs), saveText(&s.game.Contents))
 	s.Pause()
 	s.push(newDialog(s, question, text, option{"Cancel", ui.Secondary, nil}, option{"Replace", ui.Warning, func() {
@@ -61,7 +61,7 @@ func (s *Stage) refuseImport(err error) {
 func saveText(c *save.Contents) string {
 	text := progressText(&c.Profile)
 	if c.InRun() {
-		text += fmt.Sprintf(" and a run under way on floor %d", c.Run.Floor())
+		text += fmt.Sprintf(", now on floor %d", c.Run.Floor())
 	}
 	return text
 }

@@ -136,7 +136,8 @@ func (s *Store) OnEntitlement(e Entitlement, token string) {
 	switch e {
 	case Owned:
 		// The player has paid, so a failing disk holds up only the acknowledgement.
-		s.saved = s.saved && says(s.folder, true)
+		// A file that reads back may be from a write that was never synced, so a token always writes.
+		s.saved = s.saved && token == "" && says(s.folder, true)
 		s.owned, s.pending, s.last = true, false, ForSale
 		if token != "" && !slices.Contains(s.waiting, token) {
 			s.waiting = append(s.waiting, token)

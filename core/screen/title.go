@@ -50,7 +50,7 @@ func (t *title) layout(v ui.View) {
 	}
 	if v.Wide() {
 		box = box.AtMost(1700, 900)
-		t.poster.scene = box.CutLeft(box.W * 0.55)
+		t.poster.scene = box.CutLeft(min(box.W*0.55, box.W-540)) // three small buttons need this much
 		box = box.AtMost(600, 760)
 	} else {
 		box = box.AtMost(640, box.H)

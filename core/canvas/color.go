@@ -50,6 +50,7 @@ type Tones [3]Color
 
 // IconTones are in the order of card.Element.
 var IconTones = [...]Tones{
+	{Hex(0x555555), Hex(0xaaaaaa), Hex(0xdddddd)}, // none
 	{Hex(0x3c4a68), Hex(0x94a8c8), Hex(0xdfe9f7)}, // steel
 	{Hex(0x8e2a1e), Hex(0xff7a1e), Hex(0xffd04a)}, // fire
 	{Hex(0x1c4f9c), Hex(0x5cc8ff), Hex(0xc8f4ff)}, // frost

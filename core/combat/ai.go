@@ -1,15 +1,12 @@
 package combat
 
-import "cindercrown/core/fixed"
-
-const (
-	// allySight is how far an ally looks for something to fight, and allyLeash how near to the hero
-	// it rests when there is nothing.
-	allySight = 12 * fixed.Tile
-	allyLeash = 2 * fixed.Tile
-	// secondLook is how soon a body that found no attack to make tries again.
-	secondLook = fixed.Second / 6
+import (
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
 )
+
+// secondLook is how soon a body that found no attack to make tries again.
+const secondLook = fixed.Second / 6
 
 // advanceOthers lets every body but the hero attack and move.
 func (f *Fight) advanceOthers() {
@@ -23,10 +20,12 @@ func (f *Fight) advanceOthers() {
 		case b.Stance != Walking:
 			step = f.keepStance(b)
 		case b.Flags&Stunned != 0:
-		case f.Breeds[b.Breed].Team == Horde:
-			step = f.crowd.shoves[i].hamper(f.pursue(b, hero))
-		default:
+		case f.Breeds[b.Breed].Team != Horde:
 			step = f.crowd.shoves[i].hamper(f.escort(b, hero))
+		case b.Quarry.Gen != 0 || b.Flags&Confused|hero.Flags&Hidden != 0:
+			step = f.crowd.shoves[i].hamper(f.stray(b, hero))
+		default:
+			step = f.crowd.shoves[i].hamper(f.pursue(b, hero))
 		}
 		if f.Tick < b.DriftUntil {
 			step = b.Drift
@@ -42,7 +41,7 @@ func (f *Fight) move(b *Body, step fixed.Vec) {
 	if f.Terrain.roomy(b.Pos, to) {
 		b.Pos = to
 	} else {
-		b.Pos = f.Terrain.Slide(b.Pos, to, f.Breeds[b.Breed].radius)
+		b.Pos = f.Terrain.Slide(b.Pos, to, f.Breeds[b.Breed].Radius)
 	}
 }
 
@@ -51,7 +50,7 @@ func (f *Fight) pursue(b, target *Body) fixed.Vec {
 	breed := &f.Breeds[b.Breed]
 	gap := target.Pos.Sub(b.Pos)
 	distance := gap.Len() + 1
-	if distance-1 <= breed.reach+f.Breeds[target.Breed].radius && f.Tick >= b.ReadyAt && f.startAttack(b, target, distance) {
+	if distance-1 <= breed.reach+f.Breeds[target.Breed].Radius && f.Tick >= b.ReadyAt && f.startAttack(b, target, distance) {
 		return fixed.Vec{}
 	}
 	if b.Flags&(Rooted|Feared) != 0 {
@@ -66,7 +65,7 @@ func (f *Fight) pursue(b, target *Body) fixed.Vec {
 			return gap.Scaled(b.Stride, gap.Len()+1)
 		}
 	}
-	if standoff := breed.kind.Standoff; distance < standoff {
+	if standoff := breed.kind.Standoff; distance < standoff && b.Flags&Taunted == 0 {
 		if distance < standoff*2/3 {
 			return gap.Scaled(-b.Stride*2/3, distance)
 		}
@@ -75,24 +74,13 @@ func (f *Fight) pursue(b, target *Body) fixed.Vec {
 	return gap.Scaled(b.Stride, distance)
 }
 
-// escort has an ally fight what is near, and otherwise follow the hero.
-func (f *Fight) escort(b, hero *Body) fixed.Vec {
-	if foe := f.Nearest(Search{From: b.Pos, Reach: allySight, Team: Horde, InSight: true}); foe != nil {
-		return f.pursue(b, foe)
-	}
-	if b.Pos.Within(hero.Pos, allyLeash) {
-		return fixed.Vec{}
-	}
-	return f.pursue(b, hero)
-}
-
 // startAttack begins one of the attacks that fit, at random, and not the last one if another will do.
 func (f *Fight) startAttack(b, target *Body, distance fixed.Length) bool {
-	if b.Flags&Feared != 0 || !target.Alive() || f.TeamOf(b) == f.TeamOf(target) {
+	if b.Flags&(Feared|NoMelee) != 0 || !target.Alive() || (f.TeamOf(b) == f.TeamOf(target)) != (b.Flags&Confused != 0) {
 		return false
 	}
 	attacks, c := f.KindOf(b).Attacks, f.CastBy(b).On(target)
-	gap := distance - 1 - f.Breeds[target.Breed].radius
+	gap := distance - 1 - f.Breeds[target.Breed].Radius
 	chosen, rivals := int32(-1), 0
 	for i := range int32(len(attacks)) {
 		switch a := &attacks[i]; {
@@ -110,12 +98,17 @@ func (f *Fight) startAttack(b, target *Body, distance fixed.Length) bool {
 		return false
 	}
 	a := &attacks[chosen]
-	b.Stance, b.Until, b.ReadyAt = WindingUp, f.Tick+a.WindUp, f.Tick+a.Cooldown
+	b.Stance, b.Until, b.ReadyAt = WindingUp, f.Tick+f.Paced(b, a.WindUp), f.Tick+f.Paced(b, a.Cooldown)
 	aim := f.Terrain.Bounds().Clamp(target.heading(a.Lead))
 	b.Attack, b.Aim, b.Facing = chosen, aim, aim.Sub(b.Pos).Dir()
 	f.Show(c, a.Tell, Area{At: b.Pos, Dir: b.Facing})
 	f.keepStance(b)
 	return true
+}
+
+// Paced returns a part of an attack as long as the body's attack speed makes it.
+func (f *Fight) Paced(b *Body, ticks fixed.Ticks) fixed.Ticks {
+	return fixed.Ticks(fixed.Int(int64(ticks)).MulDiv(100*fixed.One, f.Stat(b, stat.AttackSpeed)).Whole())
 }
 
 // heading returns where a body will be if it walks on as it is going. A roll or a shove counts as a walk.
@@ -136,8 +129,12 @@ func (f *Fight) keepStance(b *Body) fixed.Vec {
 		f.fallen = append(f.fallen, b.Self.Slot)
 	case b.Stance == WindingUp:
 		a, c := f.attackOf(b)
-		b.Stance, b.Until = Recovering, f.Tick+a.Recover
-		f.emit(Attacked, c.Source, b.Pos).Target = TheHero
+		b.Stance, b.Until = Recovering, f.Tick+f.Paced(b, a.Recover)
+		if e := f.emit(Attacked, c.Source, b.Pos); b.Quarry.Gen == 0 {
+			e.Target = TheHero
+		} else {
+			e.Target = b.Quarry
+		}
 		a.Do.Apply(f, c)
 	default:
 		b.Stance = Walking
@@ -148,5 +145,8 @@ func (f *Fight) keepStance(b *Body) fixed.Vec {
 func (f *Fight) attackOf(b *Body) (*Attack, Cast) {
 	a, c := &f.KindOf(b).Attacks[b.Attack], f.CastBy(b)
 	c.Target, c.At, c.Reach = Handle{}, b.Aim, a.Reach
+	if b.Flags&Confused != 0 { // the blow is the confuser's doing, and lands on their foes
+		c.Breed, c.Source = f.turncoat(b.Breed), f.markWith(b, Confused).Cast.Source
+	}
 	return a, c
 }

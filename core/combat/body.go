@@ -41,17 +41,33 @@ const (
 )
 
 // Flags are the rules that statuses lay on a body.
-type Flags uint8
+type Flags uint32
 
 const (
-	Stunned Flags = 1 << iota // neither walks nor attacks, and drops its wind-up
-	Rooted                    // does not walk
-	Feared                    // runs from its target and does not attack
-	Immune                    // takes no damage
-	Phasing                   // passes through bodies
-	modded                    // some status changes its stats
+	Stunned   Flags = 1 << iota // neither walks nor attacks, and drops its wind-up
+	Rooted                      // does not walk
+	Feared                      // runs from its target and does not attack
+	Taunted                     // goes straight for whoever laid the status, however it likes to fight
+	Confused                    // attacks its own side
+	Converted                   // fights for the other side; never a boss
+	NoMelee                     // the hero's melee weapon is still; anyone else does not attack at all
+	NoRanged                    // the hero's ranged weapon is still
+	Silenced                    // the hero casts nothing
 
-	hardControl = Stunned | Rooted | Feared
+	Immune      // takes no damage
+	Undying     // is never brought below 1 HP
+	Unstoppable // shrugs off its foes' statuses and pushes
+	Phasing     // passes through bodies
+	Aloof       // is out of everybody's reach: no search, area or shot finds it
+	Hidden      // the horde does not go for it
+	Aloft       // is in the air
+
+	modded // some status changes its stats
+	hooked // some status has triggers or a guard
+
+	Disarmed    = NoMelee | NoRanged
+	hardControl = Stunned | Rooted | Feared | Confused | NoMelee
+	interrupts  = Stunned | Feared | Confused | Converted | NoMelee
 )
 
 // Body is one combatant. The fields that every tick reads come first.
@@ -66,6 +82,7 @@ type Body struct {
 	Stride     fixed.Length // how far it walks in a tick
 	ReadyAt    fixed.Ticks  // when it may next attack
 	DriftUntil fixed.Ticks
+	Quarry     Handle // whom it is after, if that is not simply the hero
 
 	Drift       fixed.Vec   // its step while it is dashing or thrown
 	Until       fixed.Ticks // when its stance ends
@@ -75,6 +92,8 @@ type Body struct {
 	HitAt       fixed.Ticks // hits cannot land before this
 	SlainAt     fixed.Ticks // an instant kill cannot bite a boss before this
 	ShieldAt    fixed.Ticks // its shield does not recharge before this
+	LeaveAt     fixed.Ticks // when a summoned body goes; zero is never
+	Patron      Source      // what made it an ally, and is credited with its damage
 	HP          int64
 	Shield      int64
 	Soul        int64 // HP of soul hearts: lost first, never healed
@@ -105,7 +124,7 @@ func (f *Fight) Living(h Handle) *Body {
 	return nil
 }
 
-// Crowd returns how many bodies there are besides the hero.
+// Crowd returns how many bodies there are besides the hero, allies included.
 func (f *Fight) Crowd() int { return len(f.Bodies) - len(f.Vacant) - 1 }
 
 // Spawn adds a body at full health. It may move [State.Bodies], so it is for use between ticks;
@@ -142,31 +161,23 @@ func takeSlot[T any](pool *[]T, vacant *[]int32) int32 {
 	return int32(len(*pool) - 1)
 }
 
-type call struct {
-	kind   *Kind
-	team   Team
-	at     fixed.Vec
-	source Source
-}
-
-// Summon raises a body on the caster's side at the end of the tick, as near to at as walls allow.
-func (f *Fight) Summon(c Cast, kind *Kind, at fixed.Vec) {
-	at = f.Terrain.Slide(f.Origin(c), at, kind.Radius)
-	if f.Terrain.Under(at) == Floor { // a caster who is gone may have aimed into a wall
-		f.called = append(f.called, call{kind, f.Team(c), at, c.Source})
-	}
-}
-
-func (f *Fight) answerCalls() {
-	for _, c := range f.called {
-		f.emitAt(Summoned, c.source, f.Raise(f.BreedOf(c.kind, c.team), c.at))
-	}
-	f.called = f.called[:0]
-}
-
 // Propel moves a body by step in each of the coming ticks, in place of its walk.
 func (f *Fight) Propel(b *Body, step fixed.Vec, ticks fixed.Ticks) {
 	b.Drift, b.DriftUntil = step, f.Tick+ticks
+}
+
+// Movable reports whether a cast can push, pull or carry a body. Bosses stand firm.
+func (f *Fight) Movable(c Cast, b *Body) bool {
+	return b.Self == c.Caster || !f.KindOf(b).Boss && b.Flags&Unstoppable == 0
+}
+
+// Teleport puts a body at a place, past any wall, or as near as it can get if there is no room there.
+func (f *Fight) Teleport(b *Body, to fixed.Vec) {
+	if to = f.Terrain.Bounds().Clamp(to); f.Terrain.Under(to) == Floor {
+		b.Pos = f.Terrain.Slide(to, to, f.RadiusOf(b))
+	} else {
+		b.Pos = f.Terrain.Slide(b.Pos, to, f.RadiusOf(b))
+	}
 }
 
 // FleeTime is how long the routed take to vanish.
@@ -188,7 +199,7 @@ func (f *Fight) Rout() {
 	f.Fields = withoutTeam(f, f.Fields, Horde)
 	for i := range f.Marks {
 		if m := &f.Marks[i]; m.On.Gen != 0 && f.Team(m.Cast) == Horde {
-			m.Until, m.PulseAt = f.Tick, f.Tick+1
+			m.Until, m.PulseAt = f.Tick, f.Tick+2
 		}
 	}
 }

@@ -26,6 +26,8 @@ type Book struct {
 	statuses register[Status]
 	cues     register[Cue]
 
+	statusHooks [][moments][]hook
+
 	fingerprint string
 }
 
@@ -59,9 +61,20 @@ func NewBook(declarations ...any) *Book {
 	}
 	r := reader{book: b, digest: sha256.New(), seen: map[any]int{}}
 	r.read(reflect.ValueOf(declarations))
+	b.hookStatuses()
 	r.readLayout(reflect.TypeFor[State]())
 	b.fingerprint = hex.EncodeToString(r.digest.Sum(nil)[:8])
 	return b
+}
+
+func (b *Book) hookStatuses() {
+	b.statusHooks = make([][moments][]hook, len(b.statuses.all))
+	for number, s := range b.statuses.all {
+		for i := range s.Triggers {
+			t, hooks := &s.Triggers[i], &b.statusHooks[number]
+			hooks[t.On] = append(hooks[t.On], hook{Trigger: t, link: link(b.triggers.number(t) + 1)})
+		}
+	}
 }
 
 // Fingerprint changes with any declaration and with the layout of [State]. A state means something

@@ -16,30 +16,34 @@ const heroBreed BreedID = 0
 type Breed struct {
 	_ struct{} `cbor:",toarray"`
 
-	Kind  Source
-	Team  Team
-	Base  stat.Sheet
-	Blow  fixed.Num
-	Items []Source
+	Kind   Source
+	Team   Team
+	Base   stat.Sheet
+	Blow   fixed.Num
+	Radius fixed.Length
+	Items  []Source
+	Boosts []Source // an item, once for each time that it has been empowered
 
 	kind   *Kind
 	stats  stat.Sheet
 	credit [stat.Count]Source // the item that gives most of each stat
 	hooks  [moments][]hook
 	stride fixed.Length
-	radius fixed.Length
 	reach  fixed.Length // the longest of its attacks
 }
 
 // KindOf returns what a body is.
 func (f *Fight) KindOf(b *Body) *Kind { return f.Breeds[b.Breed].kind }
 
+// RadiusOf returns a body's size.
+func (f *Fight) RadiusOf(b *Body) fixed.Length { return f.Breeds[b.Breed].Radius }
+
 // TeamOf returns the side that a body is on.
 func (f *Fight) TeamOf(b *Body) Team { return f.Breeds[b.Breed].Team }
 
 // NewBreed returns a kind as it is on this fight's wave, to be adjusted and then added.
 func (f *Fight) NewBreed(kind *Kind, team Team) Breed {
-	b := Breed{Kind: f.book.Source(kind.ID), Team: team, Base: kind.Stats, Blow: fixed.Int(kind.Blow)}
+	b := Breed{Kind: f.book.Source(kind.ID), Team: team, Base: kind.Stats, Blow: fixed.Int(kind.Blow), Radius: kind.Radius}
 	if team == Horde {
 		b.Base = b.Base.OnWave(f.Wave)
 	}
@@ -49,12 +53,11 @@ func (f *Fight) NewBreed(kind *Kind, team Team) Breed {
 	return b
 }
 
-// AddBreed returns the number of a breed, adding it unless an equal one is there. Like
-// [Fight.Spawn], it is for use between ticks.
+// AddBreed returns the number of a breed, adding it unless an equal one is there.
 func (f *Fight) AddBreed(b Breed) BreedID {
 	for i := 1; i < len(f.Breeds); i++ {
 		o := &f.Breeds[i]
-		if o.Kind == b.Kind && o.Team == b.Team && o.Blow == b.Blow && o.Base == b.Base && slices.Equal(o.Items, b.Items) {
+		if o.Kind == b.Kind && o.Team == b.Team && o.Blow == b.Blow && o.Radius == b.Radius && o.Base == b.Base && slices.Equal(o.Items, b.Items) {
 			return BreedID(i)
 		}
 	}
@@ -65,6 +68,15 @@ func (f *Fight) AddBreed(b Breed) BreedID {
 
 // BreedOf returns the breed of a kind as it is on this fight's wave.
 func (f *Fight) BreedOf(kind *Kind, team Team) BreedID { return f.AddBreed(f.NewBreed(kind, team)) }
+
+func (b *Breed) boostOf(item Source) (times uint8) {
+	for _, boosted := range b.Boosts {
+		if boosted == item {
+			times++
+		}
+	}
+	return times
+}
 
 // resolve works out all that follows from the breed's saved fields.
 func (b *Breed) resolve(book *Book) {
@@ -90,11 +102,11 @@ func (b *Breed) resolve(book *Book) {
 		}
 		for i := range item.Triggers {
 			t := &item.Triggers[i]
-			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source})
+			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source, b.boostOf(source)})
 		}
 	}
 	b.stats = resolve(b.Base, owned)
-	b.stride, b.radius, b.reach = fixed.PerTick(b.stats[stat.Speed]), b.kind.Radius, 0
+	b.stride, b.reach = fixed.PerTick(b.stats[stat.Speed]), 0
 	for _, a := range b.kind.Attacks {
 		b.reach = max(b.reach, a.Reach)
 	}
@@ -139,7 +151,11 @@ func (f *Fight) Stats(b *Body) *stat.Sheet {
 	if b.Flags&modded == 0 {
 		return &f.Breeds[b.Breed].stats
 	}
-	return f.statsWithMarks(b)
+	if b.IsHero() {
+		return &f.heroSheet
+	}
+	f.sumMarks(b, &f.sheet)
+	return &f.sheet
 }
 
 // MaxHP returns a body's full health.

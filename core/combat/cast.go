@@ -16,6 +16,20 @@ type Cast struct {
 	Source Source
 	Breed  BreedID // the caster's, which outlives the caster
 	Chain  chain
+
+	Amount fixed.Num // the damage that set off a trigger, or what a status stored
+	Status uint16    // the status that it comes from, plus one
+	Boost  uint8     // how many times its source has been empowered
+	Depth  uint8     // how many times it has been recast or has bounced
+	ByHand bool      // the player cast it, and not auto-cast
+}
+
+// BoostPercent is what each Empower adds.
+const BoostPercent = 20
+
+// Empowered scales damage, healing or a bonus by the cast's boost.
+func (c *Cast) Empowered(n fixed.Num) fixed.Num {
+	return n.Percent(fixed.Num(100+BoostPercent*int(c.Boost)) * fixed.One)
 }
 
 // On returns the cast as it happens to one body.
@@ -38,8 +52,12 @@ func (f *Fight) Origin(c Cast) fixed.Vec {
 // CastBy returns a cast by a body on itself, with the power of its kind's blow.
 func (f *Fight) CastBy(b *Body) Cast {
 	breed := &f.Breeds[b.Breed]
-	return Cast{
+	c := Cast{
 		Caster: b.Self, Target: b.Self, At: b.Pos, Dir: b.Facing,
 		Power: breed.Blow, Source: breed.Kind, Breed: b.Breed,
 	}
+	if b.Patron != NoSource {
+		c.Source = b.Patron
+	}
+	return c
 }

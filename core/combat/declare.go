@@ -27,6 +27,7 @@ type Item struct {
 	ID       string
 	Mods     []stat.Mod
 	Triggers []Trigger
+	Active   *Ability
 	// Of the owned items on one ladder, only that with the highest Rung counts.
 	Ladder string
 	Rung   int
@@ -73,7 +74,7 @@ type Kind struct {
 	Name, Text string
 	Look       string
 	Stats      stat.Sheet // on wave 1
-	Blow       int64      // the damage that its attacks are percentages of, on wave 1
+	Blow       int64      `figure:"blow,Damage,%"` // the damage that its attacks are percentages of, on wave 1
 	Radius     fixed.Length
 	Weight     Weight
 	Standoff   fixed.Length // the distance that it tries to keep from its target
@@ -108,19 +109,46 @@ type Missile struct {
 	Speed  fixed.Length // a tick
 	Radius fixed.Length
 	Type   DamageType
-	Damage fixed.Num // percent of the cast's power
+	Damage fixed.Num `figure:"damage,Damage"` // percent of the cast's power
+	Then   Effect    // happens to each body that it lands on
+	End    Effect    // happens where it stops
+
+	// What it does by itself. The caster's stats add to these, unless it is Plain.
+	Pierce  int16 `figure:"pierce,Pierce"`
+	Bounce  int16 `figure:"bounces,Bounces"`
+	Homing  int16 // degrees a second
+	Plain   bool  // a fragment: no stat changes it, and its landing fires no OnImpact
+	Repeats bool  // it may bounce back to any body but the last
+	Returns bool  // at the end of its flight it comes back to its caster, through everything
+	// Lasts is its whole flight, however it bounces. Without it, it flies as far as the cast reaches.
+	Lasts fixed.Ticks `figure:"lasts,Lasts"`
 }
 
-// Zone is a sort of area that lasts: a pool of fire, a telegraph, or with no shape a mere delay.
+// Zone is a sort of area that lasts: a pool of fire, a whirling blade, a trap, or with no shape a
+// mere delay.
 type Zone struct {
-	Look    string
-	Shape   Shape
-	Lasts   fixed.Ticks
-	Follows bool // stays on its caster, and ends with it
-	Every   fixed.Ticks
-	Pulse   Effect // happens to each foe inside, at once and then Every so often
-	Once    bool   // the pulse spares whom it has met lately, as a projectile does
-	End     Effect // happens at the zone when its time is up
+	Look  string
+	Shape Shape
+	Lasts fixed.Ticks `figure:"lasts,Lasts"`
+
+	Every   fixed.Ticks // it beats and pulses at once, and then this often
+	Beat    Effect      // happens at the zone
+	Pulse   Effect      // happens to each foe inside
+	End     Effect      // happens at the zone when its time is up
+	Friends bool        // the pulse is for the caster's side
+	Once    bool        // the pulse spares whom it has met lately, as a projectile does
+	Forgets fixed.Ticks // how often it forgets them
+	Grows   bool        // it spreads from nothing to its shape, and pulses on each foe as its front passes
+	Trap    bool        // a foe's touch ends it
+
+	Follows bool         // stays with its caster, and ends with it
+	Speed   fixed.Length // a tick: along its direction, or outwards if it spins
+	Seeks   fixed.Angle  // how far it turns in a tick after the nearest foe
+	Spin    fixed.Angle  // how far it goes round its caster in a tick
+	Orbit   fixed.Length // at this distance, to start with
+
+	Merges bool // laid on another of its sort, it only renews that one
+	Most   int  // one more of its sort lifts the oldest; zero is any number
 }
 
 // Status is a sort of lasting state on a body. Applying it again renews it and adds a stack.
@@ -129,7 +157,10 @@ type Status struct {
 	Look      string
 	Flags     Flags
 	Mods      []stat.Mod // for each stack
-	MaxStacks int32      // zero is one
+	MaxStacks int32      `figure:"stacks,Stacks"` // zero is one
+	Guard     *Guard
+	Triggers  []Trigger
 	Every     fixed.Ticks
 	Pulse     Effect // happens to the bearer, with the power of all its stacks
+	End       Effect // happens to the bearer when its time is up, with what it stored as the Amount
 }

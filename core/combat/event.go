@@ -15,6 +15,7 @@ const (
 	Marked // a status was applied
 	Summoned
 	Killed
+	Casted // an ability
 	Rolled
 	Collected
 	Shown   // an effect's cue, over Area

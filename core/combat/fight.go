@@ -40,8 +40,9 @@ type Fight struct {
 	flow  flow
 	crowd crowd
 
-	sheet    stat.Sheet // scratch for Stats
-	foretold []Area     // scratch for Threats
+	sheet     stat.Sheet // scratch for Stats
+	heroSheet stat.Sheet // the hero's stats with their statuses
+	foretold  []Area     // scratch for Threats
 
 	// What effects create waits here, so that no slice moves while it is being walked.
 	fired  []Shot
@@ -52,8 +53,9 @@ type Fight struct {
 
 // Input is what the player does in one tick.
 type Input struct {
-	Move fixed.Vec // the stick; full tilt is a direction
-	Roll bool
+	Move   fixed.Vec // the stick; full tilt is a direction
+	Roll   bool
+	Orders [ActiveSlots]Order
 }
 
 // Loadout is what the hero brings to a fight.
@@ -62,6 +64,14 @@ type Loadout struct {
 	Base    stat.Sheet
 	Items   []*Item // repeated for each stack
 	Weapons [Slots]*Weapon
+	Actives [ActiveSlots]Slotted
+	Boosts  []*Item // repeated for each Empower
+}
+
+// Slotted is an item with an ability, in a slot. It is among the loadout's items too.
+type Slotted struct {
+	Item   *Item
+	Manual bool // auto-cast is off
 }
 
 // New starts a fight with the hero at the given place, at full health.
@@ -117,5 +127,8 @@ func withRoom[T any](s []T, capacity int) []T { return slices.Grow(s, max(capaci
 
 func (f *Fight) admit() {
 	f.Shots, f.fired = append(f.Shots, f.fired...), f.fired[:0]
-	f.Fields, f.placed = append(f.Fields, f.placed...), f.placed[:0]
+	for i := range f.placed {
+		f.admitField(&f.placed[i])
+	}
+	f.placed = f.placed[:0]
 }

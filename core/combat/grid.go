@@ -8,7 +8,7 @@ import (
 
 const (
 	// maxGridRadius is the radius of the largest body that is filed in a cell.
-	maxGridRadius = 12 * fixed.Px
+	maxGridRadius = 14 * fixed.Px
 	// cellsPerBody bounds the grid by the crowd, however far apart its members stand.
 	cellsPerBody, minCells = 8, 4096
 )
@@ -73,11 +73,11 @@ func (g *grid) gather(bodies []Body, breeds []Breed) {
 	low, high, widest := fixed.V(fixed.Far, fixed.Far), fixed.V(-fixed.Far, -fixed.Far), 4*fixed.Px
 	for i := range bodies {
 		b := &bodies[i]
-		if !b.Alive() && i > 0 {
+		if (!b.Alive() || b.Flags&Aloof != 0) && i > 0 {
 			continue
 		}
 		breed, s := &breeds[b.Breed], &unsorted[n]
-		s.pos, s.radius, s.slot = b.Pos, breed.radius, int32(i)
+		s.pos, s.radius, s.slot = b.Pos, breed.Radius, int32(i)
 		s.give, s.solid, s.team = gives[breed.kind.Weight], b.Flags&Phasing == 0, breed.Team
 		if i == 0 || s.radius > maxGridRadius {
 			g.loose = append(g.loose, *s)

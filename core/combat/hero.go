@@ -23,6 +23,8 @@ const (
 type Hero struct {
 	Move      fixed.Vec // the stick, as last given
 	Arms      [Slots]Arm
+	Actives   [ActiveSlots]Active
+	Revived   bool // one revive a fight is all that any number of sources give
 	Stamina   int32
 	StaminaAt fixed.Ticks // when the next point comes back
 	RollUntil fixed.Ticks
@@ -50,7 +52,7 @@ func (f *Fight) Equip(l Loadout) {
 }
 
 func (f *Fight) equip(l Loadout) {
-	breed := Breed{Kind: f.book.Source(l.Class.ID), Team: Heroes, Base: l.Base}
+	breed := Breed{Kind: f.book.Source(l.Class.ID), Team: Heroes, Base: l.Base, Radius: l.Class.Radius}
 	for _, item := range l.Items {
 		breed.Items = append(breed.Items, f.book.Source(item.ID))
 	}
@@ -61,8 +63,12 @@ func (f *Fight) equip(l Loadout) {
 			breed.Items = append(breed.Items, f.book.Source(w.ID))
 		}
 	}
+	for _, item := range l.Boosts {
+		breed.Boosts = append(breed.Boosts, f.book.Source(item.ID))
+	}
 	breed.resolve(f.book)
 	f.Breeds[heroBreed] = breed
+	f.equipActives(&l)
 }
 
 // Rolling reports whether the hero is in a roll.
@@ -89,6 +95,8 @@ func (f *Fight) heroActs(in Input) {
 	if in.Roll && f.CanRoll() {
 		f.roll(b)
 	}
+	f.useAbilities(&in.Orders)
+	f.triggerOnSelf(OnTick, b)
 	f.grid.hero().solid = b.Flags&Phasing == 0 && !f.Rolling()
 	for slot := range Slots {
 		f.wield(slot, b)
@@ -96,16 +104,26 @@ func (f *Fight) heroActs(in Input) {
 }
 
 func (f *Fight) roll(b *Body) {
-	f.Hero.Stamina--
-	f.Hero.StaminaAt = f.Tick + f.Hastened(staminaDelay) + staminaPoint
+	f.SpendStamina(1)
 	f.Hero.RollUntil = f.Tick + RollTime
 	b.HitAt = max(b.HitAt, f.Hero.RollUntil)
 	f.Propel(b, b.Facing.Times(rollStep), RollTime)
+	f.emitAt(Rolled, f.Breeds[heroBreed].Kind, b).Area.Dir = b.Facing
+	f.triggerOnSelf(OnRoll, b)
+}
 
-	c := f.CastBy(b)
-	c.Power = f.power(&c, OfBest)
-	f.emitAt(Rolled, c.Source, b).Area.Dir = b.Facing
-	f.trigger(OnRoll, &c)
+func (f *Fight) triggerOnSelf(m Moment, b *Body) {
+	if len(f.Breeds[b.Breed].hooks[m]) > 0 || b.Flags&hooked != 0 {
+		c := f.CastBy(b)
+		c.Power = f.power(&c, OfBest)
+		f.trigger(m, &c)
+	}
+}
+
+// SpendStamina takes stamina, and starts the wait for it to come back.
+func (f *Fight) SpendStamina(points int32) {
+	f.Hero.Stamina = max(f.Hero.Stamina-points, 0)
+	f.Hero.StaminaAt = f.Tick + f.Hastened(staminaDelay) + staminaPoint
 }
 
 // Hastened returns a wait of the hero's, shortened by the Cooldown stat.
@@ -123,7 +141,7 @@ func (f *Fight) recover(b *Body) {
 	if full := stats[stat.Shield]; f.Tick >= b.ShieldAt && b.Shield < full.Whole() {
 		b.Shield = min(b.Shield+accrue(&h.ShieldOwed, full, shieldTime), full.Whole())
 	}
-	f.Heal(f.Breeds[heroBreed].credit[stat.Regen], b, accrue(&h.RegenOwed, stats[stat.Regen], fixed.Second))
+	f.Heal(f.creditFor(stat.Regen), b, accrue(&h.RegenOwed, stats[stat.Regen], fixed.Second))
 
 	oldest := &h.Leeched[f.Tick%fixed.Second]
 	h.LeechedSum, *oldest = h.LeechedSum-*oldest, 0
@@ -138,14 +156,29 @@ func accrue(owed *fixed.Num, amount fixed.Num, period fixed.Ticks) int64 {
 	return paid
 }
 
-func (f *Fight) leech(amount fixed.Num) {
+// creditFor returns what gives the hero most of a stat: an item, or else a status.
+func (f *Fight) creditFor(s stat.Stat) Source {
+	breed, b := &f.Breeds[heroBreed], f.HeroBody()
+	source := breed.credit[s]
+	if source == breed.Kind && b.Flags&modded != 0 && f.heroSheet[s] > 0 {
+		f.eachMod(b, func(mod stat.Mod, m *Mark) {
+			if mod.Stat == s {
+				source = m.Cast.Source
+			}
+		})
+	}
+	return source
+}
+
+// Leech heals the hero by stolen life, within the limit that all lifesteal shares.
+func (f *Fight) Leech(source Source, amount fixed.Num) {
 	h, b := &f.Hero, f.HeroBody()
 	due := accrue(&h.LeechOwed, amount, 1)
 	if due == 0 {
 		return
 	}
 	allowed := max(f.MaxHP(b)*leechPercent/100, 1) - h.LeechedSum
-	healed := f.Heal(f.Breeds[heroBreed].credit[stat.Lifesteal], b, min(due, allowed))
+	healed := f.Heal(source, b, min(due, allowed))
 	h.Leeched[f.Tick%fixed.Second] += healed
 	h.LeechedSum += healed
 }

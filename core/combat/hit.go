@@ -33,7 +33,12 @@ type Blow struct {
 	Amount fixed.Num
 	Type   DamageType
 	// DOT is damage over time: it skips dodge, block, armor and plating, and is not a hit.
-	DOT bool
+	DOT  bool
+	Shot bool // it came by projectile
+	Sure bool // it cannot be dodged, blocked or guarded
+	// Raw is damage that has been through the attacker's multipliers already, such as overkill.
+	Raw            bool
+	Crit, Piercing fixed.Num // added to the attacker's
 }
 
 // Outcome is what became of a blow.
@@ -50,31 +55,37 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	if f.beyondHarm(target) || !blow.DOT && f.Tick < target.HitAt {
 		return Evaded
 	}
+	avoidable := !blow.DOT && !blow.Sure
+	if avoidable && target.Flags&hooked != 0 && f.guarded(c, target, &blow) {
+		return Stopped
+	}
 	attacker := f.offence(c)
 	defender := f.Stats(target)
 
-	if !blow.DOT {
-		if f.Rand.Chance(stat.Against(defender[stat.Dodge], attacker.accuracy)) {
+	if avoidable {
+		if f.Rand.Chance(attacker.blindness) || f.Rand.Chance(stat.Against(defender[stat.Dodge], attacker.accuracy)) {
 			f.emitAt(Missed, c.Source, target)
-			f.react(OnDodge, target, c)
+			f.react(OnDodge, target, c, blow.Amount.Whole())
 			return Evaded
 		}
 		if blow.Type == Physical && f.Rand.Chance(defender[stat.Block]) {
 			f.emitAt(Blocked, c.Source, target).Area.Dir = c.Dir
-			f.react(OnBlock, target, c)
+			f.react(OnBlock, target, c, blow.Amount.Whole())
 			return Stopped
 		}
 	}
 
-	damage := blow.Amount.Percent(attacker.damage).Percent(100*fixed.One - attacker.suppression)
-	crit := f.Rand.Chance(attacker.crit)
-	if crit {
-		damage = damage.Percent(attacker.critDamage)
+	damage, crit := c.Empowered(blow.Amount).Percent(defender[stat.Taken]), false
+	if !blow.Raw {
+		damage = damage.Percent(attacker.damage).Percent(100*fixed.One - attacker.suppression)
+		if crit = f.Rand.Chance(attacker.crit + blow.Crit); crit {
+			damage = damage.Percent(attacker.critDamage)
+		}
+		damage = stat.WithStrength(damage, attacker.strength)
 	}
-	damage = stat.WithStrength(damage, attacker.strength)
 	amount := damage.Whole()
 	if !blow.DOT {
-		amount = stat.ThroughArmor(damage, stat.Against(defender[stat.Armor], attacker.piercing))
+		amount = stat.ThroughArmor(damage, stat.Against(defender[stat.Armor], attacker.piercing+blow.Piercing))
 		amount = max(amount-defender[stat.Plating].Whole(), 0)
 	}
 
@@ -82,13 +93,13 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	e.Amount, e.Crit, e.DOT, e.Damage, e.Area.Dir = amount, crit, blow.DOT, blow.Type, c.Dir
 	removed := f.wound(c, target, amount)
 	if attacker.lifesteal > 0 && c.Breed == heroBreed && !target.IsHero() {
-		f.leech(fixed.Int(removed).Percent(attacker.lifesteal))
+		f.Leech(f.creditFor(stat.Lifesteal), fixed.Int(removed).Percent(attacker.lifesteal))
 	}
 	if target.HP == 0 {
-		f.kill(c, target)
+		f.kill(c, target, amount-removed)
 	}
 	if !blow.DOT {
-		f.afterHit(c, target, crit, attacker.luckyHit)
+		f.afterHit(c, target, amount, crit, attacker.luckyHit)
 	}
 	return Landed
 }
@@ -100,14 +111,14 @@ func (f *Fight) beyondHarm(b *Body) bool {
 // offence is the attacker's part in a hit, copied out because [Fight.Stats] may reuse its sheet.
 type offence struct {
 	accuracy, piercing, damage, suppression, strength fixed.Num
-	crit, critDamage, lifesteal, luckyHit             fixed.Num
+	crit, critDamage, lifesteal, luckyHit, blindness  fixed.Num
 }
 
 func (f *Fight) offence(c *Cast) offence {
 	s := f.CasterStats(c)
 	return offence{
 		s[stat.Accuracy], s[stat.Piercing], s[stat.Damage], s[stat.Suppression], s[stat.Strength],
-		s[stat.Crit], s[stat.CritDamage], s[stat.Lifesteal], s[stat.LuckyHit],
+		s[stat.Crit], s[stat.CritDamage], s[stat.Lifesteal], s[stat.LuckyHit], s[stat.Blindness],
 	}
 }
 
@@ -124,6 +135,9 @@ func (f *Fight) wound(c *Cast, b *Body, amount int64) int64 {
 	shielded := min(amount, b.Shield)
 	souled := min(amount-shielded, b.Soul)
 	removed := min(amount-shielded-souled, b.HP)
+	if b.Flags&Undying != 0 {
+		removed = min(removed, b.HP-1)
+	}
 	b.Shield, b.Soul, b.HP = b.Shield-shielded, b.Soul-souled, b.HP-removed
 	b.ShieldAt = f.Tick + shieldDelay
 	if f.Breeds[c.Breed].Team == Heroes && !b.IsHero() {
@@ -132,11 +146,12 @@ func (f *Fight) wound(c *Cast, b *Body, amount int64) int64 {
 	return removed
 }
 
-func (f *Fight) afterHit(c *Cast, target *Body, crit bool, luckyHit fixed.Num) {
+func (f *Fight) afterHit(c *Cast, target *Body, amount int64, crit bool, luckyHit fixed.Num) {
 	if target.IsHero() {
-		target.HitAt = f.Tick + HeroGrace
+		target.HitAt = max(target.HitAt, f.Tick+HeroGrace)
 	}
 	on := c.On(target)
+	on.Amount = fixed.Int(amount)
 	f.trigger(OnHit, &on)
 	if crit {
 		f.trigger(OnCrit, &on)
@@ -145,7 +160,7 @@ func (f *Fight) afterHit(c *Cast, target *Body, crit bool, luckyHit fixed.Num) {
 		f.trigger(OnLuckyHit, &on)
 	}
 	if target.Alive() {
-		f.react(OnHurt, target, c)
+		f.react(OnHurt, target, c, amount)
 	}
 }
 
@@ -174,12 +189,15 @@ func (f *Fight) cut(c *Cast, target *Body, amount int64) bool {
 	}
 	f.emitAt(Hit, c.Source, target).Amount = amount
 	if f.wound(c, target, amount); target.HP == 0 {
-		f.kill(c, target)
+		f.kill(c, target, 0)
 	}
 	return true
 }
 
-func (f *Fight) kill(c *Cast, b *Body) {
+func (f *Fight) kill(c *Cast, b *Body, overkill int64) {
+	if f.react(OnLethal, b, c, overkill); b.HP > 0 || !b.Alive() {
+		return
+	}
 	b.Stance = Dead
 	f.emitAt(Killed, c.Source, b).Area.Dir = c.Dir
 	if b.IsHero() {
@@ -191,8 +209,29 @@ func (f *Fight) kill(c *Cast, b *Body) {
 		f.Drop(Gem, breed.kind.XP, b.Pos)
 	}
 	on := c.On(b)
+	on.Amount = fixed.Int(overkill)
 	f.trigger(OnKill, &on)
-	f.react(OnDeath, b, c)
+	f.react(OnDeath, b, c, overkill)
+}
+
+// reviveGrace is how long hits cannot land on a hero who has just been brought back.
+const reviveGrace = fixed.Second
+
+// Revive answers a lethal blow by leaving the hero with some health. Whatever grants it, it works
+// once in a fight, and reports whether it did.
+func (f *Fight) Revive(source Source, hp int64) bool {
+	b := f.HeroBody()
+	if f.Hero.Revived || b.HP > 0 || !b.Alive() {
+		return false
+	}
+	f.Hero.Revived, b.HitAt = true, f.Tick+reviveGrace
+	f.Heal(source, b, max(hp, 1))
+	return true
+}
+
+// Shelter adds to a body's shield, up to half its full health.
+func (f *Fight) Shelter(b *Body, amount int64) {
+	b.Shield = max(min(fixed.Add(b.Shield, amount), f.MaxHP(b)/2), b.Shield)
 }
 
 // Heal restores health, up to the maximum, and returns how much it restored.

@@ -12,42 +12,80 @@ const bossControl = 4
 type Mark struct {
 	_ struct{} `cbor:",toarray"`
 
-	On      Handle // zero in a vacant slot
-	Cast    Cast   // that applied it last
-	Status  uint16
-	Stacks  int32
-	Until   fixed.Ticks
-	PulseAt fixed.Ticks
-	Next    int32
+	On           Handle // zero in a vacant slot
+	Cast         Cast   // that applied it last
+	Status       uint16
+	Stacks       int32
+	Stored       fixed.Num // whatever the status counts, such as damage taken
+	Since, Until fixed.Ticks
+	PulseAt      fixed.Ticks
+	Next         int32
 }
 
-// Afflict lays a status on a body for a time.
-func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) {
-	if !b.Alive() || f.TeamOf(b) != f.Team(c) && f.beyondHarm(b) {
-		return
+// Afflict lays a status on a body for a time, and returns its mark, or nil if the body resists. The
+// mark is valid until the next status is laid.
+func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
+	hostile := f.TeamOf(b) != f.Team(c)
+	if !b.Alive() || hostile && (f.beyondHarm(b) || b.Flags&Unstoppable != 0) {
+		return nil
 	}
-	if s.Flags&hardControl != 0 && f.KindOf(b).Boss {
+	if len(s.Mods) == 0 && s.Pulse == nil && s.End == nil {
+		lasts = fixed.Ticks(c.Empowered(fixed.Int(int64(lasts))).Whole()) // there is nothing else to strengthen
+	}
+	if boss := f.KindOf(b).Boss; (boss || b.IsHero()) && s.Flags&Converted != 0 {
+		return nil
+	} else if boss && s.Flags&hardControl != 0 {
 		lasts /= bossControl
 	}
 	number := f.book.statuses.number(s)
 	slot := f.findMark(b, number)
 	if slot == 0 {
 		slot = takeSlot(&f.Marks, &f.Erased)
-		f.Marks[slot] = Mark{On: b.Self, Status: number, PulseAt: f.Tick + s.Every, Next: b.Mark}
+		f.Marks[slot] = Mark{On: b.Self, Status: number, Since: f.Tick, PulseAt: f.Tick + s.Every, Next: b.Mark}
 		b.Mark = slot
 	}
 	m := &f.Marks[slot]
-	m.Cast, m.Until, m.Stacks = c, max(m.Until, f.Tick+lasts), min(m.Stacks+1, max(s.MaxStacks, 1))
-	if s.Flags&(Stunned|Feared) != 0 && b.Stance == WindingUp {
+	stacks := min(m.Stacks+1, max(s.MaxStacks, 1))
+	changed := stacks != m.Stacks || c.Boost != m.Cast.Boost
+	// A weak blow renews a strong one's damage over time, and does not water it down.
+	if !hostile || c.Power >= m.Cast.Power {
+		m.Cast = c
+		m.Cast.Status = number + 1
+	}
+	m.Until, m.Stacks = max(m.Until, f.Tick+lasts), stacks
+	if s.Flags&interrupts != 0 && b.Stance == WindingUp {
 		b.Stance = Walking
 	}
-	f.refresh(b)
+	if s.Flags&Taunted != 0 {
+		b.Quarry = c.Caster
+	}
+	if changed {
+		f.refresh(b)
+	}
 	f.emitAt(Marked, c.Source, b).Status = number
+	return m
+}
+
+// StatusOf returns the status whose pulse, end or trigger a cast comes from, or nil.
+func (f *Fight) StatusOf(c Cast) *Status {
+	if c.Status == 0 {
+		return nil
+	}
+	return f.book.statuses.all[c.Status-1]
 }
 
 // Has reports whether a body bears a status.
-func (f *Fight) Has(b *Body, s *Status) bool {
-	return b.Mark != 0 && f.findMark(b, f.book.statuses.number(s)) != 0
+func (f *Fight) Has(b *Body, s *Status) bool { return f.MarkOf(b, s) != nil }
+
+// MarkOf returns a body's mark of a status, or nil. It is valid until the next status is laid.
+func (f *Fight) MarkOf(b *Body, s *Status) *Mark {
+	if b.Mark == 0 {
+		return nil
+	}
+	if slot := f.findMark(b, f.book.statuses.number(s)); slot != 0 {
+		return &f.Marks[slot]
+	}
+	return nil
 }
 
 func (f *Fight) findMark(b *Body, status uint16) int32 {
@@ -58,24 +96,71 @@ func (f *Fight) findMark(b *Body, status uint16) int32 {
 	return slot
 }
 
+// markWith returns the first of a body's marks whose status has a flag. The body must have the flag.
+func (f *Fight) markWith(b *Body, flag Flags) *Mark {
+	m := &f.Marks[b.Mark]
+	for f.book.statuses.all[m.Status].Flags&flag == 0 && m.Next != 0 {
+		m = &f.Marks[m.Next]
+	}
+	return m
+}
+
+// Clear takes a status off a body, without its end.
+func (f *Fight) Clear(b *Body, s *Status) {
+	if slot := f.findMark(b, f.book.statuses.number(s)); slot != 0 {
+		f.erase(b, slot)
+		f.refresh(b)
+	}
+}
+
+// End has a status run out in this tick or the next, with its end.
+func (f *Fight) End(b *Body, s *Status) {
+	if m := f.MarkOf(b, s); m != nil {
+		m.Until, m.PulseAt = min(m.Until, f.Tick), f.Tick+2
+	}
+}
+
+// Cleanse takes off a body every status that its foes laid.
+func (f *Fight) Cleanse(b *Body) {
+	for slot, next := b.Mark, int32(0); slot != 0; slot = next {
+		if next = f.Marks[slot].Next; f.Team(f.Marks[slot].Cast) != f.TeamOf(b) {
+			f.erase(b, slot)
+		}
+	}
+	f.refresh(b)
+}
+
 func (f *Fight) workMarks() {
-	// A pulse may add marks and so move the slice: no pointer into it is held across one.
+	// An effect may add marks and so move the slice: no pointer into it is held across one.
 	for slot := int32(1); slot < int32(len(f.Marks)); slot++ {
 		m := &f.Marks[slot]
-		if m.On.Gen == 0 {
+		if m.On.Gen == 0 || f.Tick < min(m.PulseAt, m.Until) {
 			continue
 		}
-		b := &f.Bodies[m.On.Slot]
-		if s := f.book.statuses.all[m.Status]; s.Pulse != nil && f.Tick >= m.PulseAt && b.Alive() {
+		b, status := &f.Bodies[m.On.Slot], m.Status
+		s := f.book.statuses.all[status]
+		if s.Pulse == nil {
+			m.PulseAt = maxTick
+		} else if f.Tick >= m.PulseAt && b.Alive() {
 			m.PulseAt += s.Every
 			c := m.Cast.On(b)
 			c.Power = c.Power.Mul(fixed.Int(int64(m.Stacks)))
 			s.Pulse.Apply(f, c)
 		}
-		if f.Tick >= f.Marks[slot].Until {
-			f.erase(b, slot)
-			f.refresh(b)
+		if m = &f.Marks[slot]; m.On == b.Self && m.Status == status && f.Tick >= m.Until {
+			f.expire(b, slot, s)
 		}
+	}
+}
+
+func (f *Fight) expire(b *Body, slot int32, s *Status) {
+	m := f.Marks[slot]
+	f.erase(b, slot)
+	f.refresh(b)
+	if s.End != nil && b.Alive() {
+		c := m.Cast.On(b)
+		c.Amount = m.Stored
+		s.End.Apply(f, c)
 	}
 }
 
@@ -91,42 +176,53 @@ func (f *Fight) erase(b *Body, slot int32) {
 
 // refresh sums a body's statuses into the fields that each tick reads.
 func (f *Fight) refresh(b *Body) {
-	wasModded := b.Flags & modded
+	was := b.Flags
 	b.Flags = 0
 	for slot := b.Mark; slot != 0; slot = f.Marks[slot].Next {
 		s := f.book.statuses.all[f.Marks[slot].Status]
 		if b.Flags |= s.Flags; len(s.Mods) > 0 {
 			b.Flags |= modded
 		}
+		if len(s.Triggers) > 0 || s.Guard != nil {
+			b.Flags |= hooked
+		}
 	}
-	stats := f.Stats(b)
-	b.Stride = fixed.PerTick(stats[stat.Speed])
-	if (wasModded|b.Flags)&modded != 0 {
-		b.HP = min(b.HP, stats[stat.MaxHP].Whole())
+	if (was^b.Flags)&Converted != 0 {
+		b.Breed, b.Quarry, b.Patron = f.turncoat(b.Breed), Handle{}, NoSource
+		if b.Flags&Converted != 0 {
+			b.Patron = f.markWith(b, Converted).Cast.Source
+		}
+	}
+	if (was^b.Flags)&Confused != 0 {
+		b.Quarry = Handle{}
+	}
+	if b.IsHero() {
+		f.sumMarks(b, &f.heroSheet)
+	}
+	if (was|b.Flags)&modded != 0 || b.IsHero() {
+		stats := f.Stats(b)
+		b.Stride, b.HP = fixed.PerTick(stats[stat.Speed]), min(b.HP, stats[stat.MaxHP].Whole())
 	}
 }
 
-// statsWithMarks adds, then multiplies, then caps, so that the order of the statuses does not matter.
-func (f *Fight) statsWithMarks(b *Body) *stat.Sheet {
-	f.sheet = f.Breeds[b.Breed].stats
+// sumMarks adds, then multiplies, then caps, so that the order of the statuses does not matter.
+func (f *Fight) sumMarks(b *Body, sheet *stat.Sheet) {
+	*sheet = f.Breeds[b.Breed].stats
 	for _, scales := range [...]bool{false, true} {
-		f.eachMod(b, func(mod stat.Mod, stacks int32) {
+		f.eachMod(b, func(mod stat.Mod, m *Mark) {
 			if mod.Scales == scales {
-				for range stacks {
-					f.sheet[mod.Stat] = mod.Apply(f.sheet[mod.Stat])
-				}
+				sheet[mod.Stat] = mod.Boosted(m.Cast.Empowered(100*fixed.One)).ApplyTimes(sheet[mod.Stat], m.Stacks)
 			}
 		})
 	}
-	f.eachMod(b, func(mod stat.Mod, _ int32) { f.sheet[mod.Stat] = mod.Stat.Clamp(f.sheet[mod.Stat]) })
-	return &f.sheet
+	f.eachMod(b, func(mod stat.Mod, _ *Mark) { sheet[mod.Stat] = mod.Stat.Clamp(sheet[mod.Stat]) })
 }
 
-func (f *Fight) eachMod(b *Body, visit func(mod stat.Mod, stacks int32)) {
+func (f *Fight) eachMod(b *Body, visit func(stat.Mod, *Mark)) {
 	for slot := b.Mark; slot != 0; slot = f.Marks[slot].Next {
 		m := &f.Marks[slot]
 		for _, mod := range f.book.statuses.all[m.Status].Mods {
-			visit(mod, m.Stacks)
+			visit(mod, m)
 		}
 	}
 }

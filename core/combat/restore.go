@@ -23,6 +23,7 @@ func Restore(book *Book, s State) (*Fight, error) {
 	if !f.soundBodies() || !f.soundMarks() || !f.soundRest() {
 		return nil, ErrImpossible
 	}
+	f.sumMarks(f.HeroBody(), &f.heroSheet)
 	return f, nil
 }
 
@@ -51,7 +52,7 @@ func (f *Fight) soundTerrain() bool {
 
 func (f *Fight) soundBreeds() bool {
 	return len(f.Breeds) > 0 && f.Breeds[heroBreed].Team == Heroes && all(f.Breeds, func(b Breed) bool {
-		return f.book.kinds[b.Kind] != nil && b.Team < teams && b.Blow >= 0 &&
+		return f.book.kinds[b.Kind] != nil && b.Team < teams && b.Blow >= 0 && b.Radius > 0 && b.Radius <= 10*fixed.Tile && len(b.Boosts) < 250 &&
 			all(b.Items, func(s Source) bool { return within(s, f.book.items) })
 	})
 }
@@ -61,7 +62,7 @@ func (f *Fight) soundBodies() bool {
 	for i := range f.Bodies {
 		b := &f.Bodies[i]
 		if int(b.Self.Slot) != i || b.Self.Gen == 0 || !within(b.Breed, f.Breeds) || b.Stance > Recovering ||
-			!within(b.Mark, f.Marks) || min(b.HP, b.Shield, b.Soul) < 0 || !f.Terrain.Bounds().Holds(b.Pos) ||
+			!within(b.Mark, f.Marks) || !within(b.Quarry.Slot, f.Bodies) || !within(b.Patron, f.book.items) || min(b.HP, b.Shield, b.Soul) < 0 || !f.Terrain.Bounds().Holds(b.Pos) ||
 			!short(b.Drift) || !direction(b.Facing) || !place(b.Aim) || !short(fixed.V(b.Stride, 0)) ||
 			b.Stance == WindingUp && !within(b.Attack, f.KindOf(b).Attacks) {
 			return false
@@ -96,17 +97,20 @@ func (f *Fight) soundRest() bool {
 	return f.Tick >= 0 && f.Tick < maxTick && f.Wave >= 1 && f.Wave < maxWave &&
 		len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
 		all(f.Hero.Arms[:], func(a Arm) bool { return a.Wait >= 0 && (a.Weapon == NoSource || f.book.weapons[a.Weapon] != nil) }) &&
+		all(f.Hero.Actives[:], func(a Active) bool {
+			return a.Source == NoSource || within(a.Source, f.book.items) && f.book.items[a.Source].Active != nil
+		}) &&
 		all(f.Shots, func(s Shot) bool {
 			return within(s.Missile, f.book.missiles.all) && f.soundCast(s.Cast) && place(s.Pos) &&
 				s.Speed > 0 && short(fixed.V(s.Speed, 0))
 		}) &&
-		all(f.Fields, func(z Field) bool { return within(z.Zone, f.book.zones.all) && f.soundCast(z.Cast) }) &&
+		all(f.Fields, func(z Field) bool { return within(z.Zone, f.book.zones.all) && f.soundCast(z.Cast) && place(z.From) }) &&
 		all(f.Pickups, func(p Pickup) bool { return p.Loot < Loots && p.Value >= 0 && p.Pull >= 0 && place(p.Pos) })
 }
 
 func (f *Fight) soundCast(c Cast) bool {
 	return within(c.Caster.Slot, f.Bodies) && within(c.Target.Slot, f.Bodies) && within(c.Breed, f.Breeds) &&
-		within(c.Source, f.book.items) && c.Power >= 0 && c.Reach >= 0 && c.Reach <= fixed.Far && direction(c.Dir) && place(c.At)
+		int(c.Status) <= len(f.book.statuses.all) && within(c.Source, f.book.items) && c.Power >= 0 && c.Reach >= 0 && c.Reach <= fixed.Far && direction(c.Dir) && place(c.At)
 }
 
 // distinct returns the length of a list of slots, or -1 if one is repeated.

@@ -15,6 +15,34 @@ type Search struct {
 	Team    Team
 	InSight bool // with no wall in between
 	Except  *Memory
+	Ahead   fixed.Vec // if set, a direction that the body must lie within 45° of
+}
+
+// accepts applies what a search asks besides reach and team.
+func (f *Fight) accepts(s *Search, b *Body, at fixed.Vec) bool {
+	if way := at.Sub(s.From); !s.Ahead.IsZero() && way.Along(s.Ahead) < max(way.Beside(s.Ahead), -way.Beside(s.Ahead)) {
+		return false
+	}
+	return b.Alive() && (s.Except == nil || !s.Except.has(b.Self)) && (!s.InSight || f.Terrain.InSight(s.From, at))
+}
+
+// Choose returns the body with the highest score among those that a search finds, or nil.
+func (f *Fight) Choose(s Search, score func(*Body) int64) *Body {
+	var best *Body
+	var most int64
+	f.Each(Area{Shape: Shape{Reach: s.Reach}, At: s.From}, s.Team, func(b *Body) {
+		if points := score(b); (best == nil || points > most) && f.accepts(&s, b, b.Pos) {
+			best, most = b, points
+		}
+	})
+	return best
+}
+
+// Count returns how many living bodies of a team touch an area.
+func (f *Fight) Count(area Area, team Team) int {
+	n := 0
+	f.Each(area, team, func(*Body) { n++ })
+	return n
 }
 
 // Nearest returns the living body whose centre is nearest, or nil.
@@ -31,8 +59,7 @@ func (f *Fight) Nearest(s Search) *Body {
 				if sq >= bestSq || sq > (s.Reach+o.radius).Sq() || o.team != s.Team {
 					continue
 				}
-				b := &f.Bodies[o.slot]
-				if b.Alive() && (s.Except == nil || !s.Except.has(b.Self)) && (!s.InSight || f.Terrain.InSight(s.From, o.pos)) {
+				if b := &f.Bodies[o.slot]; f.accepts(&s, b, o.pos) {
 					best, bestSq = b, sq
 				}
 			}
@@ -65,7 +92,8 @@ type Memory struct {
 
 func (h Handle) brief() uint32 { return uint32(h.Slot)<<8 | h.Gen&0xff }
 
-func (m *Memory) add(h Handle) {
+// Add remembers a body, in place of the oldest.
+func (m *Memory) Add(h Handle) {
 	m.Last[m.Count%uint32(len(m.Last))] = h.brief()
 	m.Count++
 }

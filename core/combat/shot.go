@@ -29,22 +29,46 @@ type Shot struct {
 	Bounce   int16
 	Missile  uint16
 	Bounced  bool
+	Homeward bool // on its way back to its caster
 	Met      Memory
 }
 
-// Launch fires a missile in the direction c.Dir, far enough for c.Reach, with the caster's speed,
-// pierce, bounce and homing.
+// Launch fires a missile in the direction c.Dir, far enough for c.Reach. Unless it is plain, the
+// caster's speed, pierce, bounce and homing add to its own.
 func (f *Fight) Launch(c Cast, m *Missile, from fixed.Vec) {
-	stats := f.CasterStats(&c)
-	speed := max(fixed.Length(fixed.Num(m.Speed).Percent(stats[stat.ShotSpeed])), 1)
+	stats := &stat.Plain
+	if !m.Plain {
+		stats = f.CasterStats(&c)
+	}
+	with := func(own int16, s stat.Stat) int16 { return int16(s.Clamp(fixed.Int(int64(own)) + stats[s]).Whole()) }
 	c.Target = Handle{}
 	f.fired = append(f.fired, Shot{
-		Pos: from, Was: from, Cast: c, Speed: speed, Missile: f.book.missiles.number(m),
-		Life:   flightTime(c.Reach, speed),
-		Homing: int16(stats[stat.Homing].Whole()),
-		Pierce: int16(stats[stat.Pierce].Whole()), Bounce: int16(stats[stat.Bounce].Whole()),
+		Pos: from, Was: from, Cast: c, Missile: f.book.missiles.number(m),
+		Speed: max(fixed.Length(fixed.Num(m.Speed).Percent(stats[stat.ShotSpeed])), 1),
 	})
+	s := &f.fired[len(f.fired)-1]
+	if s.Homing, s.Pierce, s.Bounce = m.Homing, m.Pierce, m.Bounce; stats[stat.Homing]|stats[stat.Pierce]|stats[stat.Bounce] != 0 {
+		s.Homing, s.Pierce, s.Bounce = with(m.Homing, stat.Homing), with(m.Pierce, stat.Pierce), with(m.Bounce, stat.Bounce)
+	}
+	switch s.Life = flightTime(c.Reach, s.Speed); {
+	case m.Lasts > 0:
+		s.Life = m.Lasts
+	case m.Returns:
+		s.Life = fixed.Ticks(c.Reach/s.Speed) + 2
+	}
+	if f.Bodies[c.Caster.Slot].Flags&Confused != 0 {
+		s.Met.Add(c.Caster) // it starts inside one of those that it is meant for
+	}
 	f.emit(Fired, c.Source, from).Area.Dir = c.Dir
+}
+
+// EachShot calls visit for every shot of a team in an area. Setting a shot's Life to zero removes it.
+func (f *Fight) EachShot(area Area, team Team, visit func(*Shot)) {
+	for i := range f.Shots {
+		if s := &f.Shots[i]; s.Life > 0 && f.Team(s.Cast) == team && area.Touches(s.Pos, f.book.missiles.all[s.Missile].Radius) {
+			visit(s)
+		}
+	}
 }
 
 // flightTime covers the reach however fast the shot, and the first tick, in which it does not move.
@@ -54,7 +78,7 @@ func flightTime(reach, speed fixed.Length) fixed.Ticks {
 
 func (f *Fight) flyShots() {
 	for i := 0; i < len(f.Shots); {
-		if s := &f.Shots[i]; s.Life > 0 && f.fly(s) {
+		if s := &f.Shots[i]; s.Life > 0 && (f.fly(s) || f.land(s)) {
 			i++
 			continue
 		}
@@ -63,12 +87,35 @@ func (f *Fight) flyShots() {
 	}
 }
 
+// homewardTime is the longest that a returning shot chases its caster.
+const homewardTime = 3 * fixed.Second
+
+// land ends a shot's flight, and reports whether it flies on after all, back to its caster.
+func (f *Fight) land(s *Shot) bool {
+	m := f.book.missiles.all[s.Missile]
+	if m.Returns && !s.Homeward {
+		s.Homeward, s.Life, s.Pierce, s.Bounce, s.Met = true, homewardTime, stat.Endless, 0, Memory{}
+		return true
+	}
+	if m.End != nil {
+		c := s.Cast
+		c.At, c.Target = s.Pos, Handle{}
+		m.End.Apply(f, c)
+	}
+	return false
+}
+
 // fly moves a shot through one tick, meeting bodies in the order of its path, and reports whether
 // it flies on. In its first tick it only strikes what it was born inside.
 func (f *Fight) fly(s *Shot) bool {
 	s.Was = s.Pos
 	whole := true
-	if s.Age > 0 {
+	if s.Homeward {
+		way := f.Origin(s.Cast).Sub(s.Pos)
+		if s.Cast.Dir, s.Pos = way.Dir(), s.Pos.Add(way.AtMost(s.Speed)); way.LenSq() <= s.Speed.Sq() {
+			s.Life = 1
+		}
+	} else if s.Age > 0 {
 		f.steer(s)
 		s.Pos, whole = f.Terrain.Trace(s.Was, s.Was.Add(s.Cast.Dir.Times(s.Speed)))
 	}
@@ -81,16 +128,21 @@ func (f *Fight) fly(s *Shot) bool {
 			break
 		}
 		target := last.body
-		s.Met.add(target.Self)
+		s.Met.Add(target.Self)
 		c := s.Cast.On(target)
 		s.Cast.Target = Handle{}
-		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage), Type: m.Type}) {
+		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage), Type: m.Type, Shot: true}) {
 		case Evaded:
 			continue
 		case Stopped:
 			return false
 		}
-		f.trigger(OnImpact, &c)
+		if m.Then != nil {
+			m.Then.Apply(f, c)
+		}
+		if !m.Plain {
+			f.trigger(OnImpact, &c)
+		}
 		switch {
 		case s.Bounce > 0 && f.bounce(s, target):
 			return true
@@ -144,14 +196,21 @@ func (f *Fight) nextMeeting(s *Shot, radius fixed.Length, last meeting, crowded 
 
 // bounce sends a shot from the body that it struck to the nearest that it has not.
 func (f *Fight) bounce(s *Shot, from *Body) bool {
+	m := f.book.missiles.all[s.Missile]
+	if m.Repeats {
+		s.Met = Memory{}
+		s.Met.Add(from.Self)
+	}
 	next := f.Nearest(Search{From: from.Pos, Reach: BounceReach, Team: f.TeamOf(from), InSight: true, Except: &s.Met})
 	if next == nil {
 		return false
 	}
-	s.Bounce, s.Bounced = s.Bounce-1, true
+	s.Bounce, s.Bounced, s.Cast.Depth = s.Bounce-1, true, min(s.Cast.Depth+1, maxDepth)
 	s.Pos, s.Cast.Dir, s.Cast.Target = from.Pos, next.Pos.Sub(from.Pos).Dir(), next.Self
-	s.Life = max(s.Life, flightTime(BounceReach, s.Speed))
-	return true
+	if m.Lasts == 0 {
+		s.Life = max(s.Life, flightTime(BounceReach, s.Speed))
+	}
+	return s.Life > 0
 }
 
 // steer turns a homing shot towards the nearest foe, and a bounced one towards the foe it chose.

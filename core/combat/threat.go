@@ -7,22 +7,21 @@ type Threat struct {
 	Area
 	Left, Total fixed.Ticks // of the warning
 	Source      Source
-	Lobbed      *Zone // the zone behind it, if it is not a wind-up
 }
 
 // Threats appends every telegraph there is. The areas come from the very effects that will strike,
 // so a warning cannot differ from its blow.
 func (f *Fight) Threats(threats []Threat) []Threat {
 	for i := range f.Bodies {
-		if b := &f.Bodies[i]; b.Stance == WindingUp && f.TeamOf(b) == Horde {
+		if b := &f.Bodies[i]; b.Stance == WindingUp && f.TeamOf(b) == Horde && b.Flags&Confused == 0 {
 			a, c := f.attackOf(b)
-			threats = f.foretell(threats, a.Do, c, Threat{Left: b.Until - f.Tick, Total: a.WindUp})
+			threats = f.foretell(threats, a.Do, c, Threat{Left: b.Until - f.Tick, Total: f.Paced(b, a.WindUp)})
 		}
 	}
 	for i := range f.Fields {
 		if field := &f.Fields[i]; f.Team(field.Cast) == Horde {
 			z := f.book.zones.all[field.Zone]
-			threats = f.foretell(threats, z.End, field.Cast, Threat{Left: field.Until - f.Tick, Total: z.Lasts, Lobbed: z})
+			threats = f.foretell(threats, z.End, field.Cast, Threat{Left: field.Until - f.Tick, Total: z.Lasts})
 		}
 	}
 	return threats

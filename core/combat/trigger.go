@@ -1,8 +1,11 @@
 package combat
 
-import "cindercrown/core/fixed"
+import (
+	"cindercrown/core/fixed"
+)
 
-// Moment is when a trigger fires. Its owner is the caster, and the other party is the target.
+// Moment is when a trigger fires. Its owner is the caster, the other party is the target, and the
+// cast's Amount is the damage in question.
 type Moment uint8
 
 const (
@@ -10,26 +13,33 @@ const (
 	OnCrit                   // and was critical
 	OnLuckyHit               // and won the Lucky Hit roll
 	OnImpact                 // the owner's projectile has landed
-	OnKill
+	OnKill                   // Amount is the overkill
 	OnDodge
 	OnBlock
+	OnGuard // a status's guard has stopped a blow; only that status's own triggers fire
 	OnHurt
+	OnLethal // the owner is at 0 HP, and dies unless this heals them
 	OnDeath
 	OnRoll
+	OnSwing // the melee weapon has attacked
+	OnShoot // the ranged weapon has
+	OnCast
+	OnTick // the hero's only
 	moments
 )
 
-// Basis is what the power of a trigger's effect is taken from.
+// Basis is what the power of an effect is taken from.
 type Basis uint8
 
 const (
-	OfCause Basis = iota // the owner's cast that set it off, or else as OfBest
+	OfCause Basis = iota // the cast that set it off or laid its status, or else as OfBest
 	OfMelee
 	OfRanged
 	OfBest
 )
 
-// Trigger makes something happen at a moment.
+// Trigger makes something happen at a moment. On a status that a foe laid, it acts for that foe, and
+// its target is the bearer.
 type Trigger struct {
 	On    Moment
 	If    Condition
@@ -60,37 +70,86 @@ type hook struct {
 	*Trigger
 	link   link
 	source Source
+	boost  uint8
 }
 
 // trigger fires the caster's triggers for a moment.
 func (f *Fight) trigger(m Moment, cause *Cast) {
 	if hooks := f.Breeds[cause.Breed].hooks[m]; len(hooks) > 0 {
-		f.fire(hooks, cause)
+		f.fireHooks(hooks, cause)
+	}
+	if b := &f.Bodies[cause.Caster.Slot]; b.Flags&hooked != 0 && b.Self == cause.Caster && b.Breed == cause.Breed {
+		f.fireMarks(m, b, cause)
 	}
 }
 
 // react fires a body's triggers for something that another's cast did to it.
-func (f *Fight) react(m Moment, b *Body, cause *Cast) {
-	hooks := f.Breeds[b.Breed].hooks[m]
-	if len(hooks) == 0 {
-		return
+func (f *Fight) react(m Moment, b *Body, cause *Cast, amount int64) {
+	if len(f.Breeds[b.Breed].hooks[m]) > 0 || b.Flags&hooked != 0 {
+		c := f.reaction(b, cause, amount)
+		f.trigger(m, &c)
 	}
-	c := f.CastBy(b)
-	c.Target, c.At, c.Chain = cause.Caster, f.Origin(*cause), cause.Chain
-	c.Dir, c.Power = c.At.Sub(b.Pos).Dir(), f.power(&c, OfBest)
-	f.fire(hooks, &c)
 }
 
-func (f *Fight) fire(hooks []hook, cause *Cast) {
-	for _, h := range hooks {
-		if h.If != nil && !h.If.Holds(f, *cause) {
-			continue
-		}
-		if links, fresh := cause.Chain.with(h.link); fresh {
+func (f *Fight) reaction(b *Body, cause *Cast, amount int64) Cast {
+	c := f.CastBy(b)
+	c.Target, c.At, c.Chain, c.Amount = cause.Caster, f.Origin(*cause), cause.Chain, fixed.Int(amount)
+	c.Dir, c.Power = c.At.Sub(b.Pos).Dir(), f.power(&c, OfBest)
+	return c
+}
+
+func (f *Fight) fireHooks(hooks []hook, cause *Cast) {
+	for i := range hooks {
+		h := &hooks[i]
+		if h.If == nil || h.If.Holds(f, *cause) {
 			c := *cause
-			c.Chain, c.Source, c.Power = links, h.source, f.power(cause, h.Power)
-			h.Do.Apply(f, c)
+			c.Source, c.Boost, c.Status = h.source, h.boost, 0
+			f.fire(h, c)
 		}
+	}
+}
+
+// maxHooked is how many of one body's statuses can answer one moment.
+const maxHooked = 16
+
+func (f *Fight) fireMarks(m Moment, b *Body, cause *Cast) {
+	// The effects may change the list, so it is read first.
+	var statuses [maxHooked]uint16
+	n := 0
+	for slot := b.Mark; slot != 0 && n < maxHooked; slot = f.Marks[slot].Next {
+		if status := f.Marks[slot].Status; len(f.book.statusHooks[status][m]) > 0 {
+			statuses[n], n = status, n+1
+		}
+	}
+	for _, status := range statuses[:n] {
+		f.fireMark(m, b, status, cause)
+	}
+}
+
+func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
+	hooks := f.book.statusHooks[status][m]
+	for i := range hooks {
+		slot := f.findMark(b, status)
+		if slot == 0 {
+			return
+		}
+		c := f.Marks[slot].Cast
+		if c.Chain, c.Amount = cause.Chain, cause.Amount; f.Team(c) == f.TeamOf(b) {
+			c.Caster, c.Breed, c.Target, c.At, c.Dir = b.Self, b.Breed, cause.Target, cause.At, cause.Dir
+		} else {
+			c = c.On(b)
+		}
+		if h := &hooks[i]; h.If == nil || h.If.Holds(f, c) {
+			f.fire(h, c)
+		}
+	}
+}
+
+func (f *Fight) fire(h *hook, c Cast) {
+	var fresh bool
+	if c.Chain, fresh = c.Chain.with(h.link); fresh {
+		c.Power = f.power(&c, h.Power)
+		h.Do.Apply(f, c)
 	}
 }
 

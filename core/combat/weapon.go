@@ -8,6 +8,11 @@ import (
 // barePower stands in for the hit of an empty weapon slot.
 const barePower = 100 * fixed.One
 
+var (
+	stills        = [Slots]Flags{Ranged: NoRanged, Melee: NoMelee}
+	attackMoments = [Slots]Moment{Ranged: OnShoot, Melee: OnSwing}
+)
+
 // Arm is one of the hero's weapon slots.
 type Arm struct {
 	Weapon Source
@@ -45,7 +50,7 @@ func (w *Weapon) Period(s *stat.Sheet) fixed.Num {
 // ReachWith returns how near an enemy's edge must be for the weapon to attack.
 func (w *Weapon) ReachWith(s *stat.Sheet) fixed.Length {
 	if w.Slot == Melee {
-		return w.Reach
+		return fixed.Length(fixed.Num(w.Reach).Percent(s[stat.Reach]))
 	}
 	return fixed.Pixels(s[stat.Range] * fixed.Num(fixed.Tile/fixed.Px))
 }
@@ -55,7 +60,7 @@ func (w *Weapon) ReachWith(s *stat.Sheet) fixed.Length {
 func (f *Fight) wield(slot Slot, b *Body) {
 	arm, w := &f.Hero.Arms[slot], f.Weapon(slot)
 	var target *Body
-	for w != nil && arm.Wait < fixed.One && b.Alive() && b.Flags&Stunned == 0 {
+	for w != nil && arm.Wait < fixed.One && b.Alive() && b.Flags&(Stunned|stills[slot]) == 0 {
 		reach := w.ReachWith(f.Stats(b))
 		if target == nil || !target.Alive() {
 			if target = f.Nearest(Search{From: b.Pos, Reach: reach, Team: Horde, InSight: true}); target == nil {
@@ -68,6 +73,7 @@ func (f *Fight) wield(slot Slot, b *Body) {
 		c.Dir, c.Power, c.Reach, c.Source = arm.Aim, w.Power(stats), reach, arm.Weapon
 		f.emitAt(Attacked, c.Source, target).Area.Dir = c.Dir
 		w.Attack.Apply(f, c)
+		f.trigger(attackMoments[slot], &c)
 	}
 	arm.Wait = max(arm.Wait-fixed.One, 0)
 }

@@ -2,24 +2,30 @@
 package content
 
 import (
+	"path"
 	"slices"
 	"sync"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/ability/melee"
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/gear"
 	"cindercrown/core/content/power"
+	"cindercrown/core/effect"
 )
 
+// Abilities lists every node of every tree, each before its branches, and each tree's Empower.
+var Abilities = slices.Concat(melee.All)
+
 // Cards lists everything that can be taken.
-var Cards = slices.Concat(power.All, boon.All, boon.Leftovers, []*card.Card{boon.Crown})
+var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown})
 
 // Book numbers all content for package combat.
 var Book = sync.OnceValue(func() *combat.Book {
-	return combat.NewBook(Cards, gear.Weapons, class.All, class.Trainee, enemy.All)
+	return combat.NewBook(Cards, gear.Weapons, class.All, class.Trainee, enemy.All, effect.Shared)
 })
 
 var cardsByID = sync.OnceValue(func() map[string]*card.Card {
@@ -32,6 +38,9 @@ var cardsByID = sync.OnceValue(func() map[string]*card.Card {
 
 // Card returns the card with this id, or nil.
 func Card(id string) *card.Card { return cardsByID()[id] }
+
+// EmpowerOf returns the card that empowers a node's tree.
+func EmpowerOf(node *card.Card) *card.Card { return Card("empower/" + path.Base(node.Ladder)) }
 
 // Weapon returns the weapon with this id, or nil.
 func Weapon(id string) *combat.Weapon { return Book().Weapon(Book().Source(id)) }

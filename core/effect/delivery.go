@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"cmp"
+
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -26,6 +28,7 @@ type Strike struct {
 	Shape   Shape
 	From    Anchor
 	Friends bool // the caster's own side, in place of its foes
+	Others  bool // spares the cast's target
 	Do      Effect
 	Cue     *Cue
 }
@@ -40,7 +43,11 @@ func (s Strike) Apply(f *combat.Fight, c combat.Cast) {
 		team = team.Foes()
 	}
 	f.Show(c, s.Cue, area)
-	f.Each(area, team, func(b *combat.Body) { s.Do.Apply(f, c.On(b)) })
+	f.Each(area, team, func(b *combat.Body) {
+		if (b.Self != c.Caster || s.Friends) && (b.Self != c.Target || !s.Others) {
+			s.Do.Apply(f, c.On(b))
+		}
+	})
 }
 
 func (s Strike) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
@@ -65,11 +72,13 @@ func (s Swing) Apply(f *combat.Fight, c combat.Cast) {
 	s.Do.Apply(f, c)
 }
 
-// Shoot fires missiles from the caster: one where the cast is aimed, and the rest to either side in turn.
+// Shoot fires missiles: one where the cast is aimed, and the rest to either side in turn.
 type Shoot struct {
 	Missile *Missile
-	Extra   int         // beyond the first and the caster's ExtraShots
-	Spread  fixed.Angle // between neighbours; zero is 15°
+	From    Anchor
+	Extra   int          // beyond the first and, unless the missile is plain, the caster's ExtraShots
+	Range   fixed.Length `figure:"range,Range"` // zero is the cast's reach
+	Spread  fixed.Angle  // between neighbours; zero is 15°
 	Cue     *Cue
 }
 
@@ -78,6 +87,9 @@ type Shoot struct {
 const muzzle = 7 * Px
 
 func (s Shoot) count(f *combat.Fight, c *combat.Cast) int {
+	if s.Missile.Plain {
+		return 1 + s.Extra
+	}
 	return 1 + s.Extra + int(f.CasterStats(c)[stat.ExtraShots].Whole())
 }
 
@@ -93,7 +105,8 @@ func (s Shoot) heading(aim fixed.Vec, n int) fixed.Vec {
 }
 
 func (s Shoot) Apply(f *combat.Fight, c combat.Cast) {
-	from, aim := f.Origin(c), c.Dir
+	from, aim := s.From.place(f, c), c.Dir
+	c.Reach = cmp.Or(s.Range, c.Reach)
 	f.Show(c, s.Cue, combat.Area{At: from, Dir: aim})
 	for n := range s.count(f, &c) {
 		c.Dir = s.heading(aim, n)
@@ -103,7 +116,7 @@ func (s Shoot) Apply(f *combat.Fight, c combat.Cast) {
 
 func (s Shoot) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
 	for n := range s.count(f, &c) {
-		areas = append(areas, combat.Area{Shape: Line(c.Reach, 2*s.Missile.Radius), At: f.Origin(c), Dir: s.heading(c.Dir, n)})
+		areas = append(areas, combat.Area{Shape: Line(cmp.Or(s.Range, c.Reach), 2*s.Missile.Radius), At: s.From.place(f, c), Dir: s.heading(c.Dir, n)})
 	}
 	return areas
 }
@@ -119,61 +132,56 @@ func (p Place) Apply(f *combat.Fight, c combat.Cast) {
 	f.Place(c, p.Zone)
 }
 
-// After does something later, where the cast is aimed now. A [Strike] in it is telegraphed meanwhile.
-func After(wait fixed.Ticks, do Effect) Effect {
-	return Place{From: AtAim, Zone: &Zone{Lasts: wait, End: do}}
+func (p Place) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
+	if f.Team(c) == combat.Horde {
+		return areas // the zone is its own telegraph, once it is laid
+	}
+	if c.At = p.From.place(f, c); p.Zone.Shape.Reach == 0 {
+		return combat.Foretell(p.Zone.End, f, c, combat.Foretell(p.Zone.Beat, f, c, areas))
+	}
+	return append(areas, combat.Area{Shape: p.Zone.Shape, At: c.At, Dir: c.Dir})
 }
 
-// Ring does something at points on a circle around the caster, each aimed outwards.
-type Ring struct {
-	Count  int
-	Radius fixed.Length
-	Do     Effect
+// Lift takes up the caster's zones of one sort.
+type Lift struct{ Zone *Zone }
+
+func (l Lift) Apply(f *combat.Fight, c combat.Cast) { f.Lift(c, l.Zone) }
+
+// Summon raises a body on the caster's side, where the cast is aimed. See [combat.Fight.Summon] for
+// how the hero's summons grow.
+type Summon struct {
+	Kind *Kind
+	For  fixed.Ticks `figure:"lasts,Lasts"`  // zero is the rest of the fight
+	Most int         `figure:"most,At most"` // of the kind beside the hero at once; zero is any number
 }
 
-func (r Ring) Apply(f *combat.Fight, c combat.Cast) {
-	for n := range r.Count {
-		r.Do.Apply(f, r.point(f, c, n))
+func (s Summon) Apply(f *combat.Fight, c combat.Cast) {
+	if s.Most == 0 || f.Allies(s.Kind) < s.Most {
+		f.Summon(c, s.Kind, c.At, s.For)
 	}
 }
 
-func (r Ring) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	for n := range r.Count {
-		areas = combat.Foretell(r.Do, f, r.point(f, c, n), areas)
-	}
-	return areas
+// Deflect removes the foes' projectiles in a shape around the caster. With a Return, each is sent
+// back at whoever fired it, as the caster's own.
+type Deflect struct {
+	Shape  Shape
+	From   Anchor
+	Return *Missile
+	Do     Effect // happens where each one was
 }
 
-func (r Ring) point(f *combat.Fight, c combat.Cast, n int) combat.Cast {
-	c.Dir = c.Dir.Turned(fixed.FullTurn * fixed.Angle(n) / fixed.Angle(r.Count))
-	c.At = f.Origin(c).Add(c.Dir.Times(r.Radius))
-	return c
+func (d Deflect) Apply(f *combat.Fight, c combat.Cast) {
+	f.EachShot(combat.Area{Shape: d.Shape, At: d.From.place(f, c), Dir: c.Dir}, f.Team(c).Foes(), func(s *combat.Shot) {
+		back := c
+		s.Life, back.At, back.Dir, back.Reach, back.Target = 0, s.Pos, s.Cast.Dir.Neg(), 14*Tile, s.Cast.Caster
+		if sender := f.Living(s.Cast.Caster); sender != nil {
+			back.Dir = sender.Pos.Sub(s.Pos).Dir()
+		}
+		if d.Return != nil {
+			f.Launch(back, d.Return, s.Pos)
+		}
+		if d.Do != nil {
+			d.Do.Apply(f, back)
+		}
+	})
 }
-
-// Dash throws the caster forwards, doing something to the foes that it touches on the way.
-type Dash struct {
-	Distance fixed.Length
-	Wake     *Zone // what the caster carries along; its time is the dash's
-}
-
-// NewDash returns a dash that touches foes within radius of the caster.
-func NewDash(distance fixed.Length, lasts fixed.Ticks, radius fixed.Length, do Effect) Dash {
-	return Dash{distance, &Zone{Shape: Circle(radius), Lasts: lasts, Follows: true, Every: 1, Pulse: do, Once: true}}
-}
-
-func (d Dash) Apply(f *combat.Fight, c combat.Cast) {
-	if caster := f.Living(c.Caster); caster != nil {
-		f.Propel(caster, c.Dir.Times(d.Distance/fixed.Length(d.Wake.Lasts)), d.Wake.Lasts)
-		Place{Zone: d.Wake}.Apply(f, c)
-	}
-}
-
-func (d Dash) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	radius := d.Wake.Shape.Reach
-	return append(areas, combat.Area{Shape: Line(d.Distance+radius, 2*radius), At: f.Origin(c), Dir: c.Dir})
-}
-
-// Summon raises a body on the caster's side, where the cast is aimed.
-type Summon struct{ Kind *combat.Kind }
-
-func (s Summon) Apply(f *combat.Fight, c combat.Cast) { f.Summon(c, s.Kind, c.At) }

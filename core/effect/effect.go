@@ -20,6 +20,8 @@ type (
 	Status    = combat.Status
 	Shape     = combat.Shape
 	Cue       = combat.Cue
+	Guard     = combat.Guard
+	Kind      = combat.Kind
 )
 
 // Units.
@@ -41,35 +43,3 @@ func Arc(radius fixed.Length, opening fixed.Angle) Shape {
 
 // Line is a lane, running the way that the cast is aimed.
 func Line(length, width fixed.Length) Shape { return Shape{Reach: length, Width: width} }
-
-// Each does several things, in order.
-type Each []Effect
-
-func (e Each) Apply(f *combat.Fight, c combat.Cast) {
-	for _, effect := range e {
-		effect.Apply(f, c)
-	}
-}
-
-func (e Each) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	for _, effect := range e {
-		areas = combat.Foretell(effect, f, c, areas)
-	}
-	return areas
-}
-
-// Self does something to the caster.
-type Self struct{ Do Effect }
-
-func (s Self) Apply(f *combat.Fight, c combat.Cast) {
-	if caster := f.Body(c.Caster); caster != nil {
-		s.Do.Apply(f, c.On(caster))
-	}
-}
-
-// Show has a cue seen and heard where the cast is aimed.
-type Show struct{ Cue *Cue }
-
-func (s Show) Apply(f *combat.Fight, c combat.Cast) {
-	f.Show(c, s.Cue, combat.Area{At: c.At, Dir: c.Dir})
-}

@@ -9,21 +9,37 @@ import (
 
 // Hit deals a percentage of the cast's power.
 type Hit struct {
-	Damage fixed.Num
+	Damage fixed.Num `figure:"damage,Damage"`
 	Type   combat.DamageType
-	DOT    bool   // damage over time
-	Then   Effect // happens only if the blow lands
+	DOT    bool      // damage over time
+	Sure   bool      // cannot be dodged or blocked
+	Raw    bool      // the attacker's multipliers are in the power already, as in overkill
+	Crit   fixed.Num `figure:"crit,Crit chance"` // added to the attacker's
+	Ignore fixed.Num // points of armor
+	Then   Effect    // happens only if the blow lands, even if it kills
 }
 
 // Damage is a plain physical [Hit].
 func Damage(percent int64) Hit { return Hit{Damage: fixed.Int(percent)} }
+
+// And returns the hit with what follows when it lands.
+func (h Hit) And(then ...Effect) Hit {
+	h.Then = Each(then)
+	return h
+}
+
+// As returns the hit in another element.
+func (h Hit) As(t combat.DamageType) Hit {
+	h.Type = t
+	return h
+}
 
 func (h Hit) Apply(f *combat.Fight, c combat.Cast) {
 	target := f.Living(c.Target)
 	if target == nil {
 		return
 	}
-	blow := combat.Blow{Amount: c.Power.Percent(h.Damage), Type: h.Type, DOT: h.DOT}
+	blow := combat.Blow{Amount: c.Power.Percent(h.Damage), Type: h.Type, DOT: h.DOT, Sure: h.Sure, Raw: h.Raw, Crit: h.Crit, Piercing: h.Ignore}
 	if f.Strike(&c, target, blow) == combat.Landed && h.Then != nil {
 		h.Then.Apply(f, c)
 	}
@@ -34,7 +50,7 @@ type Execute struct{ Cue *Cue }
 
 func (e Execute) Apply(f *combat.Fight, c combat.Cast) {
 	if target := f.Living(c.Target); target != nil && f.Execute(&c, target) {
-		Show(e).Apply(f, c)
+		Show{Cue: e.Cue}.Apply(f, c)
 	}
 }
 
@@ -43,16 +59,18 @@ type Slay struct{ Cue *Cue }
 
 func (s Slay) Apply(f *combat.Fight, c combat.Cast) {
 	if target := f.Living(c.Target); target != nil && f.Slay(&c, target) {
-		Show(s).Apply(f, c)
+		Show{Cue: s.Cue}.Apply(f, c)
 	}
 }
 
 // Mend heals a percentage of the target's full health, or a tenth as much for a boss.
-type Mend struct{ Share fixed.Num }
+type Mend struct {
+	Share fixed.Num `figure:"heal,Heals"`
+}
 
 func (m Mend) Apply(f *combat.Fight, c combat.Cast) {
 	if target := f.Living(c.Target); target != nil {
-		share := m.Share
+		share := c.Empowered(m.Share)
 		if f.KindOf(target).Boss {
 			share /= 10
 		}
@@ -60,29 +78,52 @@ func (m Mend) Apply(f *combat.Fight, c combat.Cast) {
 	}
 }
 
-// Afflict lays a status for a time.
-type Afflict struct {
-	Status *Status
-	For    fixed.Ticks
+// Leech heals the hero by a percentage of the cast's Amount, within the limit of all lifesteal.
+type Leech struct {
+	Share fixed.Num `figure:"leech,Lifesteal"`
 }
 
-func (a Afflict) Apply(f *combat.Fight, c combat.Cast) {
+func (l Leech) Apply(f *combat.Fight, c combat.Cast) {
+	f.Leech(c.Source, c.Empowered(c.Amount.Percent(l.Share)))
+}
+
+// Restore heals the target by a percentage of the cast's Amount. With Overheal, what is left over
+// becomes shield.
+type Restore struct {
+	Share    fixed.Num `figure:"heal,Heals"`
+	Overheal bool
+}
+
+func (r Restore) Apply(f *combat.Fight, c combat.Cast) {
 	if target := f.Living(c.Target); target != nil {
-		f.Afflict(c, target, a.Status, a.For)
+		amount := c.Empowered(c.Amount.Percent(r.Share)).Whole()
+		if left := amount - f.Heal(c.Source, target, amount); r.Overheal {
+			f.Shelter(target, left)
+		}
 	}
 }
 
-// Push throws the target away from the caster. Bosses stand firm.
-type Push struct{ Distance fixed.Length }
+// Shield gives the target a shield of a percentage of its full health.
+type Shield struct {
+	Share fixed.Num `figure:"shield,Shield"`
+}
 
-const pushTime = Second / 6
+func (s Shield) Apply(f *combat.Fight, c combat.Cast) {
+	if target := f.Living(c.Target); target != nil {
+		f.Shelter(target, c.Empowered(fixed.Int(f.MaxHP(target)).Percent(s.Share)).Whole())
+	}
+}
 
-func (p Push) Apply(f *combat.Fight, c combat.Cast) {
-	if target := f.Living(c.Target); target != nil && !f.KindOf(target).Boss {
-		away := c.Dir
-		if from := f.Origin(c); from != target.Pos {
-			away = target.Pos.Sub(from).Dir()
-		}
-		f.Propel(target, away.Times(p.Distance/fixed.Length(pushTime)), pushTime)
+// Revive, in an OnLethal trigger, leaves the hero alive with a percentage of full health, at least 1 HP.
+// All revives together work once in a fight.
+type Revive struct {
+	Share fixed.Num `figure:"revive,Revives at"`
+	Then  Effect    // happens to the hero if it worked
+}
+
+func (r Revive) Apply(f *combat.Fight, c combat.Cast) {
+	hero := f.HeroBody()
+	if f.Revive(c.Source, c.Empowered(fixed.Int(f.MaxHP(hero)).Percent(r.Share)).Whole()) && r.Then != nil {
+		r.Then.Apply(f, c.On(hero))
 	}
 }

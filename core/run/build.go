@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/fixed"
@@ -17,16 +19,27 @@ type Build struct {
 	Base    stat.Sheet
 	Weapons [combat.Slots]*combat.Weapon
 	Cards   []*card.Card // in the order taken, repeated for each stack
+	Level   int
+	Manual  [combat.ActiveSlots]bool // the slots whose auto-cast is off
 }
 
 // NewBuild returns a class as it starts.
-func NewBuild(c *class.Class) Build { return Build{Class: c, Base: c.Stats, Weapons: c.Weapons} }
+func NewBuild(c *class.Class) Build {
+	return Build{Class: c, Base: c.Stats, Weapons: c.Weapons, Level: 1}
+}
 
 // Loadout returns the build as a fight takes it.
 func (b *Build) Loadout() combat.Loadout {
 	l := combat.Loadout{Class: &b.Class.Kind, Base: b.Base, Weapons: b.Weapons}
 	for _, c := range b.Cards {
-		l.Items = append(l.Items, &c.Item)
+		if c.Empowers == nil {
+			l.Items = append(l.Items, &c.Item)
+		} else if node := b.Highest(c.Empowers.Ladder); node != nil {
+			l.Boosts = append(l.Boosts, &node.Item)
+		}
+	}
+	for slot, node := range b.Actives() {
+		l.Actives[slot] = combat.Slotted{Item: &node.Item, Manual: b.Manual[slot]}
 	}
 	return l
 }
@@ -69,7 +82,7 @@ func (b *Build) maxed(c *card.Card, stats *stat.Sheet) bool {
 	if best := b.Highest(c.Ladder); b.Stacks(c) >= c.MaxStack || best != nil && best.Rung >= c.Rung {
 		return true
 	}
-	return len(c.Triggers) == 0 && len(c.Mods) > 0 &&
+	return c.Tier == 0 && len(c.Triggers) == 0 && len(c.Mods) > 0 &&
 		!slices.ContainsFunc(c.Mods, func(m stat.Mod) bool { return stats[m.Stat] < m.Stat.Cap() })
 }
 
@@ -103,4 +116,47 @@ func (b *Build) Missing(c *card.Card) string {
 
 func (b *Build) ownsFamily(family string) bool {
 	return family != "" && slices.ContainsFunc(b.Cards, func(c *card.Card) bool { return c.Family == family })
+}
+
+// Actives returns the ability in each slot that is filled: the furthest node of each tree, in the
+// order in which the trees were taken.
+func (b *Build) Actives() []*card.Card {
+	var nodes []*card.Card
+	for _, c := range b.Cards {
+		if c.Tier == 1 && len(nodes) < combat.ActiveSlots {
+			nodes = append(nodes, b.Highest(c.Ladder))
+		}
+	}
+	return nodes
+}
+
+// The level from which each tier of an ability is offered.
+var tierLevels = [...]int{2: 3, 3: 8}
+
+// upgrades returns the branches that the hero's level allows, and the Empower of each finished tree.
+func (b *Build) upgrades() []*card.Card {
+	var cards []*card.Card
+	for _, node := range b.Actives() {
+		if len(node.Branches) > 0 {
+			if b.Level >= tierLevels[node.Tier+1] {
+				cards = append(cards, node.Branches...)
+			}
+		} else if empower := content.EmpowerOf(node); b.Stacks(empower) < empower.MaxStack {
+			cards = append(cards, empower)
+		}
+	}
+	return cards
+}
+
+// novelties returns the boons, and while a slot is free the trees that the class draws.
+func (b *Build) novelties() []*card.Card {
+	cards := slices.Clone(boon.All)
+	if len(b.Actives()) < combat.ActiveSlots {
+		for _, c := range content.Abilities {
+			if c.Tier == 1 && slices.Contains(b.Class.Draws, c.Group) {
+				cards = append(cards, c)
+			}
+		}
+	}
+	return cards
 }

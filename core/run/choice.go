@@ -25,12 +25,14 @@ const (
 	Reroll
 	Skip
 	Banish
+	// SwitchAuto turns a slot's auto-cast off or on. It needs no offer.
+	SwitchAuto
 )
 
 // Choice is a player's answer to an offer.
 type Choice struct {
 	Verb Verb
-	Card int // index into the offer, to take or banish
+	Card int // index into the offer, to take or banish; or the slot to switch
 }
 
 // ErrChoice is returned for a choice that is not open.
@@ -38,6 +40,9 @@ var ErrChoice = errors.New("that choice is not open")
 
 // Can reports whether a choice is open.
 func (r *Run) Can(c Choice) bool {
+	if c.Verb == SwitchAuto {
+		return c.Card >= 0 && c.Card < len(r.Build.Actives())
+	}
 	if r.Offer == nil || c.Card < 0 || c.Card >= len(r.Offer.Cards) {
 		return false
 	}
@@ -72,6 +77,10 @@ func (r *Run) Choose(c Choice) error {
 		r.open(Cards)
 	case Banish:
 		r.banish(c.Card)
+	case SwitchAuto:
+		r.Manual[c.Card] = !r.Manual[c.Card]
+		r.Build.Manual = r.Manual
+		r.Fight.Equip(r.Build.Loadout())
 	}
 	return nil
 }
@@ -124,7 +133,11 @@ func (r *Run) openNext() {
 	}
 }
 
+// pickLevel is the level whose card is being chosen, which may be behind the hero's.
+func (s *State) pickLevel() int { return s.Level - max(s.Picks-1, 0) }
+
 func (r *Run) open(deck Deck) {
+	r.Build.Level = r.pickLevel()
 	offer := r.Build.Offer(deck, &r.OfferRand, r.Banished)
 	r.Offer = &offer
 }

@@ -85,7 +85,7 @@ func (r *Run) direct() {
 	if r.BossRound() && r.fury() == 0 {
 		d.PackAt = f.Tick + escortGap
 	}
-	if wanted := r.crowdWanted(); f.Crowd() < wanted {
+	if wanted := r.crowdWanted(); f.Crowd()-f.Allies(nil) < wanted {
 		r.raisePack(wanted)
 	}
 }

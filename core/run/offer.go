@@ -50,10 +50,11 @@ func (b *Build) Offer(deck Deck, rand *fixed.Rand, banished []string) Offer {
 // dealer draws cards without putting them back, which gives the same odds as drawing again whenever
 // a maxed or repeated card comes up.
 type dealer struct {
-	build  *Build
-	odds   stat.Odds
-	piles  [stat.Rarities]pile
-	locked *card.Card
+	build    *Build
+	odds     stat.Odds
+	piles    [stat.Rarities]pile
+	upgrades pile
+	locked   *card.Card
 }
 
 type pile struct {
@@ -61,13 +62,32 @@ type pile struct {
 	weights []fixed.Num
 }
 
+func (p *pile) add(c *card.Card, weight fixed.Num) {
+	p.cards, p.weights = append(p.cards, c), append(p.weights, weight)
+}
+
+// draw takes a card out of the pile, or returns nil if it is empty.
+func (p *pile) draw(rand *fixed.Rand) *card.Card {
+	i := rand.Pick(p.weights)
+	if i < 0 {
+		return nil
+	}
+	p.weights[i] = 0
+	return p.cards[i]
+}
+
 func (b *Build) dealer(deck Deck, without []string) *dealer {
 	cards, odds := power.All, stat.PowerOdds
+	d, stats := &dealer{build: b}, b.Stats()
 	if deck == Cards {
-		cards, odds = boon.All, stat.CardOdds
+		cards, odds = b.novelties(), stat.CardOdds
+		for _, c := range b.upgrades() {
+			if !slices.Contains(without, c.ID) {
+				d.upgrades.add(c, fixed.One)
+			}
+		}
 	}
-	stats := b.Stats()
-	d := &dealer{build: b, odds: odds.WithLuck(stats[stat.Luck])}
+	d.odds = odds.WithLuck(stats[stat.Luck])
 	for _, c := range cards {
 		if b.maxed(c, &stats) || slices.Contains(without, c.ID) {
 			continue
@@ -76,19 +96,31 @@ func (b *Build) dealer(deck Deck, without []string) *dealer {
 		if b.ownsFamily(c.Family) {
 			weight *= 2
 		}
-		p := &d.piles[c.Rarity]
-		p.cards, p.weights = append(p.cards, c), append(p.weights, weight)
+		d.piles[c.Rarity].add(c, weight)
 	}
 	return d
 }
 
-// deal rolls a rarity and then draws within it. It returns nil once nothing is left.
+// upgradeChance is how often a level's card is an upgrade, when there is one.
+const upgradeChance = 40 * fixed.One
+
+// deal returns an upgrade or a new card, or nil once nothing is left.
 func (d *dealer) deal(rand *fixed.Rand) *card.Card {
+	if len(d.upgrades.cards) > 0 && rand.Chance(upgradeChance) {
+		if c := d.upgrades.draw(rand); c != nil {
+			return c
+		}
+	}
+	if c := d.dealNew(rand); c != nil {
+		return c
+	}
+	return d.upgrades.draw(rand)
+}
+
+// dealNew rolls a rarity and then draws within it.
+func (d *dealer) dealNew(rand *fixed.Rand) *card.Card {
 	for rarity := rand.Pick(d.odds[:]); rarity >= 0; rarity = rand.Pick(d.odds[:]) {
-		p := &d.piles[rarity]
-		for i := rand.Pick(p.weights); i >= 0; i = rand.Pick(p.weights) {
-			c := p.cards[i]
-			p.weights[i] = 0
+		for c := d.piles[rarity].draw(rand); c != nil; c = d.piles[rarity].draw(rand) {
 			if d.build.Missing(c) == "" {
 				return c
 			}

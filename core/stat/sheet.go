@@ -21,7 +21,7 @@ func (s Sheet) With(values Values) Sheet {
 // Plain is the sheet on which no stat has any effect.
 var Plain = Sheet{}.With(Values{
 	MaxHP: 1, Strength: 1, Agility: 50, CritDamage: 200, Damage: 100,
-	AttackSpeed: 100, SwordSpeed: 100, ShotSpeed: 100, XPGain: 100,
+	AttackSpeed: 100, SwordSpeed: 100, ShotSpeed: 100, XPGain: 100, Reach: 100, Taken: 100,
 })
 
 // Hero is the base hero.
@@ -49,6 +49,27 @@ func (m Mod) Apply(v fixed.Num) fixed.Num {
 		return v.Percent(m.Amount)
 	}
 	return fixed.Add(v, m.Amount)
+}
+
+// ApplyTimes is [Mod.Apply] for some stacks.
+func (m Mod) ApplyTimes(v fixed.Num, stacks int32) fixed.Num {
+	if !m.Scales {
+		return fixed.Add(v, m.Amount.Mul(fixed.Int(int64(stacks))))
+	}
+	for range min(stacks, 100) {
+		v = v.Percent(m.Amount)
+	}
+	return v
+}
+
+// Boosted returns the modifier with its effect scaled by a percentage.
+func (m Mod) Boosted(percent fixed.Num) Mod {
+	if m.Scales {
+		m.Amount = max(hundred+(m.Amount-hundred).Percent(percent), 0)
+	} else {
+		m.Amount = m.Amount.Percent(percent)
+	}
+	return m
 }
 
 // Resolve returns the sheet that counts: the base, what adds to it, what STR, DEX and INT give, what

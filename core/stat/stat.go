@@ -45,6 +45,9 @@ const (
 	PickupRange
 	XPGain
 	Cooldown
+	Reach
+	Taken
+	Blindness
 	Count
 )
 
@@ -97,6 +100,9 @@ var infos = [Count]info{
 	PickupRange: {"pickup_range", "Pickup range", "", 0, 10_000},
 	XPGain:      {"xp_gain", "XP gain", "%", 0, large},
 	Cooldown:    {"cooldown_reduction", "Recovery", "%", 0, 80},
+	Reach:       {"reach", "Sword reach", "%", 10, 1000},
+	Taken:       {"damage_taken", "Damage taken", "%", 0, large},
+	Blindness:   {"blindness", "Miss chance", "%", 0, 100},
 }
 
 // Key is the stat's name in files.

@@ -20,14 +20,40 @@ type Card struct {
 	Needs      Needs
 	Figure     Figure
 
+	// Where an ability stands in its tree, and the numbers that its text names.
+	Group    Group
+	Tier     int
+	Parent   *Card
+	Branches []*Card
+	Figures  []Figure
+	// Empowers is the base of the finished tree that this card makes stronger.
+	Empowers *Card
+
 	// Gifts happen once, when the card is taken.
 	HealPercent, Gold int64
 }
 
-// Kind returns the first part of the card's id: "power", "boon" or "reward".
+// Kind returns the first part of the card's id: "power", "boon", "ability", "empower" or "reward".
 func (c *Card) Kind() string {
 	kind, _, _ := strings.Cut(c.ID, "/")
 	return kind
+}
+
+// Group is a family of ability trees.
+type Group string
+
+const (
+	Melee  Group = "melee"
+	Ranged Group = "ranged"
+	Global Group = "global"
+)
+
+// Path returns the nodes from an ability's base down to it.
+func (c *Card) Path() []*Card {
+	if c.Parent == nil {
+		return []*Card{c}
+	}
+	return append(c.Parent.Path(), c)
 }
 
 // Needs is what unlocks a card.
@@ -39,9 +65,11 @@ type Needs struct {
 
 // Figure is a number that a card shows and that is no stat, such as a trigger's chance.
 type Figure struct {
+	Key    string // what an ability's text calls it
 	Label  string
 	Amount fixed.Num
 	Unit   string
+	Lower  bool // less is better
 }
 
 func (f Figure) String() string { return f.Amount.String() + f.Unit }
@@ -57,7 +85,7 @@ type Icon struct {
 type Element uint8
 
 const (
-	Steel Element = iota
+	Steel Element = iota + 1
 	Fire
 	Frost
 	Storm
@@ -65,12 +93,13 @@ const (
 	Shadow
 	Holy
 	Blood
-	Elements
 )
+
+var slug = strings.NewReplacer(" ", "-", "'", "", "’", "")
 
 // ID returns the id of a thing with this kind and name: "power/double-shot".
 func ID(kind, name string) string {
-	return kind + "/" + strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(name))
+	return kind + "/" + slug.Replace(strings.ToLower(name))
 }
 
 // Fill writes an amount into a text's {n}, so that a card cannot say one number and do another.

@@ -3,6 +3,7 @@ package class
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
 	"cindercrown/core/content/gear"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -12,7 +13,10 @@ import (
 type Class struct {
 	combat.Kind
 	Weapons [combat.Slots]*combat.Weapon
+	Draws   []card.Group // the trees that it is offered
 }
+
+var hybrid = []card.Group{card.Melee, card.Ranged, card.Global}
 
 // All lists every class that can be played.
 var All = []*Class{Wanderer}
@@ -20,12 +24,14 @@ var All = []*Class{Wanderer}
 var Wanderer = &Class{
 	Kind:    hero("class/wanderer", "Wanderer", "A traveller with a bow, a sword and no bad habits."),
 	Weapons: [...]*combat.Weapon{gear.Shortbow, gear.ArmingSword},
+	Draws:   hybrid,
 }
 
 // Trainee is the hero of a trial that names no class: base stats and nothing of its own.
 var Trainee = &Class{
 	Kind:    hero("hero", "Trainee", "The base hero."),
 	Weapons: [...]*combat.Weapon{gear.TrainingBow, gear.TrainingSword},
+	Draws:   hybrid,
 }
 
 func hero(id, name, text string) combat.Kind {

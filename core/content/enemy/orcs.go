@@ -12,7 +12,7 @@ var Grunt = &combat.Kind{
 	Item: Item{ID: "enemy/grunt"}, Name: "Grunt", Look: "enemy_grunt",
 	Text:  "Slow and stupid, and never alone. Do not let them close the ring.",
 	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 72}), Blow: 12, Growth: hordeGrowth,
-	Radius: 8 * Px, XP: 1,
+	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
 		Reach: 36 * Px, Lead: Second / 5, WindUp: Second * 9 / 20, Recover: Second / 3, Cooldown: Second * 6 / 5,
 		Do: Strike{Shape: Arc(42*Px, 130*Degree), Do: Damage(100), Cue: club},
@@ -23,7 +23,7 @@ var Runner = &combat.Kind{
 	Item: Item{ID: "enemy/runner"}, Name: "Runner", Look: "enemy_runner",
 	Text:  "Nearly as fast as you. It crouches, then leaps at where you are going: turn aside.",
 	Stats: stats(stat.Values{stat.MaxHP: 12, stat.Speed: 124}), Blow: 6, Growth: hordeGrowth,
-	Radius: 7 * Px, Weight: combat.Light, XP: 1,
+	Radius: 10 * Px, Weight: combat.Light, XP: 1,
 	Attacks: []Attack{{
 		Reach: 84 * Px, Lead: Second * 3 / 5, WindUp: Second / 2, Recover: Second * 3 / 4, Cooldown: 2 * Second,
 		Do: Each{Show{Cue: &Cue{Sound: "enemy_swing"}}, NewDash(124*Px, Second*3/10, 13*Px, Damage(100))},
@@ -34,7 +34,7 @@ var Archer = &combat.Kind{
 	Item: Item{ID: "enemy/archer"}, Name: "Archer", Look: "enemy_archer",
 	Text:  "Keeps its distance and shoots ahead of you. Walls and pillars stop its arrows.",
 	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 56}), Blow: 9, Growth: hordeGrowth,
-	Radius: 8 * Px, Standoff: 160 * Px, XP: 2,
+	Radius: 12 * Px, Standoff: 160 * Px, XP: 2,
 	Attacks: []Attack{{
 		Reach: 220 * Px, Lead: Second, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 3 * Second,
 		Do: Shoot{
@@ -50,7 +50,7 @@ var ShieldBearer = &combat.Kind{
 	Item: Item{ID: "enemy/shield-bearer"}, Name: "Shield-Bearer", Look: "enemy_shield",
 	Text:  "Blocks most arrows and cuts, but not fire. Bait its bash and it is left wide open.",
 	Stats: stats(stat.Values{stat.MaxHP: 44, stat.Speed: 66, stat.Block: 65}), Blow: 12, Growth: hordeGrowth,
-	Radius: 10 * Px, Weight: combat.Heavy, XP: 4,
+	Radius: 13 * Px, Weight: combat.Heavy, XP: 4,
 	Attacks: []Attack{{
 		Reach: 60 * Px, Lead: Second / 3, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 5 * Second / 2,
 		Do: Each{
@@ -66,7 +66,7 @@ var Shaman = &combat.Kind{
 	Item: Item{ID: "enemy/shaman"}, Name: "Shaman", Look: "enemy_shaman",
 	Text:  "Heals the orcs around it and whips them into a run, between hexes. Kill it first.",
 	Stats: stats(stat.Values{stat.MaxHP: 48, stat.Speed: 50}), Blow: 10, Growth: hordeGrowth,
-	Radius: 8 * Px, Standoff: 180 * Px, XP: 4,
+	Radius: 12 * Px, Standoff: 180 * Px, XP: 4,
 	Attacks: []Attack{{
 		Reach: 260 * Px, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second,
 		Do: Strike{
@@ -82,16 +82,11 @@ var Shaman = &combat.Kind{
 	}},
 }
 
-var burning = &Status{
-	Name: "burn", Look: "burn",
-	Every: Second / 2, Pulse: Hit{Damage: 12 * Percent, Type: combat.Fire, DOT: true},
-}
-
 var Bomber = &combat.Kind{
 	Item: Item{ID: "enemy/bomber"}, Name: "Bomber", Look: "enemy_bomber",
 	Text:  "Lobs a bomb in your path, and the ground burns where it lands.",
 	Stats: stats(stat.Values{stat.MaxHP: 22, stat.Speed: 72}), Blow: 15, Growth: hordeGrowth,
-	Radius: 8 * Px, Standoff: 140 * Px, XP: 3,
+	Radius: 12 * Px, Standoff: 140 * Px, XP: 3,
 	Attacks: []Attack{{
 		Reach: 190 * Px, Lead: Second, WindUp: Second * 2 / 5, Recover: Second / 2, Cooldown: 9 * Second / 2,
 		Tell: &Cue{Sound: "fuse"},
@@ -102,7 +97,7 @@ var Bomber = &combat.Kind{
 			},
 			Place{From: AtAim, Zone: &Zone{
 				Look: "embers", Shape: Circle(26 * Px), Lasts: 5 * Second / 2,
-				Every: Second / 4, Pulse: Afflict{Status: burning, For: Second},
+				Every: Second / 4, Pulse: Fester(Burn, 24, Second),
 			}},
 		}}},
 	}},

@@ -6,8 +6,6 @@ import (
 	"cindercrown/core/stat"
 )
 
-const restOfTheFight = 3600 * Second
-
 var (
 	enraged = &Status{Name: "enraged", Look: "enraged", Mods: []stat.Mod{stat.Times(stat.Speed, 135)}}
 	quake   = &Cue{Look: "quake", Sound: "slam"}
@@ -21,7 +19,7 @@ var (
 var Warlord = &combat.Kind{
 	Item: Item{ID: "boss/orc-warlord", Triggers: []Trigger{{
 		On: combat.OnHurt, If: And{CasterBelow(50 * Percent), Not{Condition: CasterHas{Status: enraged}}},
-		Do: Self{Do: Each{Afflict{Status: enraged, For: restOfTheFight}, Show{Cue: roar}}},
+		Do: Self{Do: Each{Afflict{Status: enraged, For: RestOfWave}, Show{Cue: roar}}},
 	}}},
 	Name: "Orc Warlord", Look: "boss_warlord", Boss: true,
 	Text:  "He took the crown by size alone. Every blow is announced; be elsewhere.",

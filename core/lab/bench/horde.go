@@ -43,6 +43,7 @@ func NewHorde(enemies, arrows int) *Horde {
 
 	grunt := f.NewBreed(enemy.Grunt, combat.Horde)
 	grunt.Base = grunt.Base.With(stat.Values{stat.MaxHP: hordeHP, stat.Speed: hordeSpeed})
+	grunt.Radius = 8 * fixed.Px
 	return &Horde{arena{f, fixed.Stream(1, "bench")}, f.AddBreed(grunt), enemies, arrows}
 }
 

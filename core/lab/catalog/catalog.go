@@ -17,7 +17,7 @@ import (
 
 // Kinds lists every first part that an id may have, whether or not anything has it yet.
 var Kinds = []string{
-	"power", "boon", "reward", "ability", "passive", "food", "class", "trait", "weapon", "gear",
+	"power", "boon", "reward", "ability", "passive", "empower", "food", "class", "trait", "weapon", "gear",
 	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk",
 }
 
@@ -28,6 +28,10 @@ type Entry struct {
 	Text     string            `json:"text"`
 	Rarity   string            `json:"rarity,omitempty"`
 	MaxStack int               `json:"max_stack,omitempty"`
+	Parent   string            `json:"parent,omitempty"`
+	Tier     int               `json:"tier,omitempty"`
+	Group    string            `json:"group,omitempty"`
+	Cooldown float64           `json:"cooldown,omitempty"` // in seconds
 	Family   string            `json:"family,omitempty"`
 	Needs    *Needs            `json:"needs,omitempty"`
 	Slot     string            `json:"slot,omitempty"`
@@ -74,6 +78,13 @@ func ofCard(c *card.Card) Entry {
 	e := Entry{
 		ID: c.ID, Name: c.Name, Text: c.Text,
 		Rarity: strings.ToLower(c.Rarity.String()), MaxStack: c.MaxStack, Family: c.Family,
+		Tier: c.Tier, Group: string(c.Group),
+	}
+	if c.Parent != nil {
+		e.Parent = c.Parent.ID
+	}
+	if c.Active != nil {
+		e.Cooldown = c.Active.Cooldown.Seconds().Float()
 	}
 	if c.Needs == (card.Needs{}) {
 		return e

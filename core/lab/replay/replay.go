@@ -30,6 +30,15 @@ type Span struct {
 	Ticks uint32
 	X, Y  int16 // the stick, whose full tilt is fixed.Px
 	Roll  bool
+	Casts []Cast
+}
+
+// Cast is a [combat.Order] that casts.
+type Cast struct {
+	_     struct{} `cbor:",toarray"`
+	Slot  uint8
+	Aimed bool
+	At    fixed.Vec
 }
 
 // Choice is a [run.Choice].
@@ -52,6 +61,11 @@ func Start(r *run.Run) *Recording {
 // Step records the input of a tick.
 func (rec *Recording) Step(in combat.Input) {
 	span := Span{Ticks: 1, X: int16(in.Move.X), Y: int16(in.Move.Y), Roll: in.Roll}
+	for slot, order := range in.Orders {
+		if order.Cast {
+			span.Casts = append(span.Casts, Cast{Slot: uint8(slot), Aimed: order.Aimed, At: order.At})
+		}
+	}
 	if n := len(rec.Spans); n > 0 && rec.Spans[n-1].input() == span.input() {
 		rec.Spans[n-1].Ticks++
 		return
@@ -60,7 +74,11 @@ func (rec *Recording) Step(in combat.Input) {
 }
 
 func (s Span) input() combat.Input {
-	return combat.Input{Move: fixed.V(fixed.Length(s.X), fixed.Length(s.Y)), Roll: s.Roll}
+	in := combat.Input{Move: fixed.V(fixed.Length(s.X), fixed.Length(s.Y)), Roll: s.Roll}
+	for _, c := range s.Casts {
+		in.Orders[c.Slot%combat.ActiveSlots] = combat.Order{Cast: true, Aimed: c.Aimed, At: c.At}
+	}
+	return in
 }
 
 // Choose records the answer to an offer.

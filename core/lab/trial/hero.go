@@ -7,6 +7,7 @@ import (
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
+	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/fixed"
 	"cindercrown/core/lab/catalog"
@@ -38,11 +39,21 @@ func (s *Scenario) Build() (run.Build, error) {
 			return b, fmt.Errorf("%v: %w", combat.Slot(slot), err)
 		}
 	}
+	brought := map[*card.Card]bool{}
 	for i, typed := range s.Give {
-		if err := give(&b, typed); err != nil {
+		if err := give(&b, typed, brought); err != nil {
 			return b, fmt.Errorf("give[%d]: %w", i, err)
 		}
 	}
+	for i, c := range s.Casts {
+		if c.Slot < 0 || c.Slot >= len(b.Actives()) {
+			return b, fmt.Errorf("casts[%d]: the hero has no ability in slot %d", i, c.Slot)
+		}
+	}
+	for slot := range b.Manual {
+		b.Manual[slot] = !s.Autocast
+	}
+	b.Level = s.Level
 	return b, nil
 }
 
@@ -102,8 +113,9 @@ func arm(b *run.Build, slot combat.Slot, typed string) error {
 	return nil
 }
 
-func give(b *run.Build, typed string) error {
-	id, err := catalog.ID("thing to give", typed, "power", "boon", "reward", "weapon")
+// give adds to a build. brought holds the nodes that came as ancestors, and may still be named once.
+func give(b *run.Build, typed string, brought map[*card.Card]bool) error {
+	id, err := catalog.ID("thing to give", typed, "power", "boon", "reward", "weapon", "ability", "empower")
 	if err != nil {
 		return err
 	}
@@ -112,10 +124,38 @@ func give(b *run.Build, typed string) error {
 		return nil
 	}
 	c := content.Card(id)
+	if brought[c] {
+		delete(brought, c)
+		return nil
+	}
+	if err := giveAncestors(b, c, brought); err != nil {
+		return err
+	}
 	if c.MaxStack > 0 && b.Stacks(c) >= c.MaxStack {
 		return fmt.Errorf("%s is past its stack limit of %d", id, c.MaxStack)
 	}
 	b.Cards = append(b.Cards, c)
 	b.Base[stat.Gold] = fixed.Add(b.Base[stat.Gold], fixed.Int(c.Gold))
+	return nil
+}
+
+func giveAncestors(b *run.Build, c *card.Card, brought map[*card.Card]bool) error {
+	if c.Empowers != nil && b.Stacks(c.Empowers) == 0 {
+		return fmt.Errorf("%s needs %s", c.ID, c.Empowers.ID)
+	}
+	if c.Tier == 0 {
+		return nil
+	}
+	for _, node := range c.Path() {
+		switch owned := b.Highest(c.Ladder); {
+		case b.Stacks(node) > 0:
+		case owned != node.Parent:
+			return fmt.Errorf("%s is on a branch that %s has closed", c.ID, owned.ID)
+		case owned == nil && len(b.Actives()) == combat.ActiveSlots:
+			return fmt.Errorf("%s finds all %d slots full", c.ID, combat.ActiveSlots)
+		case node != c:
+			b.Cards, brought[node] = append(b.Cards, node), true
+		}
+	}
 	return nil
 }

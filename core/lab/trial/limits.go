@@ -61,8 +61,10 @@ func (s *Scenario) check() error {
 			return fmt.Errorf("rolls[%d]: %w", i, err)
 		}
 	}
-	if len(s.Casts) > 0 {
-		return fmt.Errorf("casts[0]: the hero has no ability in slot %d", s.Casts[0].Slot)
+	for i, c := range s.Casts {
+		if err := cmp.Or(between("tick", c.Tick, 0, MaxTicks), checkPoint(c.aim())); err != nil {
+			return fmt.Errorf("casts[%d]: %w", i, err)
+		}
 	}
 	return nil
 }

@@ -23,10 +23,10 @@ func RunWith(s Scenario, o Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, script := newWitness(f, !o.NoEvents), s.script()
+	w, script := newWitness(f, !o.NoEvents), s.Script()
 	var work int64
 	for tick := range s.Ticks {
-		if !f.StepWithin(script.input(tick), MaxTickEvents) {
+		if !f.StepWithin(script.Input(tick), MaxTickEvents) {
 			return nil, fmt.Errorf("tick %d has more than the limit of %d events", tick, MaxTickEvents)
 		}
 		if len(f.Shots) > MaxShots {
@@ -61,28 +61,35 @@ func (s *Scenario) Fight() (*combat.Fight, error) {
 	return f, nil
 }
 
-// script is a scenario's inputs by tick.
-type script struct {
+// Script is a scenario's inputs by tick.
+type Script struct {
 	moves map[int]fixed.Vec
 	rolls map[int]bool
+	casts map[int][combat.ActiveSlots]combat.Order
 	stick fixed.Vec
 }
 
-func (s *Scenario) script() *script {
-	sc := &script{moves: map[int]fixed.Vec{}, rolls: map[int]bool{}}
+// Script returns the scenario's inputs.
+func (s *Scenario) Script() *Script {
+	sc := &Script{moves: map[int]fixed.Vec{}, rolls: map[int]bool{}, casts: map[int][combat.ActiveSlots]combat.Order{}}
 	for _, m := range s.Moves {
 		sc.moves[m.Tick] = point(m.X, m.Y)
 	}
 	for _, tick := range s.Rolls {
 		sc.rolls[tick] = true
 	}
+	for _, c := range s.Casts {
+		orders := sc.casts[c.Tick]
+		orders[c.Slot] = combat.Order{Cast: true, Aimed: c.X != nil || c.Y != nil, At: point(c.aim())}
+		sc.casts[c.Tick] = orders
+	}
 	return sc
 }
 
-// input is to be called for each tick in turn.
-func (sc *script) input(tick int) combat.Input {
+// Input is to be called for each tick in turn.
+func (sc *Script) Input(tick int) combat.Input {
 	if stick, moved := sc.moves[tick]; moved {
 		sc.stick = stick
 	}
-	return combat.Input{Move: sc.stick, Roll: sc.rolls[tick]}
+	return combat.Input{Move: sc.stick, Roll: sc.rolls[tick], Orders: sc.casts[tick]}
 }

@@ -44,12 +44,12 @@ func (g *Group) count() int {
 	return *g.Count
 }
 
-// Cast uses the ability in a slot, aimed at a point.
+// Cast uses the ability in a slot, aimed at a point, or with neither x nor y as a tap aims it.
 type Cast struct {
-	Tick int     `json:"tick"`
-	Slot int     `json:"slot"`
-	X    float64 `json:"x"`
-	Y    float64 `json:"y"`
+	Tick int      `json:"tick"`
+	Slot int      `json:"slot"`
+	X    *float64 `json:"x"`
+	Y    *float64 `json:"y"`
 }
 
 // Move sets the stick from a tick on. A length of 1 or more is full tilt.
@@ -57,4 +57,14 @@ type Move struct {
 	Tick int     `json:"tick"`
 	X    float64 `json:"x"`
 	Y    float64 `json:"y"`
+}
+
+func (c *Cast) aim() (x, y float64) {
+	if c.X != nil {
+		x = *c.X
+	}
+	if c.Y != nil {
+		y = *c.Y
+	}
+	return x, y
 }

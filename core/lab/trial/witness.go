@@ -11,6 +11,7 @@ import (
 var listed = [...]Type{
 	combat.Attacked: Attack, combat.Fired: Shot, combat.Hit: Hit, combat.Missed: Miss, combat.Blocked: Block,
 	combat.Healed: Heal, combat.Marked: Status, combat.Summoned: Summon, combat.Killed: Kill,
+	combat.Casted: Casted,
 }
 
 // witness watches a fight and writes its result.

@@ -1,0 +1,113 @@
+// Package ability turns a declared tree of abilities into cards. The trees are in the packages below it.
+package ability
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// Node is one ability of a tree. It keeps what its parent declares unless it declares its own: see
+// [combat.Ability] for the fields that say how it is cast.
+type Node struct {
+	Name string
+	// Text names its numbers as {damage} or {stun}, and they are read from the declaration.
+	Text string
+	Icon card.Icon // a Tier 2 adds a badge to its tree's glyph, and a Tier 3 has a glyph of its own
+
+	Cooldown fixed.Ticks
+	Charges  int32
+	Stamina  int32
+	Reach    fixed.Length
+	Aim      combat.Aim
+	When     combat.Condition
+
+	// A node that declares its own Cast declares the rest of this group afresh.
+	Cast   combat.Effect
+	Holds  *combat.Status
+	Roots  bool
+	Moves  bool
+	Travel fixed.Length
+
+	// These are always on, and add to the parent's.
+	Mods     []stat.Mod
+	Triggers []combat.Trigger
+
+	Branches []Node
+}
+
+// Tree is a base ability and all that it can become.
+type Tree struct {
+	Rarity stat.Rarity
+	Base   Node
+}
+
+// Empowers is how many times a finished tree can be made stronger.
+const Empowers = 5
+
+var powerOf = map[card.Group]combat.Basis{card.Melee: combat.OfMelee, card.Ranged: combat.OfRanged, card.Global: combat.OfBest}
+
+// Cards returns every node of some trees, each before its branches, and after each tree its Empower.
+func Cards(group card.Group, trees ...Tree) []*card.Card {
+	var all []*card.Card
+	for _, t := range trees {
+		base := len(all)
+		all = t.Base.grow(all, &card.Card{Rarity: t.Rarity, Group: group}, &Node{})
+		all = append(all, empower(all[base]))
+	}
+	return all
+}
+
+func (n Node) grow(all []*card.Card, parent *card.Card, from *Node) []*card.Card {
+	n.inherit(from)
+	c := &card.Card{
+		Item: combat.Item{ID: card.ID("ability", n.Name), Mods: n.Mods, Triggers: n.Triggers, Rung: parent.Tier + 1},
+		Name: n.Name, Icon: n.Icon, Rarity: parent.Rarity, MaxStack: 1, Group: parent.Group, Tier: parent.Tier + 1,
+	}
+	if c.Ladder = c.ID; c.Tier > 1 {
+		c.Parent, c.Ladder, c.ID = parent, parent.Ladder, card.ID(parent.Ladder, n.Name)
+		parent.Branches = append(parent.Branches, c)
+	}
+	c.Active = &combat.Ability{
+		Cooldown: n.Cooldown, Charges: n.Charges, Stamina: n.Stamina, Reach: n.Reach, Aim: n.Aim, When: n.When,
+		Power: powerOf[c.Group], Cast: n.Cast, Holds: n.Holds, Roots: n.Roots, Moves: n.Moves, Travel: n.Travel,
+	}
+	for i := range c.Triggers {
+		c.Triggers[i].Power = cmp.Or(c.Triggers[i].Power, powerOf[c.Group])
+	}
+	c.Text, c.Figures = describe(c.ID, n.Text, &c.Item)
+
+	all = append(all, c)
+	for _, branch := range n.Branches {
+		all = branch.grow(all, c, &n)
+	}
+	return all
+}
+
+func (n *Node) inherit(parent *Node) {
+	n.Icon.Glyph, n.Icon.Element = cmp.Or(n.Icon.Glyph, parent.Icon.Glyph), cmp.Or(n.Icon.Element, parent.Icon.Element)
+	n.Cooldown, n.Charges, n.Stamina = cmp.Or(n.Cooldown, parent.Cooldown), cmp.Or(n.Charges, parent.Charges), cmp.Or(n.Stamina, parent.Stamina)
+	n.Reach, n.Aim = cmp.Or(n.Reach, parent.Reach), cmp.Or(n.Aim, parent.Aim, combat.AtNearest)
+	if n.When == nil {
+		n.When = parent.When
+	}
+	if n.Cast == nil {
+		n.Cast, n.Holds, n.Roots, n.Moves, n.Travel = parent.Cast, parent.Holds, parent.Roots, parent.Moves, parent.Travel
+	}
+	n.Mods, n.Triggers = slices.Concat(parent.Mods, n.Mods), slices.Concat(parent.Triggers, n.Triggers)
+}
+
+func empower(base *card.Card) *card.Card {
+	return &card.Card{
+		Item: combat.Item{ID: "empower/" + path.Base(base.ID)},
+		Name: "Empower " + base.Name, Rarity: base.Rarity, MaxStack: Empowers, Empowers: base,
+		Text: fmt.Sprintf("Its damage, healing, bonuses and control grow by %d%%.", combat.BoostPercent),
+		Icon: card.Icon{Glyph: base.Icon.Glyph, Element: base.Icon.Element, Badge: "rank4"},
+	}
+}

@@ -19,7 +19,7 @@ type Painter struct {
 	options ebiten.DrawTrianglesShaderOptions
 }
 
-// NewPainter compiles the shader and uploads the atlas.
+// NewPainter compiles the shader.
 func NewPainter() (*Painter, error) {
 	shader, err := ebiten.NewShader(shaderSource)
 	if err != nil {
@@ -31,16 +31,22 @@ func NewPainter() (*Painter, error) {
 			tones = append(tones, c.R, c.G, c.B)
 		}
 	}
-	p := &Painter{shader: shader}
+	p := &Painter{shader: shader, pages: make([][2]*ebiten.Image, art().Pages())}
 	p.options.Uniforms = map[string]any{"Tones": tones}
-	for page := range art().Pages() {
-		pixels, err := art().Decode(page)
-		if err != nil {
-			return nil, err
-		}
-		p.pages = append(p.pages, [2]*ebiten.Image{upload(pixels), upload(halve(pixels))})
-	}
 	return p, nil
+}
+
+// page uploads a page of the atlas when it is first drawn from, so that the title waits for no more
+// than it shows.
+func (p *Painter) page(n int) []*ebiten.Image {
+	if p.pages[n][0] == nil {
+		pixels, err := art().Decode(n)
+		if err != nil {
+			panic(err) // the atlas is part of the program
+		}
+		p.pages[n] = [2]*ebiten.Image{upload(pixels), upload(halve(pixels))}
+	}
+	return p.pages[n][:]
 }
 
 func upload(pixels *image.RGBA) *ebiten.Image {
@@ -75,7 +81,7 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 		if r := b.clip; r.W > 0 {
 			target = screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
 		}
-		copy(p.options.Images[:], p.pages[max(b.page, 0)][:])
+		copy(p.options.Images[:], p.page(max(b.page, 0)))
 		target.DrawTrianglesShader32(vertices, p.indices[:len(vertices)/4*6], p.shader, &p.options)
 	}
 }

@@ -93,6 +93,17 @@ func (b *Book) Weapon(s Source) *Weapon { return b.weapons[s] }
 // Kind returns the kind with this number, or nil.
 func (b *Book) Kind(s Source) *Kind { return b.kinds[s] }
 
+// Kinds lists the kinds of body, in the order in which they were found.
+func (b *Book) Kinds() []*Kind {
+	var kinds []*Kind
+	for source := range Source(len(b.items)) {
+		if kind := b.kinds[source]; kind != nil {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
 // Missiles lists the sorts of projectile; [Shot.Missile] is an index into it.
 func (b *Book) Missiles() []*Missile { return b.missiles.all }
 

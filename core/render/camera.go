@@ -25,11 +25,13 @@ func spanFor(crowd int) float32 {
 	return nearSpan + (farSpan-nearSpan)*canvas.Unit(float32(crowd-40)/360)
 }
 
-func (c *camera) follow(f *combat.Fight) {
+func (c *camera) follow(f *combat.Fight, span float32) {
 	goal := point(f.HeroBody().Pos).Add(point(f.Hero.Move).Mul(lead))
 	c.moved = goal.Sub(c.focus).Mul(0.14)
 	c.focus = c.focus.Add(c.moved)
-	c.span += (spanFor(f.Crowd()) - c.span) * 0.004
+	if c.span += (spanFor(f.Crowd()) - c.span) * 0.004; span != 0 {
+		c.span = span
+	}
 	c.shake *= 0.86
 }
 

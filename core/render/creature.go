@@ -87,7 +87,6 @@ type bodyState struct {
 func (s *Scene) growStates() {
 	f := s.fight
 	s.states = append(s.states, make([]bodyState, len(f.Bodies)-len(s.states))...)
-	heroX := f.HeroBody().Pos.X
 	for i := range f.Bodies {
 		b, state := &f.Bodies[i], &s.states[i]
 		if b.Stance == combat.Gone {
@@ -97,10 +96,14 @@ func (s *Scene) growStates() {
 			*state = bodyState{of: b.Self, look: creatureOf(f.KindOf(b).Look), key: keyOf(b.Self), hitAt: -100, struckAt: -100}
 		}
 		// Turning only for a clear reason keeps a jostled crowd from flickering.
-		switch towards := (heroX - b.Pos.X).Float(); {
+		quarry := f.Living(b.Quarry)
+		if quarry == nil {
+			quarry = f.HeroBody()
+		}
+		switch towards := (quarry.Pos.X - b.Pos.X).Float(); {
 		case b.Stance == combat.WindingUp:
 			state.left, state.struckAt = b.Facing.X < 0, s.tick+1
-		case b.Stance == combat.Fleeing:
+		case b.Stance == combat.Fleeing || b.Flags&combat.Feared != 0:
 			state.left = towards > 0
 		case b.Stance != combat.Recovering && max(towards, -towards) > 6:
 			state.left = towards < 0
@@ -147,7 +150,7 @@ func (s *Scene) stanceShare(b *combat.Body, length float32) float32 {
 }
 
 func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
-	size := s.fight.KindOf(b).Radius.Float() / 8
+	size := max(s.fight.RadiusOf(b).Float()/11, 0.8)
 	switch b.Stance {
 	case combat.Rising:
 		t := s.stanceShare(b, float32(combat.RiseTime))
@@ -157,6 +160,9 @@ func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 		size *= 1 - s.stanceShare(b, float32(combat.FleeTime))
 	}
 	c.Stamp(shadow, at, svg*1.25*size, canvas.White)
+	if s.fight.TeamOf(b) == combat.Heroes {
+		c.Stretch(ring, canvas.Centred(at, 34*size, 15*size), canvas.Friend)
+	}
 }
 
 func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
@@ -177,7 +183,7 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 		pose.Scale *= canvas.Overshoot(t*1.6 - 0.6)
 		pose.Tint = canvas.Ink.Mix(pose.Tint, canvas.Unit(t*2-1))
 	case combat.WindingUp:
-		t := canvas.EaseOut(s.stanceShare(b, float32(kind.Attacks[b.Attack].WindUp)))
+		t := canvas.EaseOut(s.stanceShare(b, float32(s.fight.Paced(b, kind.Attacks[b.Attack].WindUp))))
 		pose.Squash, pose.Angle, swing = 0.15*t, -0.14*t*forward, -0.4*t
 	case combat.Recovering:
 		since := s.now() - state.struckAt
@@ -189,8 +195,8 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 		pose.Tint = pose.Tint.Fade(1 - s.stanceShare(b, float32(combat.FleeTime)))
 		fallthrough
 	default:
-		if b.Stride > 0 && b.Pos != b.Was {
-			pace := min(max(b.Stride.Float(), 0.8), 1.6) * 8 / max(kind.Radius.Float(), 8)
+		if b.Stride > 0 && b.Pos != b.Was && b.Flags&(combat.Stunned|combat.Rooted) == 0 {
+			pace := min(max(b.Stride.Float(), 0.8), 1.6) * 12 / max(kind.Radius.Float(), 12)
 			walk(&pose, s.fightNow()*max(pace, 0.6)+spread(state.key+2)*40)
 		}
 	}
@@ -203,11 +209,8 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 			}
 		}
 	}
-	height := -state.look.sprite(state.key).MinY * pose.Scale
-	s.drawStatuses(c, b, feet, height, &pose, behind)
-	state.look.draw(c, state.key, pose, swing)
-	s.drawStatuses(c, b, feet, height, &pose, inFront)
-	s.drawWounds(c, b, feet.Up(height+2))
+	g := s.drawDressed(c, b, feet, guise{pose: pose, look: state.look}, state.key, swing)
+	s.drawWounds(c, b, g.pose.At.Up(2-g.look.sprite(state.key).MinY*g.pose.Scale))
 }
 
 // walk hops, squashes and leans three times a second.

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
@@ -13,6 +15,17 @@ func (s *Scene) spend(at canvas.Point) bool {
 	}
 	s.budget--
 	return true
+}
+
+// affords reports whether one of the hero's cues is shown. Only a cue that repeats within a tick is
+// ever dropped, so that no ability goes unseen in a storm of arrows.
+func (s *Scene) affords(c *combat.Cue) bool {
+	if !slices.Contains(s.cued, c) {
+		s.cued = append(s.cued, c)
+		return true
+	}
+	s.cueBudget--
+	return s.cueBudget >= 0
 }
 
 // observe turns what happened into flashes, particles and numbers.
@@ -53,8 +66,9 @@ func (s *Scene) observe(e *combat.Event) {
 		}
 	case combat.Shown:
 		// The horde's blows are always shown; the hero's may be too many.
-		if look := cueLooks[e.Cue.Look]; look != nil && (e.Target != combat.TheHero || s.spend(at)) {
-			look(s, cue{at, point(e.Area.Dir).Angle(), e.Area.Reach.Float(), radians(e.Area.Half)})
+		if look := known.cues[e.Cue.Look]; look != nil && (e.Target != combat.TheHero || s.affords(e.Cue)) {
+			caster := s.casterOf(&combat.Cast{Caster: e.Target, At: e.Area.At})
+			look(s, cue{at, caster, point(e.Area.Dir).Angle(), e.Area.Reach.Float(), radians(e.Area.Half), e.Area.Width.Float(), s.rand.Uint32()})
 		}
 	}
 }

@@ -87,30 +87,60 @@ func (s *Scene) heroBodyPose(feet canvas.Point) canvas.Pose {
 }
 
 func (s *Scene) drawHero(c *canvas.Canvas) {
-	f, h := s.fight, &s.hero
+	f := s.fight
 	b := f.HeroBody()
 	feet := s.place(b.Was, b.Pos)
 	c.Stamp(shadow, feet, svg*1.4, canvas.White)
 	pose := s.heroBodyPose(feet)
-	armed := b.Alive() && !f.Rolling()
 	if b.Alive() {
 		c.Stretch(ring, canvas.Centred(feet, 38, 17), canvas.Ice.Fade(0.9))
-		rim := pose
-		if since := s.now() - h.hurtAt; h.hurtAt > 0 && since < float32(combat.HeroGrace) {
-			rim.Tint = canvas.Health
-			if since < flashTicks && !s.Options.NoFlash {
-				pose.Flash = 1
-			}
+		if s.hurtLately(flashTicks) && !s.Options.NoFlash {
+			pose.Flash = 1
 		}
-		c.Sprite(s.heroLook().rim, rim)
 	}
-	s.drawStatuses(c, b, feet, 46, &pose, behind)
-	s.heroLook().draw(c, 0, pose, 0)
-	if armed {
-		s.drawSword(c, feet)
-		s.drawBow(c, feet)
+	g := s.drawDressed(c, b, feet, guise{pose: pose, look: s.heroLook()}, 0, 0)
+	if !b.Alive() || f.Rolling() {
+		return
 	}
-	s.drawStatuses(c, b, feet, 46, &pose, inFront)
+	// The weapons go with a hero whom a status has lifted.
+	hands := feet.Add(g.pose.At.Sub(pose.At))
+	if b.Flags&combat.NoMelee == 0 && !g.bareHanded {
+		s.drawSword(c, hands)
+	}
+	if b.Flags&combat.NoRanged == 0 && !g.bareHanded {
+		s.drawBow(c, hands)
+	}
+}
+
+func (s *Scene) hurtLately(ticks float32) bool {
+	return s.hero.hurtAt > 0 && s.now()-s.hero.hurtAt < ticks
+}
+
+// rimColor is the hero's outline: red for as long as a hit protects from the next.
+func (s *Scene) rimColor() canvas.Color {
+	if s.hurtLately(float32(combat.HeroGrace)) {
+		return canvas.Health
+	}
+	return canvas.White
+}
+
+// drawAim shows what the ability being aimed would cover.
+func (s *Scene) drawAim(c *canvas.Canvas) {
+	fill, edge := canvas.Friend.Fade(0.22), canvas.Ice.Fade(0.9)
+	for _, a := range s.Aim {
+		at, reach, angle := point(a.At), a.Reach.Float(), point(a.Dir).Angle()
+		if a.Width > 0 {
+			end := at.Add(canvas.Polar(angle, reach))
+			c.Fade(at, end, max(a.Width.Float(), 6), fill, canvas.Friend.Fade(0.45))
+			for _, side := range [...]float32{-2.5, 2.5} {
+				c.Line(end, end.Add(canvas.Polar(angle+side, 12)), 2.5, edge)
+			}
+			continue
+		}
+		_, half := sectorOf(&a)
+		c.Sector(at, 0, reach, angle, half, fill)
+		c.Sector(at, reach-2, reach, angle, half, edge)
+	}
 }
 
 func (s *Scene) drawBow(c *canvas.Canvas, feet canvas.Point) {

@@ -7,7 +7,6 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/gear"
 	"cindercrown/core/sound"
 )
@@ -20,23 +19,29 @@ func TestEveryLookAndSoundThatContentNamesExists(t *testing.T) {
 	}
 	book := content.Book()
 	for _, c := range book.Cues() {
-		check("cue look", c.Look, c.Look == "" || cueLooks[c.Look] != nil)
+		check("cue look", c.Look, c.Look == "" || known.cues[c.Look] != nil)
 		check("sound", c.Sound, c.Sound == "" || sound.Has(c.Sound))
 	}
 	for _, m := range book.Missiles() {
-		check("missile look", m.Look, missileLooks[m.Look] != nil)
+		check("missile look", m.Look, known.missiles[m.Look] != nil)
 	}
 	for _, z := range book.Zones() {
-		check("zone look", z.Look, z.Look == "" || zoneLooks[z.Look].draw != nil)
+		check("zone look", z.Look, z.Look == "" || known.zones[z.Look].floor != nil || known.zones[z.Look].air != nil)
 	}
 	for _, s := range book.Statuses() {
-		check("status look", s.Look, s.Look == "" || statusLooks[s.Look].draw != nil)
+		check("status look", s.Look, s.Look == "" || known.statuses[s.Look].behind != nil || known.statuses[s.Look].inFront != nil)
 	}
-	for _, k := range enemy.All {
+	for _, k := range book.Kinds() {
 		check("creature", k.Look, creatureOf(k.Look) != nil)
 	}
 	for _, c := range class.All {
 		check("hero", c.Look, creatureOf(c.Look) != nil && creatureOf(c.Look).rim != nil)
+	}
+	for _, c := range content.Cards {
+		_, glyph := canvas.Find("glyph_" + c.Icon.Glyph)
+		_, badge := canvas.Find("badge_" + c.Icon.Badge)
+		check("glyph", c.Icon.Glyph, glyph)
+		check("badge", c.Icon.Badge, badge || c.Icon.Badge == "")
 	}
 	for _, w := range gear.Weapons {
 		_, ok := canvas.Find(w.Look)

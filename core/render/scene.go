@@ -20,13 +20,16 @@ const chest = 14
 // Options are the player's say in how a fight looks.
 type Options struct {
 	NoShake, NoFlash bool
-	Sparing          bool   // of decoration, for a phone that is hot or low on power
-	Look             string // of the hero, in place of the class's
+	Sparing          bool    // of decoration, for a phone that is hot or low on power
+	Span             float32 // how much of the world the short side shows; zero follows the crowd
+	Look             string  // of the hero, in place of the class's
 }
 
 // Scene is the picture of a fight. All its measures are in world pixels and ticks.
 type Scene struct {
 	Options Options
+	// Aim is what the ability being aimed would cover.
+	Aim []combat.Area
 
 	fight   *combat.Fight
 	ground  ground
@@ -35,17 +38,19 @@ type Scene struct {
 	states  []bodyState // by slot
 	effects particles
 	stains  particles // on the floor
+	shows   []show
 	numbers numbers
 	rand    *rand.Rand
 
-	tick    float32 // runs on while the fight stands still
-	between float32 // how far the frame being drawn is from the last tick to this one
-	moving  bool    // the fight stepped in this tick
-	budget  int     // decorations left in this tick
+	tick              float32 // runs on while the fight stands still
+	between           float32 // how far the frame being drawn is from the last tick to this one
+	moving            bool    // the fight stepped in this tick
+	budget, cueBudget int     // decorations and cues left in this tick
 
 	threats []combat.Threat
 	order   []uint64
-	posed   canvas.Pose // lent to status looks, so that no pose escapes to the heap
+	guise   guise
+	cued    []*combat.Cue // in this tick
 }
 
 // NewScene returns an empty scene.
@@ -60,7 +65,7 @@ func (s *Scene) Show(f *combat.Fight) {
 	if s.fight == nil || s.fight.Terrain.Cols != f.Terrain.Cols || !slices.Equal(s.fight.Terrain.Tiles, f.Terrain.Tiles) {
 		s.ground = newGround(&f.Terrain)
 		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
-		s.effects, s.stains, s.numbers = s.effects[:0], s.stains[:0], numbers{}
+		s.effects, s.stains, s.shows, s.numbers = s.effects[:0], s.stains[:0], s.shows[:0], numbers{}
 	}
 	s.fight, s.states = f, s.states[:0]
 	s.growStates()
@@ -73,10 +78,12 @@ func (s *Scene) Tick(stepped bool) {
 	if s.Options.Sparing {
 		s.budget /= 4
 	}
+	s.cueBudget, s.cued = s.budget, s.cued[:0]
 	s.effects.advance()
 	s.stains.advance()
+	s.advanceShows()
 	s.numbers.advance(s.camera.span / nearSpan)
-	s.camera.follow(s.fight)
+	s.camera.follow(s.fight, s.Options.Span)
 	if stepped {
 		s.growStates()
 		for i := range s.fight.Events {
@@ -98,7 +105,10 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.ground.drawLights(c, view, s.now())
 	s.drawHeroLight(c)
 	s.ground.drawEnclosure(c, view)
-	s.drawZones(c, false)
+	s.drawZones(c, view, onFloor, combat.Heroes)
+	s.drawShows(c, onFloor)
+	s.drawZones(c, view, onFloor, combat.Horde)
+	s.drawAim(c)
 	s.drawPickups(c, view)
 	s.drawThreatFills(c)
 	s.drawStanding(c, view)
@@ -106,11 +116,13 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	// The hero's fireworks thin out as they multiply, so that they never hide the fight.
 	veil := max(1-float32(len(s.effects)-60)/300, 0.35)
 	s.effects.draw(c, view, between, min(veil, 1))
+	s.drawZones(c, view, inAir, combat.Heroes)
+	s.drawShows(c, inAir)
 	s.drawShots(c, view, combat.Heroes)
 	s.drawHero(c)
 	s.numbers.draw(c, between, point(s.fight.HeroBody().Pos))
 	s.drawThreatEdges(c)
-	s.drawZones(c, true)
+	s.drawZones(c, view, inAir, combat.Horde)
 	s.drawShots(c, view, combat.Horde)
 }
 
@@ -133,6 +145,20 @@ func (s *Scene) share() float32 {
 
 // place returns where something that moved in this tick is in this frame.
 func (s *Scene) place(was, is fixed.Vec) canvas.Point { return point(was).Lerp(point(is), s.share()) }
+
+// casterOf returns where a cast's caster is in this frame.
+func (s *Scene) casterOf(c *combat.Cast) canvas.Point {
+	if b := s.fight.Body(c.Caster); b != nil {
+		return s.place(b.Was, b.Pos)
+	}
+	return point(c.At)
+}
+
+// InWorld returns the place of the world that was last drawn at a point, in device pixels.
+func (s *Scene) InWorld(at canvas.Point) fixed.Vec {
+	p := at.Sub(s.camera.offset).Mul(float32(fixed.Px) / max(s.camera.scale, 0.01))
+	return fixed.V(fixed.Length(p.X), fixed.Length(p.Y))
+}
 
 func (s *Scene) random(low, high float32) float32 { return low + (high-low)*s.rand.Float32() }
 

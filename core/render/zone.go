@@ -7,50 +7,28 @@ import (
 	"cindercrown/core/combat"
 )
 
-var bomb = canvas.Named("shot_bomb")
-
-// patch is a zone as its look sees it.
-type patch struct {
-	at, from  canvas.Point
-	radius    float32
-	age, life float32
-}
-
-// A zone's look lies on the floor, or flies above everything like an enemy's shot.
-var zoneLooks = map[string]struct {
-	flies bool
-	draw  func(*canvas.Canvas, patch)
-}{
-	"bomb": {true, func(c *canvas.Canvas, p patch) {
-		t := canvas.Unit(p.age / p.life * 1.5) // it lies fizzing for the last third
-		at := p.from.Lerp(p.at, t)
-		c.Stamp(shadow, at, svg, canvas.White)
-		at = at.Up(6 + 28*(1-t) + 70*canvas.Sin(t*math.Pi))
-		c.Stamp(glow, at, 0.45, canvas.Danger.Glow(0.6+0.4*canvas.Sin(p.age*0.7)))
-		c.Sprite(bomb, canvas.Pose{At: at, Scale: svg * 0.9, Angle: (1 - t) * -7, Tint: canvas.White})
-	}},
-	"embers": {false, func(c *canvas.Canvas, p patch) {
-		strength := canvas.Unit(min(p.age, p.life-p.age) / 12)
-		c.Disc(p.at, p.radius, canvas.Hex(0x8e2a1e).Fade(0.5*strength))
-		c.Ring(p.at, p.radius, 1.5, canvas.Danger.Fade(0.8*strength))
-		c.Stamp(glow, p.at, p.radius/36, canvas.Ember.Glow(0.7*strength))
-		for i := range float32s(7) {
-			at := p.at.Add(canvas.Polar(i*2.4+p.at.X, p.radius*(0.2+i*0.1)))
-			c.Sprite(flame, canvas.Pose{
-				At: at.Up(-3), Scale: svg * strength * (0.8 + 0.2*canvas.Sin(p.age/4+i*2)), Angle: 0.15 * canvas.Sin(p.age/6+i),
-				Tint: canvas.White,
-			})
-		}
-	}},
-}
-
-func (s *Scene) drawZones(c *canvas.Canvas, flying bool) {
+func (s *Scene) drawZones(c *canvas.Canvas, view canvas.Rect, l layer, team combat.Team) {
 	for i := range s.fight.Fields {
 		field := &s.fight.Fields[i]
 		z := s.fight.Book().Zones()[field.Zone]
-		if look := zoneLooks[z.Look]; look.draw != nil && look.flies == flying {
-			life := float32(z.Lasts)
-			look.draw(c, patch{point(field.Cast.At), point(field.From), z.Shape.Reach.Float(), life - (float32(field.Until) - s.fightNow()), life})
+		if z.Look == "" || s.fight.Team(field.Cast) != team {
+			continue
+		}
+		draw := known.zones[z.Look].floor
+		if l == inAir {
+			draw = known.zones[z.Look].air
+		}
+		area, at := s.fight.AreaOf(field), s.place(field.Was, field.Cast.At)
+		if z.Follows && z.Spin == 0 {
+			at = s.casterOf(&field.Cast)
+		}
+		if margin := -area.Reach.Float() - 200; draw != nil && view.Inset(margin, margin).Holds(at) {
+			draw(c, patch{
+				at, point(field.From), s.casterOf(&field.Cast), point(area.Dir).Angle(),
+				area.Reach.Float(), radians(area.Half), area.Width.Float(),
+				max(s.fightNow()-float32(field.Since), 0), float32(field.Until - field.Since),
+				scatter(uint32(field.Since) + uint32(field.From.X)),
+			})
 		}
 	}
 }
@@ -66,7 +44,7 @@ func (s *Scene) drawThreatFills(c *canvas.Canvas) {
 		at, reach, share := point(t.At), t.Reach.Float(), s.threatShare(t)
 		faint, full := canvas.Danger.Fade(0.14), canvas.Danger.Fade(0.26)
 		if t.Width == 0 {
-			angle, half := sectorOf(t)
+			angle, half := sectorOf(&t.Area)
 			c.Sector(at, 0, reach, angle, half, faint)
 			c.Sector(at, 0, reach*share, angle, half, full)
 			continue
@@ -90,7 +68,7 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 		if reach < minorThreat || width > 0 && width < minorThreat {
 			edge, thick = edge.Fade(0.7), 1.3
 		}
-		switch angle, half := sectorOf(t); {
+		switch angle, half := sectorOf(&t.Area); {
 		case width == 0:
 			c.Sector(at, reach-thick, reach, angle, half, edge)
 			if t.Half > 0 && reach >= minorThreat {
@@ -111,7 +89,7 @@ func (s *Scene) threatShare(t *combat.Threat) float32 {
 	return canvas.Unit(1 - (float32(t.Left)+1-s.share())/float32(max(t.Total, 1)))
 }
 
-func sectorOf(t *combat.Threat) (angle, half float32) {
+func sectorOf(t *combat.Area) (angle, half float32) {
 	if t.Half == 0 {
 		return point(t.Dir).Angle(), math.Pi
 	}

@@ -1,0 +1,139 @@
+//go:build display
+
+package e2e
+
+import (
+	"image"
+	"path"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/fixed"
+	"cindercrown/core/render"
+	"cindercrown/core/run"
+	"cindercrown/core/stat"
+	"cindercrown/core/ui"
+)
+
+const (
+	frameSide, labelWidth = 260, 240
+	// patience is how long auto-cast is given to find a use for an ability.
+	patience = 15 * fixed.Second
+)
+
+// moments are the ticks after a cast at which a sheet's frames are taken.
+var moments = []fixed.Ticks{3, 9, 18, 34, 66, 130}
+
+// brawl is a hurt hero with one node, among a crowd with something for every ability to work on.
+func brawl(node *card.Card) *combat.Fight {
+	build := run.NewBuild(class.Wanderer)
+	build.Cards, build.Weapons[combat.Ranged] = node.Path(), nil
+	build.Base = build.Base.With(stat.Values{stat.MaxHP: 200})
+	room := combat.NewTerrain(60, 60)
+	centre := room.Bounds().Centre().Add(fixed.V(0, 8*fixed.Tile))
+	rand := fixed.Stream(1, "sheet")
+	f := combat.New(content.Book(), room, 1, rand, build.Loadout(), centre)
+	f.HeroBody().HP = 110
+	for i := range 26 {
+		kind := enemy.Grunt
+		if i%6 == 5 {
+			kind = enemy.Archer
+		}
+		breed := f.NewBreed(kind, combat.Horde)
+		breed.Base, breed.Blow = breed.Base.With(stat.Values{stat.MaxHP: 260}), 4*fixed.One
+		way := fixed.Between(&rand, -130*fixed.Degree, 130*fixed.Degree).Dir()
+		if b := f.Spawn(f.AddBreed(breed), centre.Add(way.Times(fixed.Between(&rand, 70*fixed.Px, 190*fixed.Px)))); i%4 == 1 {
+			b.HP = 30
+		}
+	}
+	return f
+}
+
+// TestTreeSheets draws each tree in action: a row for each node, from its first cast on.
+func TestTreeSheets(t *testing.T) {
+	for _, base := range content.Abilities {
+		if base.Tier == 1 {
+			t.Run(path.Base(base.ID), func(t *testing.T) { drawSheet(t, base) })
+		}
+	}
+}
+
+func drawSheet(t *testing.T, base *card.Card) {
+	var nodes []*card.Card
+	for _, c := range content.Abilities {
+		if c.Ladder == base.ID {
+			nodes = append(nodes, c)
+		}
+	}
+	var pixels *image.RGBA
+	var err error
+	gpu.do(func() {
+		var paint *canvas.Painter
+		if paint, err = painter(); err != nil {
+			return
+		}
+		sheet, frame := ebiten.NewImage(labelWidth+len(moments)*frameSide, len(nodes)*frameSide), ebiten.NewImage(frameSide, frameSide)
+		defer sheet.Deallocate()
+		var c canvas.Canvas
+		for row, node := range nodes {
+			drawLabel(&c, node, float32(row*frameSide))
+			paint.Paint(sheet, &c)
+			frames := film(node, func(column int, scene *render.Scene) {
+				c.Reset()
+				scene.Draw(&c, canvas.Pt(frameSide, frameSide), 1)
+				paint.Paint(frame, &c)
+				var at ebiten.DrawImageOptions
+				at.GeoM.Translate(float64(labelWidth+column*frameSide), float64(row*frameSide))
+				sheet.DrawImage(frame, &at)
+			})
+			if frames < len(moments) {
+				t.Errorf("%s: auto-cast found no use for it", node.ID)
+			}
+		}
+		pixels = pixelsOf(sheet)
+	})
+	must(t, err)
+	keep(t, "tree-"+path.Base(base.ID), pixels)
+}
+
+// film plays a node's brawl, and returns how many frames it took. The hero stands still, and walks to
+// and fro if that brings no cast.
+func film(node *card.Card, take func(column int, scene *render.Scene)) (frames int) {
+	f, scene := brawl(node), render.NewScene()
+	scene.Options = render.Options{Span: 330, NoShake: true}
+	scene.Show(f)
+	for castAt := fixed.Ticks(-1); frames < len(moments) && (castAt >= 0 || f.Tick < patience); {
+		var in combat.Input
+		if castAt < 0 && f.Tick > patience/2 {
+			in.Move = fixed.Angle(f.Tick / 20 * 180 * fixed.Ticks(fixed.Degree)).Dir()
+		}
+		f.Step(in)
+		scene.Tick(true)
+		for _, e := range f.Events {
+			if e.Type == combat.Casted && castAt < 0 {
+				castAt = f.Tick
+			}
+		}
+		if castAt >= 0 && f.Tick-castAt == moments[frames] {
+			take(frames, scene)
+			frames++
+		}
+	}
+	return frames
+}
+
+func drawLabel(c *canvas.Canvas, node *card.Card, top float32) {
+	c.Reset()
+	c.Box(canvas.Rect{X: -1, Y: top - 1, W: labelWidth + 2, H: frameSide + 2}, 0, canvas.Panel.Shade(0.4+0.3*float32(node.Tier)))
+	ui.Icon(c, node.Icon, canvas.Pt(labelWidth/2, top+56), 96, canvas.White)
+	c.Text(node.Name, canvas.Pt(labelWidth/2, top+124), ui.Strong.Sized(24).Fit(node.Name, labelWidth-10))
+	small := ui.Body.Sized(16).Aligned(canvas.Centre)
+	c.Lines(small.Wrap(node.Text, labelWidth-12), canvas.Rect{Y: top + 142, W: labelWidth}, small)
+}

@@ -1,0 +1,175 @@
+package render
+
+import (
+	"cindercrown/core/canvas"
+)
+
+// Content names its looks, and the files look_*.go say what each comes to. Measures are world pixels,
+// radians and ticks. Looks use only shapes and sprites of the world page, so that a frame stays a
+// few draw calls.
+
+// looks is one file's share of them.
+type looks struct {
+	cues     map[string]func(*Scene, cue)
+	missiles map[string]func(*canvas.Canvas, flight)
+	zones    map[string]zoneLook
+	statuses map[string]statusLook
+}
+
+var known = looks{
+	map[string]func(*Scene, cue){}, map[string]func(*canvas.Canvas, flight){}, map[string]zoneLook{}, map[string]statusLook{},
+}
+
+func declare(l looks) {
+	merge(known.cues, l.cues)
+	merge(known.missiles, l.missiles)
+	merge(known.zones, l.zones)
+	merge(known.statuses, l.statuses)
+}
+
+func merge[T any](into, from map[string]T) {
+	for name, look := range from {
+		if _, taken := into[name]; taken {
+			panic("render: the look " + name + " is declared twice")
+		}
+		into[name] = look
+	}
+}
+
+// cue is where an effect happened, and its shape.
+type cue struct {
+	at     canvas.Point
+	caster canvas.Point
+	angle  float32
+	reach  float32 // the radius of a circle or an arc, or the length of a line
+	half   float32 // half the opening of an arc; zero for a circle or a line
+	width  float32 // of a line
+	key    uint32  // differs from one cue to the next, for [spread]
+}
+
+// end is the point at the cue's reach, straight ahead: the far end of a line.
+func (q cue) end() canvas.Point { return q.at.Add(canvas.Polar(q.angle, q.reach)) }
+
+// flight is a shot.
+type flight struct {
+	at      canvas.Point // at chest height
+	caster  canvas.Point
+	angle   float32
+	age     float32
+	bounces float32
+	opacity float32 // less when the hero has very many in the air
+}
+
+// patch is a zone.
+type patch struct {
+	at                  canvas.Point
+	from, caster        canvas.Point // where its caster stood, and stands
+	angle               float32
+	radius, half, width float32 // as in a cue
+	age, life           float32
+	key                 uint32
+}
+
+// strength fades a zone in and out over some ticks.
+func (p patch) strength(ticks float32) float32 { return canvas.Unit(min(p.age, p.life-p.age) / ticks) }
+
+// zoneLook draws a zone on the floor, over the creatures, or both.
+type zoneLook struct{ floor, air func(*canvas.Canvas, patch) }
+
+// bearer is a body with a status.
+type bearer struct {
+	feet, layer canvas.Point // its own place on the floor, and that of whoever laid the status
+	height      float32
+	now         float32 // a clock, out of step from one body to the next
+	age, life   float32 // of the status
+	angle       float32 // the way that it was cast
+	stacks      float32
+	stored      float32 // as a share of the bearer's full health
+	*guise
+}
+
+// guise is how a body is about to be drawn. A status may change it from behind.
+type guise struct {
+	pose       canvas.Pose
+	look       *creature
+	bareHanded bool // the hero's weapons are not drawn
+	still      bool // no breathing or walking: the pose as it stands
+}
+
+// head is the top of the body, wherever its pose has put it.
+func (b bearer) head() canvas.Point { return b.pose.At.Up(b.height) }
+
+// middle is the middle of the body.
+func (b bearer) middle() canvas.Point { return b.pose.At.Up(b.height / 2) }
+
+// share is how much of the status's time has passed.
+func (b bearer) share() float32 { return canvas.Unit(b.age / max(b.life, 1)) }
+
+// statusLook draws behind a body, in front of it, or both.
+type statusLook struct{ behind, inFront func(*canvas.Canvas, bearer) }
+
+type layer uint8
+
+const (
+	onFloor layer = iota
+	inAir
+)
+
+// show is a cue that is drawn afresh in each frame of its life, with t going from 0 to 1.
+type show struct {
+	cue
+	layer     layer
+	age, life float32
+	draw      func(c *canvas.Canvas, q cue, t float32)
+}
+
+const maxShows = 96
+
+// animate plays a drawing for some ticks.
+func (s *Scene) animate(q cue, life float32, l layer, draw func(c *canvas.Canvas, q cue, t float32)) {
+	if len(s.shows) < maxShows {
+		s.shows = append(s.shows, show{q, l, 0, life, draw})
+	}
+}
+
+func (s *Scene) advanceShows() {
+	kept := s.shows[:0]
+	for _, sh := range s.shows {
+		if sh.age++; sh.age < sh.life {
+			kept = append(kept, sh)
+		}
+	}
+	s.shows = kept
+}
+
+func (s *Scene) drawShows(c *canvas.Canvas, l layer) {
+	for i := range s.shows {
+		if sh := &s.shows[i]; sh.layer == l {
+			sh.draw(c, sh.cue, canvas.Unit((sh.age+s.between)/sh.life))
+		}
+	}
+}
+
+// jagged draws a crooked stroke between two points, as lightning or a crack.
+func jagged(c *canvas.Canvas, from, to canvas.Point, key uint32, sway, width float32, color canvas.Color) {
+	way := to.Sub(from)
+	steps, side, last := int(way.Len()/14)+2, canvas.Polar(way.Angle()+1.5708, sway), from
+	for i := 1; i <= steps; i++ {
+		next := from.Lerp(to, float32(i)/float32(steps))
+		if i < steps {
+			next = next.Add(side.Mul(2*spread(key+uint32(i)) - 1))
+		}
+		c.Line(last, next, width, color)
+		last = next
+	}
+}
+
+// float32s counts from 0 to n − 1.
+func float32s(n int) func(yield func(float32) bool) {
+	return func(yield func(float32) bool) {
+		for i := 0; i < n && yield(float32(i)); i++ {
+		}
+	}
+}
+
+func fraction(x float32) float32 { return x - float32(int(x)) }

@@ -18,7 +18,7 @@ import (
 )
 
 // Abilities lists every node of every tree, each before its branches, and each tree's Empower.
-var Abilities = slices.Concat(melee.All)
+var Abilities = slices.Concat(melee.Trees.Cards())
 
 // Cards lists everything that can be taken.
 var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown})

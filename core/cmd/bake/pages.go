@@ -57,6 +57,7 @@ var pages = []page{
 			"big_hero_clockwork": "hero_clockwork",
 		},
 	},
+	{name: "melee", scale: 1.5}, // the glyphs of the melee trees
 }
 
 // tiles reports whether a sprite is laid edge to edge with others.

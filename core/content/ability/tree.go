@@ -53,12 +53,21 @@ const Empowers = 5
 
 var powerOf = map[card.Group]combat.Basis{card.Melee: combat.OfMelee, card.Ranged: combat.OfRanged, card.Global: combat.OfBest}
 
-// Cards returns every node of some trees, each before its branches, and after each tree its Empower.
-func Cards(group card.Group, trees ...Tree) []*card.Card {
+// Grove is the trees of one group. Each tree's file adds it, so that a new tree touches no other.
+type Grove struct {
+	Group card.Group
+	trees []Tree
+}
+
+// Add plants a tree.
+func (g *Grove) Add(t Tree) { g.trees = append(g.trees, t) }
+
+// Cards returns every node, by the name of its tree and before its branches, and after each tree its Empower.
+func (g *Grove) Cards() []*card.Card {
 	var all []*card.Card
-	for _, t := range trees {
+	for _, t := range slices.SortedFunc(slices.Values(g.trees), func(a, b Tree) int { return cmp.Compare(a.Base.Name, b.Base.Name) }) {
 		base := len(all)
-		all = t.Base.grow(all, &card.Card{Rarity: t.Rarity, Group: group}, &Node{})
+		all = t.Base.grow(all, &card.Card{Rarity: t.Rarity, Group: g.Group}, &Node{})
 		all = append(all, empower(all[base]))
 	}
 	return all

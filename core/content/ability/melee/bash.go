@@ -33,6 +33,8 @@ var (
 	}}
 )
 
+func init() { Trees.Add(bash) }
+
 var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Bash", Icon: card.Icon{Glyph: "fist", Element: card.Steel},
 	Text:     "Strike one foe for {damage}, knock it back and stun it for {stun}.",

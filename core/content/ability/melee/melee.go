@@ -6,7 +6,5 @@ import (
 	"cindercrown/core/content/card"
 )
 
-// All lists every node, and each tree's Empower.
-var All = ability.Cards(card.Melee,
-	bash,
-)
+// Trees is all of them.
+var Trees = ability.Grove{Group: card.Melee}

@@ -40,3 +40,8 @@ tool (
 	github.com/ebitengine/gomobile/cmd/gobind
 	github.com/hajimehoshi/ebiten/v2/cmd/ebitenmobile
 )
+
+ignore (
+	./android
+	./ios
+)

@@ -34,8 +34,8 @@ func pack(pics []*picture) (*image.RGBA, error) {
 		}
 		p.rect = p.pixels.Rect.Add(shelves[i]).Add(image.Pt(padding, padding))
 		shelves[i].X += slot.X
-		if shelves[i].X > pageSize || height > pageSize {
-			return nil, fmt.Errorf("its sprites do not fit in %d×%d texels", pageSize, pageSize)
+		if shelves[i].X > pageSize || height > 2*pageSize {
+			return nil, fmt.Errorf("its sprites do not fit in %d×%d texels", pageSize, 2*pageSize)
 		}
 	}
 

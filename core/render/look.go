@@ -94,6 +94,7 @@ type guise struct {
 	look       *creature
 	bareHanded bool // the hero's weapons are not drawn
 	still      bool // no breathing or walking: the pose as it stands
+	signs      int  // how many hang over its head so far
 }
 
 // head is the top of the body, wherever its pose has put it.

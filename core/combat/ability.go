@@ -188,6 +188,9 @@ func (f *Fight) Recast(c Cast, wait fixed.Ticks) {
 func (f *Fight) castAgain(slot int) {
 	a, active := f.AbilityIn(slot), &f.Hero.Actives[slot]
 	active.AgainAt = 0
+	if a.Roots && !active.AgainByHand && !f.Hero.Move.IsZero() {
+		return
+	}
 	c, useful := f.aim(slot, Order{})
 	if c.Depth, c.ByHand = active.AgainDepth, active.AgainByHand; useful && (!a.Moves || f.mayTravel(a, c)) {
 		f.cast(a, c)

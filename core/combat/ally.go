@@ -93,8 +93,11 @@ func (f *Fight) escort(b, hero *Body) fixed.Vec {
 		b.Stance, b.Until, b.Stride = Fleeing, f.Tick+FleeTime, 0
 		return fixed.Vec{}
 	}
+	if b.Flags&Confused != 0 {
+		return f.stray(b, hero)
+	}
 	foe := f.Living(b.Quarry)
-	if foe != nil && f.TeamOf(foe) != Horde || foe == nil && b.Quarry.Gen != 0 || f.rethinks(b) {
+	if foe != nil && f.TeamOf(foe) != Horde || foe == nil && b.Quarry.Gen != 0 || f.rethinks(b) && (foe == nil || b.Flags&Taunted == 0) {
 		b.Quarry = Handle{}
 		if foe = f.Nearest(Search{From: b.Pos, Reach: allySight, Team: Horde, InSight: true}); foe != nil {
 			b.Quarry = foe.Self
@@ -122,16 +125,16 @@ func (f *Fight) provoke(ally, hero *Body) {
 }
 
 // stray is the step of one of the horde who is after something other than the hero: an ally, whoever
-// taunted it, or in confusion one of its own.
+// taunted it, or in confusion one of its own. A confused ally strays too.
 func (f *Fight) stray(b, hero *Body) fixed.Vec {
 	quarry := f.Living(b.Quarry)
 	switch {
 	case b.Flags&Confused != 0:
-		if quarry == nil && b.Quarry.Gen != 0 || f.rethinks(b) || quarry != nil && f.TeamOf(quarry) != Horde {
+		if quarry == nil && b.Quarry.Gen != 0 || f.rethinks(b) || quarry != nil && f.TeamOf(quarry) != f.TeamOf(b) {
 			var self Memory
 			self.Add(b.Self)
 			b.Quarry = Handle{}
-			if quarry = f.Nearest(Search{From: b.Pos, Reach: allySight, Team: Horde, Except: &self}); quarry != nil {
+			if quarry = f.Nearest(Search{From: b.Pos, Reach: allySight, Team: f.TeamOf(b), Except: &self}); quarry != nil {
 				b.Quarry = quarry.Self
 			}
 		}

@@ -187,7 +187,7 @@ const FleeTime = fixed.Second
 func (f *Fight) Rout() {
 	for i := range f.Bodies {
 		b := &f.Bodies[i]
-		if b.Alive() && f.Breeds[b.Breed].Team == Horde {
+		if b.Alive() && (f.TeamOf(b) == Horde || b.Flags&Converted != 0) { // or a convert would turn back in the lull
 			b.Stance, b.Until = Fleeing, f.Tick+FleeTime
 		}
 	}

@@ -105,7 +105,7 @@ func (b *Breed) resolve(book *Book) {
 			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source, b.boostOf(source)})
 		}
 	}
-	b.stats = resolve(b.Base, owned)
+	b.stats = resolve(b.Base, owned, func(item *Item) uint8 { return b.boostOf(book.Source(item.ID)) })
 	b.stride, b.reach = fixed.PerTick(b.stats[stat.Speed]), 0
 	for _, a := range b.kind.Attacks {
 		b.reach = max(b.reach, a.Reach)
@@ -129,13 +129,23 @@ func (l Loadout) Stats() stat.Sheet {
 			items = append(items, &w.Item)
 		}
 	}
-	return resolve(l.Base, items)
+	return resolve(l.Base, items, func(item *Item) (times uint8) {
+		for _, boosted := range l.Boosts {
+			if boosted == item {
+				times++
+			}
+		}
+		return times
+	})
 }
 
-func resolve(base stat.Sheet, items []*Item) stat.Sheet {
+func resolve(base stat.Sheet, items []*Item, boostOf func(*Item) uint8) stat.Sheet {
 	var mods []stat.Mod
 	for _, item := range counting(items) {
-		mods = append(mods, item.Mods...)
+		boost := Cast{Boost: boostOf(item)}
+		for _, m := range item.Mods {
+			mods = append(mods, m.Boosted(boost.Empowered(100*fixed.One)))
+		}
 	}
 	return base.Resolve(mods)
 }

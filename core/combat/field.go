@@ -111,7 +111,11 @@ func (f *Fight) workFields() {
 }
 
 func (f *Fight) workField(field *Field) (lasts bool) {
-	z, before := f.book.zones.all[field.Zone], f.areaAt(field, f.Tick-1)
+	z := f.book.zones.all[field.Zone]
+	if field.PulseAt == 0 && z.Beat != nil && !z.Follows { // laid late in a tick, it would lose its last beat
+		field.Since, field.Until = f.Tick, field.Until+f.Tick-field.Since
+	}
+	before := f.areaAt(field, f.Tick-1)
 	if !f.moveField(field, z) {
 		return false
 	}
@@ -121,14 +125,14 @@ func (f *Fight) workField(field *Field) (lasts bool) {
 		}
 		return false
 	}
+	if z.Forgets > 0 && (f.Tick-field.Since)%z.Forgets == 0 {
+		field.Met = Memory{}
+	}
 	if f.Tick < field.PulseAt {
 		return true
 	}
 	first := field.PulseAt == 0
 	field.PulseAt = f.Tick + max(z.Every, 1)
-	if z.Forgets > 0 && (f.Tick-field.Since)%z.Forgets == 0 {
-		field.Met = Memory{}
-	}
 	if z.Beat != nil {
 		z.Beat.Apply(f, field.Cast)
 	}

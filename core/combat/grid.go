@@ -80,6 +80,9 @@ func (g *grid) gather(bodies []Body, breeds []Breed) {
 		s.pos, s.radius, s.slot = b.Pos, breed.Radius, int32(i)
 		s.give, s.solid, s.team = gives[breed.kind.Weight], b.Flags&Phasing == 0, breed.Team
 		if i == 0 || s.radius > maxGridRadius {
+			if b.Flags&Aloof != 0 {
+				s.team = teams // the hero keeps a spot, on a side that nothing looks for
+			}
 			g.loose = append(g.loose, *s)
 			continue
 		}

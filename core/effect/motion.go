@@ -30,7 +30,8 @@ func (d Dash) length(f *combat.Fight, c combat.Cast) fixed.Length {
 }
 
 func (d Dash) Apply(f *combat.Fight, c combat.Cast) {
-	if caster := f.Living(c.Caster); caster != nil {
+	// A rooted hero cannot cast a dash, so any root here is the ability's own.
+	if caster := f.Living(c.Caster); caster != nil && (caster.IsHero() || caster.Flags&combat.Rooted == 0) {
 		f.Propel(caster, c.Dir.Times(d.length(f, c)/fixed.Length(d.Wake.Lasts)), d.Wake.Lasts)
 		Place{Zone: d.Wake}.Apply(f, c)
 	}

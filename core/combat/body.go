@@ -62,8 +62,9 @@ const (
 	Hidden      // the horde does not go for it
 	Aloft       // is in the air
 
-	modded // some status changes its stats
-	hooked // some status has triggers or a guard
+	modded   // some status changes its stats
+	hooked   // some status has triggers
+	guarding // some status has a guard
 
 	Disarmed    = NoMelee | NoRanged
 	hardControl = Stunned | Rooted | Feared | Confused | NoMelee

@@ -24,6 +24,8 @@ type Hero struct {
 	Move      fixed.Vec // the stick, as last given
 	Arms      [Slots]Arm
 	Actives   [ActiveSlots]Active
+	Strain    fixed.Ticks // of being beyond harm
+	Spent     bool
 	Revived   bool // one revive a fight is all that any number of sources give
 	Stamina   int32
 	StaminaAt fixed.Ticks // when the next point comes back
@@ -92,6 +94,7 @@ func (f *Fight) heroActs(in Input) {
 		b.Facing = stick.Dir()
 	}
 	f.recover(b)
+	f.strain(b)
 	if in.Roll && f.CanRoll() {
 		f.roll(b)
 	}

@@ -56,7 +56,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 		return Evaded
 	}
 	avoidable := !blow.DOT && !blow.Sure
-	if avoidable && target.Flags&hooked != 0 && f.guarded(c, target, &blow) {
+	if avoidable && target.Flags&guarding != 0 && f.guarded(c, target, &blow) {
 		return Stopped
 	}
 	attacker := f.offence(c)

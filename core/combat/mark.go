@@ -183,9 +183,15 @@ func (f *Fight) refresh(b *Body) {
 		if b.Flags |= s.Flags; len(s.Mods) > 0 {
 			b.Flags |= modded
 		}
-		if len(s.Triggers) > 0 || s.Guard != nil {
+		if len(s.Triggers) > 0 {
 			b.Flags |= hooked
 		}
+		if s.Guard != nil {
+			b.Flags |= guarding
+		}
+	}
+	if b.IsHero() && f.Hero.Spent {
+		b.Flags &^= invulnerable
 	}
 	if (was^b.Flags)&Converted != 0 {
 		b.Breed, b.Quarry, b.Patron = f.turncoat(b.Breed), Handle{}, NoSource

@@ -2,12 +2,15 @@
 package content
 
 import (
-	"path"
 	"slices"
 	"sync"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/ability"
+	"cindercrown/core/content/ability/global"
 	"cindercrown/core/content/ability/melee"
+	"cindercrown/core/content/ability/passive"
+	"cindercrown/core/content/ability/ranged"
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
@@ -18,7 +21,7 @@ import (
 )
 
 // Abilities lists every node of every tree, each before its branches, and each tree's Empower.
-var Abilities = slices.Concat(melee.Trees.Cards())
+var Abilities = slices.Concat(melee.Trees.Cards(), ranged.Trees.Cards(), global.Trees.Cards(), passive.Trees.Cards())
 
 // Cards lists everything that can be taken.
 var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown})
@@ -40,7 +43,7 @@ var cardsByID = sync.OnceValue(func() map[string]*card.Card {
 func Card(id string) *card.Card { return cardsByID()[id] }
 
 // EmpowerOf returns the card that empowers a node's tree.
-func EmpowerOf(node *card.Card) *card.Card { return Card("empower/" + path.Base(node.Ladder)) }
+func EmpowerOf(node *card.Card) *card.Card { return Card(ability.EmpowerID(node)) }
 
 // Weapon returns the weapon with this id, or nil.
 func Weapon(id string) *combat.Weapon { return Book().Weapon(Book().Source(id)) }

@@ -13,6 +13,7 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
+	"cindercrown/core/content"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 	"cindercrown/core/screen/screentest"
@@ -91,7 +92,38 @@ func TestGallery(t *testing.T) {
 		p.Tap("Back")
 		p.Tap("Title")
 		shoot(t, p, "title")
-		p.Tap("New run")
-		shoot(t, p, "dialog")
+		p.Tap("Codex")
+		shoot(t, p, "codex")
+		p.Tap("Bash")
+		p.Tap("Earthquake Slam")
+		shoot(t, p, "tree")
+		p.Tap("TRY IT")
+		p.Wait(312)
+		shoot(t, p, "yard")
+		for _, label := range []string{"Back", "Back", "Search", "S", "L", "A"} {
+			p.Tap(label)
+		}
+		shoot(t, p, "search")
+
+		var four []string
+		for _, c := range content.Abilities {
+			if c.Tier == 1 && len(four) < combat.ActiveSlots {
+				four = append(four, c.ID)
+			}
+		}
+		p = fightAt(9, append(four, "ability/bash/shockwave-bash", "power/godlike-vitality")...)
+		until(p, 700, nil)
+		p.Touch(screentest.Finger, p.AbilityButton(0))
+		p.Wait(1)
+		p.Touch(screentest.Finger, p.AbilityButton(0).Add(canvas.Pt(-90, -120)))
+		p.Wait(1)
+		shoot(t, p, "aiming")
+		p.Lift(screentest.Finger)
+		p.Game.Run.Picks = 1
+		p.Game.Run.Offer = &run.Offer{Deck: run.Cards, Cards: []string{"ability/bash", "ability/bash/shockwave-bash", "ability/bash/earthquake-slam"}}
+		p.Wait(60)
+		shoot(t, p, "tiers")
+		p.Back()
+		shoot(t, p, "pause")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
+	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
@@ -34,7 +35,9 @@ var moments = []fixed.Ticks{3, 9, 18, 34, 66, 130}
 // brawl is a hurt hero with one node, among a crowd with something for every ability to work on.
 func brawl(node *card.Card) *combat.Fight {
 	build := run.NewBuild(class.Wanderer)
-	build.Cards, build.Weapons[combat.Ranged] = node.Path(), nil
+	if build.Cards = node.Path(); node.Active != nil {
+		build.Weapons[combat.Ranged] = nil
+	}
 	build.Base = build.Base.With(stat.Values{stat.MaxHP: 200})
 	room := combat.NewTerrain(60, 60)
 	centre := room.Bounds().Centre().Add(fixed.V(0, 8*fixed.Tile))
@@ -60,10 +63,12 @@ func brawl(node *card.Card) *combat.Fight {
 func TestTreeSheets(t *testing.T) {
 	for _, base := range content.Abilities {
 		if base.Tier == 1 {
-			t.Run(path.Base(base.ID), func(t *testing.T) { drawSheet(t, base) })
+			t.Run(sheetName(base), func(t *testing.T) { drawSheet(t, base) })
 		}
 	}
 }
+
+func sheetName(base *card.Card) string { return path.Base(ability.EmpowerID(base)) }
 
 func drawSheet(t *testing.T, base *card.Card) {
 	var nodes []*card.Card
@@ -100,7 +105,7 @@ func drawSheet(t *testing.T, base *card.Card) {
 		pixels = pixelsOf(sheet)
 	})
 	must(t, err)
-	keep(t, "tree-"+path.Base(base.ID), pixels)
+	keep(t, "tree-"+sheetName(base), pixels)
 }
 
 // film plays a node's brawl, and returns how many frames it took. The hero stands still, and walks to
@@ -120,6 +125,9 @@ func film(node *card.Card, take func(column int, scene *render.Scene)) (frames i
 			if e.Type == combat.Casted && castAt < 0 {
 				castAt = f.Tick
 			}
+		}
+		if node.Active == nil && f.Tick == 80 { // a passive is shown from when the crowd arrives
+			castAt = f.Tick
 		}
 		if castAt >= 0 && f.Tick-castAt == moments[frames] {
 			take(frames, scene)

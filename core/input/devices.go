@@ -2,6 +2,7 @@ package input
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"cindercrown/core/canvas"
 )
@@ -30,6 +31,10 @@ var bindings = []struct {
 	{First, keys(ebiten.KeyDigit1), nil},
 	{Second, keys(ebiten.KeyDigit2), nil},
 	{Third, keys(ebiten.KeyDigit3), nil},
+	{Cast1, keys(ebiten.KeyQ), buttons(ebiten.StandardGamepadButtonRightLeft)},
+	{Cast2, keys(ebiten.KeyE), buttons(ebiten.StandardGamepadButtonRightTop)},
+	{Cast3, keys(ebiten.KeyR), buttons(ebiten.StandardGamepadButtonFrontTopLeft)},
+	{Cast4, keys(ebiten.KeyF), buttons(ebiten.StandardGamepadButtonFrontTopRight)},
 }
 
 func keys(k ...ebiten.Key) []ebiten.Key { return k }
@@ -41,6 +46,9 @@ type Devices struct {
 	touches  []ebiten.TouchID
 	pads     []ebiten.GamepadID
 	contacts []Contact
+	typed    []rune
+	cursor   canvas.Point
+	mouse    bool
 }
 
 // Poll returns this tick's frame. unit is the size of a UI unit in screen pixels.
@@ -57,10 +65,20 @@ func (d *Devices) Poll(unit float32) Frame {
 	f := Frame{Contacts: d.contacts, Held: d.held(), Wheel: min(max(float32(wheel), -1), 1)}
 	f.Stick = f.Held.Direction().AtMost(1)
 
+	if d.typed = ebiten.AppendInputChars(d.typed[:0]); inpututil.IsKeyJustPressed(ebiten.KeyBackspace) {
+		d.typed = append(d.typed, '\b')
+	}
+	cursor := place(ebiten.CursorPositionF())
+	d.cursor, d.mouse = cursor, d.mouse || cursor != d.cursor
+	f.Typed, f.Cursor, f.Mouse = d.typed, cursor, d.mouse && len(d.pads) == 0
+
 	for _, pad := range d.pads {
-		stick := canvas.Pt(
-			float32(ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickHorizontal)),
-			float32(ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickVertical)))
+		axes := func(x, y ebiten.StandardGamepadAxis) canvas.Point {
+			return canvas.Pt(float32(ebiten.StandardGamepadAxisValue(pad, x)), float32(ebiten.StandardGamepadAxisValue(pad, y)))
+		}
+		stick := axes(ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
+		aim := axes(ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+		f.Aim = f.Aim.Add(tilt(aim, padDead, padFull)).AtMost(1)
 		f.Stick = f.Stick.Add(tilt(stick, padDead, padFull)).AtMost(1)
 		f.Held |= flick(stick.X, Left, Right) | flick(stick.Y, Up, Down)
 	}

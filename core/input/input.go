@@ -23,6 +23,10 @@ const (
 	First // First, Second and Third take a card by its place
 	Second
 	Third
+	Cast1
+	Cast2
+	Cast3
+	Cast4
 )
 
 // Contact is a finger on the screen, or the mouse with its button down.
@@ -36,7 +40,11 @@ type Frame struct {
 	Contacts []Contact
 	Held     Action
 	Stick    canvas.Point // from keys or a gamepad, of length 1 at most
-	Wheel    float32      // notches, positive upwards
+	Aim      canvas.Point // a gamepad's second stick
+	Cursor   canvas.Point
+	Mouse    bool    // the cursor has been moved, so there is one
+	Typed    []rune  // with '\b' for Backspace
+	Wheel    float32 // notches, positive upwards
 }
 
 // Pointer is a contact, followed from when it comes down to when it lifts.

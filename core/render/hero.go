@@ -19,6 +19,7 @@ type heroPose struct {
 	backhand bool
 	bow      float32 // the angle at which it is held
 	left     bool
+	spent    bool
 	hurtAt   float32
 	diedAt   float32
 }
@@ -39,6 +40,12 @@ func (s *Scene) trail() {
 		h.left = aim.X < 0
 	}
 	h.bow += float32(math.Remainder(float64(aim.Angle()-h.bow), 2*math.Pi)) * 0.45
+
+	if f.Hero.Spent && !h.spent {
+		s.numbers.add(number{at: point(b.Pos).Up(62), kind: word, word: "Worn out", color: canvas.Worse})
+		s.shockwave(point(b.Pos).Up(chest), 40, canvas.Worse.Glow(1), 20)
+	}
+	h.spent = f.Hero.Spent
 
 	switch tick := int(s.tick); {
 	case f.Rolling() && tick%5 == 0:

@@ -43,6 +43,9 @@ func (s *Scene) drawThreatFills(c *canvas.Canvas) {
 		t := &s.threats[i]
 		at, reach, share := point(t.At), t.Reach.Float(), s.threatShare(t)
 		faint, full := canvas.Danger.Fade(0.14), canvas.Danger.Fade(0.26)
+		if reach < minorThreat { // a ring of them must not add up to a blot
+			faint, full = faint.Fade(0.4), full.Fade(0.5)
+		}
 		if t.Width == 0 {
 			angle, half := sectorOf(&t.Area)
 			c.Sector(at, 0, reach, angle, half, faint)

@@ -19,6 +19,7 @@ type Build struct {
 	Base    stat.Sheet
 	Weapons [combat.Slots]*combat.Weapon
 	Cards   []*card.Card // in the order taken, repeated for each stack
+	Planted []Planting
 	Level   int
 	Manual  [combat.ActiveSlots]bool // the slots whose auto-cast is off
 }
@@ -120,14 +121,44 @@ func (b *Build) ownsFamily(family string) bool {
 
 // Actives returns the ability in each slot that is filled: the furthest node of each tree, in the
 // order in which the trees were taken.
-func (b *Build) Actives() []*card.Card {
-	var nodes []*card.Card
+func (b *Build) Actives() []*card.Card { return b.trees(false, combat.ActiveSlots) }
+
+// PassiveSlots is how many passive trees the hero can have.
+const PassiveSlots = 3
+
+// Passives is [Build.Actives] for the passive slots.
+func (b *Build) Passives() []*card.Card { return b.trees(true, PassiveSlots) }
+
+func (b *Build) trees(passive bool, slots int) (nodes []*card.Card) {
 	for _, c := range b.Cards {
-		if c.Tier == 1 && len(nodes) < combat.ActiveSlots {
+		if c.Tier == 1 && (c.Group == card.Passive) == passive && len(nodes) < slots {
 			nodes = append(nodes, b.Highest(c.Ladder))
 		}
 	}
 	return nodes
+}
+
+// HasRoomFor reports whether a slot is free for a tree.
+func (b *Build) HasRoomFor(tree *card.Card) bool {
+	if tree.Group == card.Passive {
+		return len(b.Passives()) < PassiveSlots
+	}
+	return len(b.Actives()) < combat.ActiveSlots
+}
+
+// Planting is the level at which a passive tree was taken. One that is not listed was there from level 1.
+type Planting struct {
+	Tree  string `cbor:"tree"`
+	Level int    `cbor:"level"`
+}
+
+// ripening is how many levels after its base a passive's branches are first offered.
+const ripening = 2
+
+func (b *Build) ripe(node *card.Card) bool {
+	return b.Level >= tierLevels[node.Tier+1] && !slices.ContainsFunc(b.Planted, func(p Planting) bool {
+		return p.Tree == node.Ladder && b.Level < p.Level+ripening
+	})
 }
 
 // The level from which each tier of an ability is offered.
@@ -136,9 +167,9 @@ var tierLevels = [...]int{2: 3, 3: 8}
 // upgrades returns the branches that the hero's level allows, and the Empower of each finished tree.
 func (b *Build) upgrades() []*card.Card {
 	var cards []*card.Card
-	for _, node := range b.Actives() {
+	for _, node := range slices.Concat(b.Actives(), b.Passives()) {
 		if len(node.Branches) > 0 {
-			if b.Level >= tierLevels[node.Tier+1] {
+			if b.ripe(node) {
 				cards = append(cards, node.Branches...)
 			}
 		} else if empower := content.EmpowerOf(node); b.Stacks(empower) < empower.MaxStack {
@@ -151,11 +182,9 @@ func (b *Build) upgrades() []*card.Card {
 // novelties returns the boons, and while a slot is free the trees that the class draws.
 func (b *Build) novelties() []*card.Card {
 	cards := slices.Clone(boon.All)
-	if len(b.Actives()) < combat.ActiveSlots {
-		for _, c := range content.Abilities {
-			if c.Tier == 1 && slices.Contains(b.Class.Draws, c.Group) {
-				cards = append(cards, c)
-			}
+	for _, c := range content.Abilities {
+		if c.Tier == 1 && (c.Group == card.Passive || slices.Contains(b.Class.Draws, c.Group)) && b.HasRoomFor(c) {
+			cards = append(cards, c)
 		}
 	}
 	return cards

@@ -90,6 +90,10 @@ func (r *Run) take(c *card.Card) {
 		r.Owned, r.Build.Cards = append(r.Owned, c.ID), append(r.Build.Cards, c)
 		r.Fight.Equip(r.Build.Loadout())
 	}
+	if c.Group == card.Passive && c.Tier == 1 {
+		r.Planted = append(r.Planted, Planting{c.ID, r.pickLevel()})
+		r.Build.Planted = r.Planted
+	}
 	r.Gold += c.Gold
 	r.heal(c.ID, c.HealPercent)
 }

@@ -37,13 +37,14 @@ type State struct {
 	Round int    `cbor:"round"` // fights finished, bosses included
 	Stage Stage  `cbor:"stage"`
 
-	Owned  []string                 `cbor:"owned"`  // in the order taken
-	Manual [combat.ActiveSlots]bool `cbor:"manual"` // the slots whose auto-cast is off
-	HP     int64                    `cbor:"hp"`
-	Level  int                      `cbor:"level"`
-	XP     fixed.Num                `cbor:"xp"` // towards the next level
-	Gold   int64                    `cbor:"gold"`
-	Crowns int                      `cbor:"crowns"`
+	Owned   []string                 `cbor:"owned"` // in the order taken
+	Planted []Planting               `cbor:"planted"`
+	Manual  [combat.ActiveSlots]bool `cbor:"manual"` // the slots whose auto-cast is off
+	HP      int64                    `cbor:"hp"`
+	Level   int                      `cbor:"level"`
+	XP      fixed.Num                `cbor:"xp"` // towards the next level
+	Gold    int64                    `cbor:"gold"`
+	Crowns  int                      `cbor:"crowns"`
 
 	Offer     *Offer     `cbor:"offer"` // time stands still while one is open
 	Picks     int        `cbor:"picks"` // levels whose card is still to be chosen

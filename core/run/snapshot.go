@@ -34,7 +34,7 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 		return nil, false, err
 	}
 	r = &Run{State: s.State, Build: NewBuild(content.Class(s.State.Class))}
-	r.Build.Level, r.Build.Manual = r.pickLevel(), r.Manual
+	r.Build.Level, r.Build.Manual, r.Build.Planted = r.pickLevel(), r.Manual, r.Planted
 	for _, id := range r.Owned {
 		r.Build.Cards = append(r.Build.Cards, content.Card(id))
 	}

@@ -7,6 +7,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
 	"cindercrown/core/input"
+	"cindercrown/core/render"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
@@ -17,6 +18,8 @@ const (
 	rollSlack = 30
 	// hintTicks is how much steering it takes before the stick's hint goes.
 	hintTicks = 45
+	// patience is how long a press waits for what it asks to become possible.
+	patience = 9
 )
 
 var (
@@ -26,12 +29,19 @@ var (
 	rollGlyph = canvas.Named("glyph_roll")
 )
 
-// controls are the stick and the roll button.
+// controls are the stick, the roll button and the abilities' buttons.
 type controls struct {
 	stick       input.Stick
 	rest, roll  canvas.Point
 	rollPressed bool
 	steered     int
+	abilities   abilityBar
+
+	move   canvas.Point
+	orders [combat.ActiveSlots]combat.Order
+	// How many more ticks each press waits.
+	rollWanted  int
+	orderWanted [combat.ActiveSlots]int
 }
 
 func (k *controls) layout(v ui.View, leftHanded bool) {
@@ -40,28 +50,62 @@ func (k *controls) layout(v ui.View, leftHanded bool) {
 	if leftHanded {
 		k.rest.X, k.roll.X = safe.Right()-170, safe.X+122
 	}
+	k.abilities.layout(v, k.roll, leftHanded)
 }
 
 func (k *controls) onRoll(p canvas.Point) bool { return p.Sub(k.roll).Len() <= rollRadius+rollSlack }
 
 func (k *controls) release() {
 	k.stick.Release()
-	k.rollPressed = false
+	k.rollPressed, k.rollWanted, k.orderWanted = false, 0, [combat.ActiveSlots]int{}
+	for slot := range k.abilities.buttons {
+		k.abilities.buttons[slot].release()
+	}
 }
 
-// update returns the tilt, and whether a roll was asked for. The button acts as the thumb lands.
-func (k *controls) update(in *input.State, buttons *ui.Menu) (move canvas.Point, roll bool) {
-	roll, k.rollPressed = in.Pressed&input.Roll != 0, false
+// update reads the player's fingers and keys. The roll button acts as the thumb lands.
+func (k *controls) update(in *input.State, buttons *ui.Menu, f *combat.Fight, scene *render.Scene) {
+	roll := in.Pressed&input.Roll != 0
+	k.rollPressed = false
 	for _, p := range in.Pointers {
 		if k.onRoll(p.Start) {
 			roll, k.rollPressed = roll || p.Began, true
 		}
 	}
-	move = k.stick.Update(in, func(p canvas.Point) bool { return !k.onRoll(p) && buttons.At(p) == nil })
-	if move = move.Add(in.Stick).AtMost(1); move != (canvas.Point{}) {
+	if roll {
+		k.rollWanted = patience
+	}
+	for slot, order := range k.abilities.update(in, f, scene) {
+		if order.Cast {
+			k.orders[slot], k.orderWanted[slot] = order, patience
+		}
+	}
+	k.move = k.stick.Update(in, func(p canvas.Point) bool { return !k.onRoll(p) && !k.abilities.covers(f, p) && buttons.At(p) == nil })
+	if k.move = k.move.Add(in.Stick).AtMost(1); k.move != (canvas.Point{}) {
 		k.steered++
 	}
-	return move, roll
+}
+
+// command returns the input for the fight's next tick. A press that cannot be obeyed yet waits a moment.
+func (k *controls) command(f *combat.Fight, s *Stage) combat.Input {
+	obey := func(wanted *int, possible bool) bool {
+		if *wanted == 0 {
+			return false
+		}
+		if *wanted--; possible {
+			*wanted = 0
+		} else if *wanted == 0 {
+			s.play("denied")
+		}
+		return possible
+	}
+	in := combat.Input{Move: tilt(k.move), Roll: obey(&k.rollWanted, f.CanRoll())}
+	for slot := range in.Orders {
+		if obey(&k.orderWanted[slot], f.CanCast(slot)) {
+			in.Orders[slot] = k.orders[slot]
+		}
+	}
+	return in
 }
 
 func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
@@ -77,6 +121,7 @@ func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
 		}
 	}
 	k.drawRoll(c, f)
+	k.abilities.draw(c, f, keys)
 }
 
 func (k *controls) drawRoll(c *canvas.Canvas, f *combat.Fight) {

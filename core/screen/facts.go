@@ -1,10 +1,13 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/ability"
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
@@ -17,7 +20,17 @@ import (
 // the card really added, so that they cannot promise what taking it does not give.
 func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 	face := ui.CardFace{Card: c, Tag: "NEW", Subtitle: "Boon", Missing: b.Missing(c)}
+	if c.Tier > 0 {
+		return abilityFace(c)
+	}
 	switch stacks := b.Stacks(c); {
+	case c.Empowers != nil:
+		node := cmp.Or(b.Highest(c.Empowers.Ladder), c.Empowers)
+		shown := *c
+		shown.Name, shown.Icon = node.Name, node.Icon
+		face.Card, face.Tag, face.Subtitle = &shown, fmt.Sprintf("EMPOWER %d OF %d", stacks+1, c.MaxStack), c.Name
+		effect := func(times int) string { return fmt.Sprintf("%d%%", 100+times*combat.BoostPercent) }
+		face.Facts = []ui.Fact{{Label: "Effect", Now: effect(stacks), Then: effect(stacks + 1)}}
 	case c.MaxStack == 0:
 		face.Tag, face.Subtitle = "REWARD", "Taken at once"
 	case stacks > 0:
@@ -46,6 +59,43 @@ func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 		}
 	}
 	return face
+}
+
+// abilityFace shows a node's figures beside its parent's, those that change first.
+func abilityFace(c *card.Card) ui.CardFace {
+	face := ui.CardFace{Card: c, Tag: [...]string{1: "NEW", 2: "UPGRADE", 3: "SIGNATURE"}[c.Tier], Subtitle: groupName(c.Group) + " ability"}
+	var before []card.Figure
+	if c.Parent != nil {
+		before = ability.Figures(&c.Parent.Item)
+	}
+	var unchanged []ui.Fact
+	for _, f := range slices.Concat(newReach(c, before), c.Figures) {
+		fact := ui.Fact{Label: f.Label, Then: f.String(), Same: c.Parent == nil}
+		if i := slices.IndexFunc(before, func(o card.Figure) bool { return o.Key == f.Key && o.Label == f.Label }); i >= 0 {
+			if before[i].Amount == f.Amount {
+				fact.Same = true
+				unchanged = append(unchanged, fact)
+				continue
+			}
+			fact.Now, fact.Worse = before[i].Amount.String(), (f.Amount < before[i].Amount) != f.Lower
+		}
+		face.Facts = append(face.Facts, fact)
+	}
+	face.Facts = append(face.Facts, unchanged...)
+	return face
+}
+
+// newReach returns the area or number of targets that a branch gains, if its text does not name it.
+// Without it, a branch that trades damage for reach would show only its losses.
+func newReach(c *card.Card, before []card.Figure) []card.Figure {
+	for _, f := range ability.Figures(&c.Item) {
+		has := func(o card.Figure) bool { return o.Key == f.Key }
+		if c.Parent != nil && slices.Contains([]string{"radius", "length", "targets"}, f.Key) &&
+			!slices.ContainsFunc(before, has) && !slices.ContainsFunc(c.Figures, has) {
+			return []card.Figure{f}
+		}
+	}
+	return nil
 }
 
 func label(s stat.Stat) string {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/combat"
-	"cindercrown/core/fixed"
 	"cindercrown/core/input"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
@@ -15,8 +13,6 @@ import (
 const (
 	hitStopTicks = 3
 	deathTicks   = 100 // from the last blow to the results
-	// rollPatience is how long a press of Roll waits for a roll to become possible.
-	rollPatience = 9
 )
 
 // fight is the arena, its controls and its HUD.
@@ -27,10 +23,9 @@ type fight struct {
 	controls controls
 	hud      hud
 
-	rollWanted int
-	hitStop    int
-	dying      int
-	seen       progress
+	hitStop int
+	dying   int
+	seen    progress
 }
 
 // progress is what the last tick ended on, so that a change can be announced.
@@ -72,7 +67,7 @@ func (f *fight) openSheet() {
 func (f *fight) cover(s screen) {
 	if f.game.InRun() {
 		f.controls.release()
-		f.rollWanted = 0
+		f.scene.Aim = nil
 		f.game.Save()
 		f.push(s)
 	}
@@ -106,31 +101,19 @@ func (f *fight) update(in *input.State) {
 }
 
 func (f *fight) step(in *input.State) {
-	move, roll := f.controls.update(in, &f.buttons)
-	if roll {
-		f.rollWanted = rollPatience
-	}
+	f.controls.update(in, &f.buttons, f.run.Fight, f.scene)
 	if f.hitStop > 0 {
 		f.hitStop--
 		f.scene.Tick(false)
 		return
 	}
-	command := combat.Input{
-		Move: fixed.V(fixed.Length(move.X*float32(fixed.Px)), fixed.Length(move.Y*float32(fixed.Px))),
-		Roll: f.rollWanted > 0 && f.run.Fight.CanRoll(),
-	}
-	if f.rollWanted == 1 && !command.Roll {
-		f.play("denied")
-	}
-	if f.rollWanted = max(f.rollWanted-1, 0); command.Roll {
-		f.rollWanted = 0
-	}
-
-	f.game.Step(command)
+	f.game.Step(f.controls.command(f.run.Fight, f.Stage))
 	f.scene.Show(f.run.Fight)
 	f.scene.Tick(true)
 	f.hud.update(f.run)
-	f.react(f.run.Fight)
+	if f.hear(f.run.Fight) {
+		f.hitStop = hitStopTicks
+	}
 	f.announce()
 	f.openOffer()
 }

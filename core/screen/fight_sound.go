@@ -11,20 +11,19 @@ var lootSounds = [combat.Loots]string{"gem", "coin", "heart", "magnet", "orb", "
 // earshot is the distance to the side, in world pixels, at which a sound is fully in one ear.
 const earshot = 320
 
-// react gives the tick's events their sounds, each at most once, and stops time for the heaviest.
-func (f *fight) react(arena *combat.Fight) {
+// hear gives a tick's events their sounds, each at most once, and reports one heavy enough to stop time.
+func (s *Stage) hear(arena *combat.Fight) (heavy bool) {
 	heard := make([]string, 0, 16)
 	for i := range arena.Events {
 		e := &arena.Events[i]
 		sound := soundOf(arena, e)
-		if sound == "hurt" || sound == "boss_down" {
-			f.hitStop = hitStopTicks
-		}
+		heavy = heavy || sound == "hurt" || sound == "boss_down"
 		if sound != "" && !slices.Contains(heard, sound) {
 			heard = append(heard, sound)
-			f.playAt(sound, min(max((e.Area.At.X-arena.HeroBody().Pos.X).Float()/earshot, -1), 1))
+			s.playAt(sound, min(max((e.Area.At.X-arena.HeroBody().Pos.X).Float()/earshot, -1), 1))
 		}
 	}
+	return heavy
 }
 
 func soundOf(arena *combat.Fight, e *combat.Event) string {

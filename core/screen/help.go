@@ -14,8 +14,9 @@ var lessons = []struct {
 }{
 	{card.Icon{Glyph: "boot", Element: card.Venom}, "Move", "Drag anywhere, or use WASD, the arrows or a gamepad. Your bow and sword attack by themselves."},
 	{card.Icon{Glyph: "roll", Element: card.Frost}, "Roll", "Tap the round button, or press Space. A roll passes through foes unharmed, and costs one stamina."},
+	{card.Icon{Glyph: "flame", Element: card.Fire}, "Abilities", "They cast themselves, unless you switch that off when paused. Tap one to cast it, drag from it to aim, drag back to cancel. Keys: Q, E, R, F."},
 	{card.Icon{Glyph: "eye", Element: card.Blood}, "Stay out of the pink", "Every attack shows where it will land before it does."},
-	{card.Icon{Glyph: "gem", Element: card.Venom}, "Gems bring levels", "Each level offers three cards at once."},
+	{card.Icon{Glyph: "gem", Element: card.Venom}, "Gems bring levels", "Each level offers three cards: new abilities, their branches, and boons."},
 	{card.Icon{Glyph: "burst", Element: card.Shadow}, "Orbs bring powers", "They open when the wave ends. Outlast three waves, and the floor's boss comes for you."},
 }
 

@@ -100,6 +100,8 @@ func TestEveryScreenFits(t *testing.T) {
 func offering(p *screentest.Phone, offer run.Offer) {
 	r := p.Game.Run
 	r.Offer, r.Picks, r.Orbs = &offer, 1, 1
+	r.Fight.Rout() // or its damage numbers would count as text
+	r.Fight.Tick = 0
 	p.Wait(30)
 	p.Expect(string(offer.Deck))
 }

@@ -36,6 +36,9 @@ func newOffer(f *fight) *offer {
 	for i, id := range r.Offer.Cards {
 		face := faceOf(&r.Build, content.Card(id))
 		o.faces, best = append(o.faces, face), max(best, face.Rarity)
+		if face.Tier == 3 {
+			best = stat.Legendary
+		}
 		o.cards = append(o.cards, o.buttons.Add(face.Name, canvas.Color{}, func() { o.pick(i) }))
 	}
 	if r.Offer.Locked != "" {

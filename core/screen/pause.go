@@ -4,14 +4,18 @@ import (
 	"fmt"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
 	"cindercrown/core/input"
+	"cindercrown/core/run"
 	"cindercrown/core/ui"
 )
 
 // pause stops a fight, which stays in view behind it.
 type pause struct {
 	page
-	heading canvas.Rect
+	heading  canvas.Rect
+	actives  []*card.Card
+	switches []*ui.Button // of each one's auto-cast
 }
 
 func newPause(s *Stage) *pause {
@@ -24,6 +28,12 @@ func newPause(s *Stage) *pause {
 		s.push(newDialog(s, "Give up?", "This run will end here, and cannot be resumed.",
 			option{"Keep going", ui.Secondary, nil}, option{"Give up", ui.Warning, p.giveUp}))
 	})
+	p.actives = s.game.Run.Build.Actives()
+	for slot, node := range p.actives {
+		p.switches = append(p.switches, p.buttons.Add(node.Name, canvas.Color{}, func() {
+			_ = s.game.Choose(run.Choice{Verb: run.SwitchAuto, Card: slot}) // open for any slot that is filled
+		}))
+	}
 	return p
 }
 
@@ -45,7 +55,13 @@ func (p *pause) update(in *input.State) {
 
 func (p *pause) layout(v ui.View) {
 	box, b := v.Page(560, v.Safe.H), p.buttons.Buttons
+	var switches canvas.Rect
 	if v.Wide() {
+		if len(p.switches) > 0 {
+			box = v.Page(1060, box.H)
+			switches = box.CutRight(480).AtMost(480, 200)
+			box.CutRight(buttonGap)
+		}
 		box = box.AtMost(box.W, 560)
 	} else {
 		box.CutBottom(box.H * 0.06)
@@ -55,6 +71,14 @@ func (p *pause) layout(v ui.View) {
 	row(box.CutBottom(ui.Target+4), b[1], b[2])
 	box.CutBottom(buttonGap)
 	b[0].Rect = box.CutBottom(124)
+	if box.CutBottom(buttonGap); !v.Wide() {
+		switches = box.CutBottom(200)
+	}
+	switches.CutTop(56)
+	switches = switches.AtMost(float32(len(p.switches))*min(switches.W/4, 140), switches.H)
+	for i, s := range p.switches {
+		s.Rect = switches.Column(i, len(p.switches), 4)
+	}
 	p.heading = box.CutTop(min(box.H, max(box.H*0.6, 190)))
 }
 
@@ -63,5 +87,22 @@ func (p *pause) draw(c *canvas.Canvas) {
 	r, at := p.game.Run, p.heading.Centre()
 	c.Text("PAUSED", at.Up(30), ui.Heading.Sized(88))
 	c.Text(fmt.Sprintf("%s · Level %d · %d HP", roundName(&r.State), r.Level, r.HP), at.Up(-44), ui.Strong.Sized(28))
+	p.drawSwitches(c)
 	p.buttons.Draw(c)
+}
+
+func (p *pause) drawSwitches(c *canvas.Canvas) {
+	if len(p.switches) == 0 {
+		return
+	}
+	first, last := p.switches[0].Rect, p.switches[len(p.switches)-1].Rect
+	c.Text("Auto-cast", canvas.Pt((first.X+last.Right())/2, first.Y-26), ui.Strong)
+	for slot, b := range p.switches {
+		box, on, tint, color := b.Face(), !p.game.Run.Manual[slot], canvas.White, canvas.Mint
+		if !on {
+			tint, color = canvas.White.Shade(0.6), canvas.Muted
+		}
+		ui.Icon(c, p.actives[slot].Icon, box.CutTop(104).Centre(), 100, tint)
+		c.Text(onOff(on), box.Centre(), ui.Strong.Sized(28).In(color))
+	}
 }

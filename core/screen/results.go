@@ -69,7 +69,7 @@ func (r *results) drawDamage(c *canvas.Canvas, box *canvas.Rect) {
 	inside := section(c, box, "Damage dealt", float32(len(r.damage))*44)
 	for i, t := range r.damage {
 		line := inside.Row(i, len(r.damage), 0)
-		c.Text(content.Name(t.Source), canvas.Pt(line.CutLeft(220).X, line.Centre().Y), ui.Small.In(canvas.Cream))
+		c.Text(content.Name(t.Source), canvas.Pt(line.CutLeft(280).X, line.Centre().Y), ui.Small.In(canvas.Cream))
 		c.Text(amount(t.Amount), canvas.Pt(line.CutRight(92).Right(), line.Centre().Y), ui.Strong.Sized(26).Aligned(canvas.Right))
 		ui.Bar(c, line.AtMost(line.W, 18), canvas.EaseOut(r.age/40)*float32(t.Amount)/float32(r.damage[0].Amount), canvas.Ember)
 	}

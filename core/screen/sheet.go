@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -70,6 +71,8 @@ func (sh *sheet) draw(c *canvas.Canvas) {
 
 func stackNote(b *run.Build, c *card.Card) string {
 	switch best := b.Highest(c.Ladder); {
+	case c.Tier > 0:
+		return fmt.Sprint("Tier ", c.Tier)
 	case best != nil && best != c:
 		return "Outgrown"
 	case c.MaxStack == 0:
@@ -78,14 +81,17 @@ func stackNote(b *run.Build, c *card.Card) string {
 	return fmt.Sprintf("%d of %d", b.Stacks(c), c.MaxStack)
 }
 
-// distinct lists each card once, the rarest first.
+// distinct lists each card once, and of a tree only its furthest node: abilities first, then by rarity.
 func distinct(cards []*card.Card) []*card.Card {
 	var once []*card.Card
 	for _, c := range cards {
-		if !slices.Contains(once, c) {
+		outgrown := slices.ContainsFunc(c.Branches, func(branch *card.Card) bool { return slices.Contains(cards, branch) })
+		if !slices.Contains(once, c) && !outgrown {
 			once = append(once, c)
 		}
 	}
-	slices.SortStableFunc(once, func(a, b *card.Card) int { return int(b.Rarity) - int(a.Rarity) })
+	slices.SortStableFunc(once, func(a, b *card.Card) int {
+		return cmp.Or(min(b.Tier, 1)-min(a.Tier, 1), int(b.Rarity)-int(a.Rarity))
+	})
 	return once
 }

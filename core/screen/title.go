@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
 	"cindercrown/core/ui"
 )
 
@@ -31,6 +32,7 @@ func newTitle(s *Stage) *title {
 		t.buttons.Add("PLAY", ui.Primary, s.newRun)
 		t.buttons.Add("How to play", ui.Secondary, func() { s.push(newHelp(s)) })
 	}
+	t.buttons.Add("Codex", ui.Secondary, func() { s.push(newCodex(s, card.Melee)) })
 	t.buttons.Add("Settings", ui.Secondary, func() { s.push(newSettings(s)) })
 	t.small = t.buttons.Buttons[1:]
 	if s.store() != nil {

@@ -101,7 +101,7 @@ var infos = [Count]info{
 	XPGain:      {"xp_gain", "XP gain", "%", 0, large},
 	Cooldown:    {"cooldown_reduction", "Recovery", "%", 0, 80},
 	Reach:       {"reach", "Sword reach", "%", 10, 1000},
-	Taken:       {"damage_taken", "Damage taken", "%", 0, large},
+	Taken:       {"damage_taken", "Damage taken", "%", 10, large},
 	Blindness:   {"blindness", "Miss chance", "%", 0, 100},
 }
 

@@ -41,9 +41,10 @@ func (b *Button) DrawFrame(c *canvas.Canvas) {
 	c.NineSlice(buttonFrame, 32, b.Face().Inset(-4, -4), tint)
 }
 
-func (b *Button) draw(c *canvas.Canvas) {
+// Draw draws the button.
+func (b *Button) Draw(c *canvas.Canvas) {
 	b.DrawFrame(c)
-	style, at, width := Strong.In(canvas.White).Sized(min(34+(b.Rect.H-Target)*0.7, 56)), b.Face().Centre().Up(6), b.Rect.W-32
+	style, at, width := Strong.In(canvas.White).Sized(min(34+(b.Rect.H-Target)*0.7, 56)), b.Face().Centre().Up(6), b.Rect.W-24
 	if b.Disabled {
 		style.Color = canvas.Muted
 	}

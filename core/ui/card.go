@@ -14,9 +14,6 @@ var (
 	spark     = canvas.Named("fx_spark")
 )
 
-// Fact is a figure on a card: what it is now, if anything, and what it would become.
-type Fact struct{ Label, Now, Then string }
-
 // CardFace is a card as one hero sees it.
 type CardFace struct {
 	*card.Card
@@ -25,74 +22,160 @@ type CardFace struct {
 	Missing       string // what locks it
 }
 
-const cardPadding, factHeight = 28, 76
+const cardPadding = 28
 
-// Draw draws the card to fill a box: with the icon beside the words if the box is wide, and above
-// them if it is tall. seconds drives the sparkle of the rarest.
+var (
+	tierFrames = [...]*canvas.Sprite{2: canvas.Named("ui_card_upgrade"), 3: canvas.Named("ui_card_signature")}
+	tierColors = [...]canvas.Color{2: canvas.Hex(0xdfe9f7), 3: canvas.Gold}
+	rays       = canvas.Named("ui_rays")
+)
+
+// color is the card's rarity, or for a branch its tier: silver, then gold.
+func (f *CardFace) color() canvas.Color {
+	if f.Tier > 1 {
+		return tierColors[f.Tier]
+	}
+	return RarityColor(f.Rarity)
+}
+
+// Draw draws the card to fill a box: with the icon beside the words if the box is large and wide, and
+// otherwise above them. seconds drives the sparkle of the best.
 func (f *CardFace) Draw(c *canvas.Canvas, box canvas.Rect, seconds float32) {
-	color := RarityColor(f.Rarity)
-	if f.Rarity >= stat.Epic {
+	color, splendid := f.color(), f.Tier == 3 || f.Tier < 2 && f.Rarity == stat.Legendary
+	if splendid || f.Tier < 2 && f.Rarity == stat.Epic {
 		c.Stretch(glow, box.Inset(-box.W*0.45, -box.H*0.7), color.Glow(0.5+0.15*canvas.Sin(seconds*3)))
 	}
-	c.NineSlice(cardFrame, 64, box.Inset(-12, -12), color)
+	if f.Tier > 1 {
+		c.NineSlice(tierFrames[f.Tier], 64, box.Inset(-12, -12), canvas.White)
+	} else {
+		c.NineSlice(cardFrame, 64, box.Inset(-12, -12), color)
+	}
 	inner := box.Inset(cardPadding, cardPadding)
-	inner.CutTop(2)
-	if box.W > box.H*1.5 {
+	if f.Tier == 3 {
+		c.Sprite(rays, canvas.Pose{At: canvas.Pt(inner.X+70, inner.Y+70), Scale: 0.42, Angle: seconds * 0.4, Tint: color.Glow(0.5)})
+	}
+	if box.H >= 300 && box.W >= 640 {
 		f.drawWide(c, inner)
 	} else {
-		f.drawTall(c, inner)
+		f.drawTall(c, inner.Inset(-4, -3))
 	}
-	Tag(c, f.Tag, canvas.Pt(box.Centre().X, box.Y+4), color.Mix(canvas.White, 0.15))
-	if f.Rarity == stat.Legendary {
-		for i := range 4 {
-			at := canvas.Pt(box.X+box.W*[...]float32{0.03, 0.93, 0.7, 0.99}[i], box.Y+box.H*[...]float32{0.9, 0.14, 0.01, 0.7}[i])
-			c.Stamp(spark, at, 0.55*max(canvas.Sin(seconds*2.5+float32(i)*1.7), 0), canvas.Cream)
+	Tag(c, f.Tag, canvas.Pt(box.Centre().X, box.Y+2), color.Mix(canvas.White, 0.15))
+	if splendid {
+		drawSparkles(c, box, seconds)
+	}
+}
+
+// drawSparkles has stars rise along a card's sides and twinkle out.
+func drawSparkles(c *canvas.Canvas, box canvas.Rect, seconds float32) {
+	for i := range 12 {
+		n := float32(i)
+		t := seconds*0.45 + n*0.381
+		t -= float32(int(t))
+		across := float32(i % 2)
+		at := canvas.Pt(box.X+box.W*across+10*canvas.Sin(n+seconds*2), box.Bottom()-box.H*(0.35*float32(i%3)+0.35*t))
+		c.Stamp(spark, at, (0.2+0.1*float32(i%4))*canvas.Sin(t*3.14), canvas.Hex(0xfff0b0))
+	}
+}
+
+func (f *CardFace) rank() string {
+	if f.Tier > 1 {
+		return [...]string{2: "Tier 2", 3: "Tier 3"}[f.Tier]
+	}
+	return f.Rarity.String()
+}
+
+// markWidth is the room that [CardFace.drawMark] takes.
+const markWidth = 132
+
+// drawMark draws the rarity's pips, or for a branch the icons that lead to it.
+func (f *CardFace) drawMark(c *canvas.Canvas, centre canvas.Point) {
+	if f.Tier < 2 {
+		Pips(c, f.Rarity, centre)
+		return
+	}
+	step := float32(markWidth-36) / float32(f.Tier-1)
+	for i, node := range f.Path() {
+		at := centre.Add(canvas.Pt(18-markWidth/2+step*float32(i), 0))
+		if Icon(c, node.Icon, at, 37, canvas.White); i > 0 {
+			c.Stamp(arrow, at.Add(canvas.Pt(-step/2, 0)), min(step/130, 0.55), f.color())
 		}
 	}
 }
 
-func (f *CardFace) drawWide(c *canvas.Canvas, box canvas.Rect) {
-	side := min(148, box.H-66)
-	left := box.CutLeft(max(side, 124))
-	box.CutLeft(20)
-	Icon(c, f.Icon, left.CutTop(side).Centre(), side, canvas.White)
-	c.Text(f.Rarity.String(), left.Centre().Up(12), Strong.Sized(SmallText).In(RarityColor(f.Rarity)))
-	Pips(c, f.Rarity, left.Centre().Up(-22))
+// drawSubtitle says what the card is; for a branch, as much of its path as fits, from its tree on.
+func (f *CardFace) drawSubtitle(c *canvas.Canvas, line canvas.Rect) {
+	at := canvas.Pt(line.X, line.Centre().Y)
+	if f.Tier < 2 {
+		c.Text(f.Subtitle, at, Small)
+		return
+	}
+	for i, node := range f.Path() {
+		if i > 0 && at.X+arrowWidth <= line.Right() {
+			at.X += drawArrow(c, at, canvas.Muted)
+		}
+		if i > 0 && at.X+Small.Width(node.Name) > line.Right() {
+			return
+		}
+		style := Small
+		if node == f.Card {
+			style.Color = f.color()
+		}
+		at.X += c.Text(node.Name, at, style)
+	}
+}
 
-	roomy := box.H >= 240
+func (f *CardFace) drawWide(c *canvas.Canvas, box canvas.Rect) {
+	if f.Tier > 1 { // the whole path needs the whole width
+		f.drawSubtitle(c, box.CutTop(36).Moved(0, 2))
+	}
+	left := box.CutLeft(144)
+	box.CutLeft(18)
+	Icon(c, f.Icon, left.CutTop(144).Centre(), 144, canvas.White)
+	c.Text(f.rank(), left.Centre().Up(18), Strong.Sized(SmallText).In(f.color()))
+	f.drawMark(c, left.Centre().Up(-22))
+
 	name := Strong.Sized(43).In(canvas.White).Aligned(canvas.Left).Fit(f.Name, box.W)
 	c.Text(f.Name, canvas.Pt(box.X, box.CutTop(48).Centre().Y), name)
-	if roomy {
-		c.Text(f.Subtitle, canvas.Pt(box.X, box.CutTop(38).Centre().Y), Small)
+	if f.Tier < 2 {
+		f.drawSubtitle(c, box.CutTop(34))
 	}
 	f.drawBody(c, box)
 }
 
 func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
-	side := min(136, box.W*0.3, box.H*0.33)
+	// What the words need comes first, and the heading takes what is left.
+	words := float32(len(Small.Wrap(f.Text, box.W)))*Small.Leading() + factLineHeight + 4
+	side := min(max(box.H-words-80, 72), box.W*0.28, 120)
+	ownLine := box.H-side-words >= 34
 	head := box.CutTop(side)
-	box.CutTop(10)
 	Icon(c, f.Icon, head.CutLeft(side).Centre(), side, canvas.White)
-	head.CutLeft(14)
+	head.CutLeft(12)
 
-	rarity := Strong.Sized(SmallText).In(RarityColor(f.Rarity)).Aligned(canvas.Left)
-	line := canvas.Pt(head.X, head.CutBottom(36).Centre().Y)
-	if rarity.Width(f.Rarity.String())+134 <= head.W {
-		line.X += c.Text(f.Rarity.String(), line, rarity) + 12
+	line := head.CutBottom(34)
+	if f.Tier > 1 && !ownLine {
+		f.drawSubtitle(c, line)
+	} else {
+		rank := Strong.Sized(SmallText).In(f.color()).Aligned(canvas.Left)
+		if rank.Width(f.rank())+markWidth+8 <= line.W {
+			line.CutLeft(c.Text(f.rank(), canvas.Pt(line.X, line.Centre().Y), rank) + 8)
+		}
+		f.drawMark(c, line.CutLeft(markWidth).Centre())
 	}
-	Pips(c, f.Rarity, line.Add(canvas.Pt(60, 0)))
-
-	name := Strong.Sized(43).In(canvas.White).Aligned(canvas.Left).Fit(f.Name, head.W)
+	name := Strong.Sized(min(43, head.H)).In(canvas.White).Aligned(canvas.Left).Fit(f.Name, head.W)
 	lines := []string{f.Name}
-	if name.Size < 30 {
-		name.Size = max(min(30, head.H/2.2), SmallText)
+	if name.Size < SmallText {
+		name.Size = SmallText
 		lines = name.Wrap(f.Name, head.W)
 	}
-	c.Lines(lines, head.AtMost(head.W, float32(len(lines))*name.Leading()), name)
+	height := float32(len(lines)) * name.Leading()
+	c.Lines(lines, canvas.Rect{X: head.X, Y: min(head.Centre().Y-height/2, head.Bottom()-height+3), W: head.W}, name)
+	if ownLine && (f.Tier > 0 || f.Empowers != nil) {
+		f.drawSubtitle(c, box.CutTop(34))
+	}
 	f.drawBody(c, box)
 }
 
-// drawBody sets the text, as large as fits, above the facts. In a low box the facts take one line.
+// drawBody sets the text, as large as fits, above the facts.
 func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	style := Body
 	height := func() float32 { return float32(len(style.Wrap(f.Text, box.W))) * style.Leading() }
@@ -100,52 +183,11 @@ func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 		style.Size--
 	}
 	if height() <= box.H-factHeight-4 {
-		row := box.CutBottom(factHeight)
-		facts := f.Facts[:min(len(f.Facts), max(int(row.W/200), 1))]
-		for i, fact := range facts {
-			fact.draw(c, row.Column(i, len(facts), 10))
-		}
-	} else if len(f.Facts) > 0 {
-		f.Facts[0].drawLine(c, box.CutBottom(36))
+		drawFacts(c, f.Facts, box.CutBottom(factHeight))
+	} else if height() <= box.H-factLineHeight {
+		drawFacts(c, f.Facts, box.CutBottom(factLineHeight))
 	}
-	c.Lines(style.Wrap(f.Text, box.W), box.AtMost(box.W, height()+8), style)
-}
-
-func (f Fact) draw(c *canvas.Canvas, box canvas.Rect) {
-	c.Box(box, 12, canvas.Ink.Fade(0.6))
-	c.Text(f.Label, canvas.Pt(box.Centre().X, box.Y+21), Small.Aligned(canvas.Centre))
-	f.drawChange(c, canvas.Pt(box.Centre().X-f.changeWidth()/2, box.Y+53))
-}
-
-func (f Fact) drawLine(c *canvas.Canvas, box canvas.Rect) {
-	c.Box(box, 12, canvas.Ink.Fade(0.6))
-	if Small.Width(f.Label)+f.changeWidth()+28 <= box.W {
-		c.Text(f.Label, canvas.Pt(box.X+10, box.Centre().Y), Small)
-	}
-	f.drawChange(c, canvas.Pt(box.Right()-10-f.changeWidth(), box.Centre().Y))
-}
-
-const arrowWidth = 34
-
-var (
-	factNow  = Small.In(canvas.Cream)
-	factThen = canvas.Style{Size: 28, Bold: true, Color: canvas.Better}
-)
-
-func (f Fact) changeWidth() float32 {
-	if f.Now == "" {
-		return factThen.Width(f.Then)
-	}
-	return factNow.Width(f.Now) + arrowWidth + factThen.Width(f.Then)
-}
-
-func (f Fact) drawChange(c *canvas.Canvas, at canvas.Point) {
-	if f.Now != "" {
-		at.X += c.Text(f.Now, at, factNow)
-		c.Stamp(arrow, at.Add(canvas.Pt(arrowWidth/2, 0)), 0.55, canvas.Muted)
-		at.X += arrowWidth
-	}
-	c.Text(f.Then, at, factThen)
+	c.Lines(style.Wrap(f.Text, box.W), box.AtMost(box.W, height()), style)
 }
 
 // DrawLocked draws the card greyed out, in a strip, with a lock and what is missing.

@@ -32,6 +32,12 @@ func (m *Menu) Add(label string, color canvas.Color, do func()) *Button {
 	return b
 }
 
+// Keep drops all but the first n buttons.
+func (m *Menu) Keep(n int) {
+	m.Release()
+	m.Buttons, m.focus = m.Buttons[:n], min(m.focus, n-1)
+}
+
 // Guard lets go of any finger and ignores input for a moment, for a menu that has appeared under
 // a moving thumb.
 func (m *Menu) Guard() {
@@ -124,7 +130,7 @@ func (m *Menu) moveFocus(way canvas.Point) {
 func (m *Menu) Draw(c *canvas.Canvas) {
 	for _, b := range m.Buttons {
 		if b.Color != (canvas.Color{}) {
-			b.draw(c)
+			b.Draw(c)
 		}
 	}
 	if m.showFocus && len(m.Buttons) > 0 {

@@ -18,11 +18,21 @@ var rarityColors = [stat.Rarities]canvas.Color{
 // RarityColor returns the colour of a rarity.
 func RarityColor(r stat.Rarity) canvas.Color { return rarityColors[r] }
 
+var glyphs = map[string]*canvas.Sprite{}
+
+// Glyph returns an icon's glyph.
+func Glyph(icon card.Icon) *canvas.Sprite {
+	if glyphs[icon.Glyph] == nil {
+		glyphs[icon.Glyph] = canvas.Named("glyph_" + icon.Glyph)
+	}
+	return glyphs[icon.Glyph]
+}
+
 // Icon draws a plate, a glyph and a badge, of the given side.
 func Icon(c *canvas.Canvas, icon card.Icon, at canvas.Point, side float32, tint canvas.Color) {
 	scale := side / 128
 	c.Toned(iconPlate, at, scale, int(icon.Element), tint)
-	c.Toned(canvas.Named("glyph_"+icon.Glyph), at, scale*0.92, int(icon.Element), tint)
+	c.Toned(Glyph(icon), at, scale*0.92, int(icon.Element), tint)
 	if icon.Badge != "" {
 		c.Stamp(canvas.Named("badge_"+icon.Badge), at.Add(canvas.Pt(42, 42).Mul(scale)), scale, tint)
 	}

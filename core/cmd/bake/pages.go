@@ -57,7 +57,10 @@ var pages = []page{
 			"big_hero_clockwork": "hero_clockwork",
 		},
 	},
-	{name: "melee", scale: 1.5}, // the glyphs of the melee trees
+	// The glyphs of the ability trees; the passives' are with the global ones.
+	{name: "melee", scale: 1.5},
+	{name: "global", scale: 1.5},
+	{name: "ranged", scale: 1.5},
 }
 
 // tiles reports whether a sprite is laid edge to edge with others.

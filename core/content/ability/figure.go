@@ -1,6 +1,7 @@
 package ability
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"regexp"
@@ -35,14 +36,16 @@ func describe(id, text string, item *combat.Item) (string, []card.Figure) {
 		return all[i].String()
 	}
 	text = placeholder.ReplaceAllStringFunc(text, func(match string) string { return name(strings.Trim(match, "{}")) })
-	name("cooldown")
+	if item.Active != nil {
+		name("cooldown")
+	}
 	return text, named
 }
 
 // Figures returns every number that an item's declaration holds.
 func Figures(item *combat.Item) []card.Figure {
 	r := reader{seen: map[uintptr]bool{}, count: map[string]int{}}
-	a := item.Active
+	a := cmp.Or(item.Active, &combat.Ability{})
 	r.read(reflect.ValueOf([]any{a.Cast, item.Triggers, item.Mods}))
 	r.add("cooldown", "Cooldown", a.Cooldown)
 	r.add("charges", "Charges", a.Charges)

@@ -4,8 +4,8 @@ package ability
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
+	"strings"
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
@@ -51,7 +51,7 @@ type Tree struct {
 // Empowers is how many times a finished tree can be made stronger.
 const Empowers = 5
 
-var powerOf = map[card.Group]combat.Basis{card.Melee: combat.OfMelee, card.Ranged: combat.OfRanged, card.Global: combat.OfBest}
+var powerOf = map[card.Group]combat.Basis{card.Melee: combat.OfMelee, card.Ranged: combat.OfRanged, card.Global: combat.OfBest, card.Passive: combat.OfBest}
 
 // Grove is the trees of one group. Each tree's file adds it, so that a new tree touches no other.
 type Grove struct {
@@ -76,16 +76,18 @@ func (g *Grove) Cards() []*card.Card {
 func (n Node) grow(all []*card.Card, parent *card.Card, from *Node) []*card.Card {
 	n.inherit(from)
 	c := &card.Card{
-		Item: combat.Item{ID: card.ID("ability", n.Name), Mods: n.Mods, Triggers: n.Triggers, Rung: parent.Tier + 1},
+		Item: combat.Item{ID: card.ID(kindOf(parent.Group), n.Name), Mods: n.Mods, Triggers: n.Triggers, Rung: parent.Tier + 1},
 		Name: n.Name, Icon: n.Icon, Rarity: parent.Rarity, MaxStack: 1, Group: parent.Group, Tier: parent.Tier + 1,
 	}
 	if c.Ladder = c.ID; c.Tier > 1 {
 		c.Parent, c.Ladder, c.ID = parent, parent.Ladder, card.ID(parent.Ladder, n.Name)
 		parent.Branches = append(parent.Branches, c)
 	}
-	c.Active = &combat.Ability{
-		Cooldown: n.Cooldown, Charges: n.Charges, Stamina: n.Stamina, Reach: n.Reach, Aim: n.Aim, When: n.When,
-		Power: powerOf[c.Group], Cast: n.Cast, Holds: n.Holds, Roots: n.Roots, Moves: n.Moves, Travel: n.Travel,
+	if c.Group != card.Passive {
+		c.Active = &combat.Ability{
+			Cooldown: n.Cooldown, Charges: n.Charges, Stamina: n.Stamina, Reach: n.Reach, Aim: n.Aim, When: n.When,
+			Power: powerOf[c.Group], Cast: n.Cast, Holds: n.Holds, Roots: n.Roots, Moves: n.Moves, Travel: n.Travel,
+		}
 	}
 	for i := range c.Triggers {
 		c.Triggers[i].Power = cmp.Or(c.Triggers[i].Power, powerOf[c.Group])
@@ -97,6 +99,13 @@ func (n Node) grow(all []*card.Card, parent *card.Card, from *Node) []*card.Card
 		all = branch.grow(all, c, &n)
 	}
 	return all
+}
+
+func kindOf(g card.Group) string {
+	if g == card.Passive {
+		return "passive"
+	}
+	return "ability"
 }
 
 func (n *Node) inherit(parent *Node) {
@@ -112,9 +121,14 @@ func (n *Node) inherit(parent *Node) {
 	n.Mods, n.Triggers = slices.Concat(parent.Mods, n.Mods), slices.Concat(parent.Triggers, n.Triggers)
 }
 
+// EmpowerID returns the id of the card that empowers a node's tree.
+func EmpowerID(node *card.Card) string {
+	return "empower/" + strings.ReplaceAll(strings.TrimPrefix(node.Ladder, "ability/"), "/", "-")
+}
+
 func empower(base *card.Card) *card.Card {
 	return &card.Card{
-		Item: combat.Item{ID: "empower/" + path.Base(base.ID)},
+		Item: combat.Item{ID: EmpowerID(base)},
 		Name: "Empower " + base.Name, Rarity: base.Rarity, MaxStack: Empowers, Empowers: base,
 		Text: fmt.Sprintf("Its damage, healing, bonuses and control grow by %d%%.", combat.BoostPercent),
 		Icon: card.Icon{Glyph: base.Icon.Glyph, Element: base.Icon.Element, Badge: "rank4"},

@@ -14,7 +14,7 @@ var All = []*card.Card{
 	boon("max-hp", "Stout Heart", stat.Common, "heart", card.Holy, stat.Plus(stat.MaxHP, 15), "Raise your maximum HP by {n}, and heal as much."),
 	boon("movement-speed", "Fleet Foot", stat.Common, "boot", card.Venom, stat.Times(stat.Speed, 106), "Run {n}% faster."),
 	boon("pickup-range", "Lodestone", stat.Common, "magnet", card.Blood, stat.Plus(stat.PickupRange, 28), "Draw in gems and loot from {n} px further away."),
-	boon("projectile-speed", "Fine Fletching", stat.Common, "arrow", card.Frost, stat.Plus(stat.ShotSpeed, 20), "Your arrows fly {n}% faster."),
+	boon("projectile-speed", "Fine Fletching", stat.Common, "wing", card.Frost, stat.Plus(stat.ShotSpeed, 20), "Your arrows fly {n}% faster."),
 	boon("damage", "Whetstone", stat.Common, "sword", card.Fire, stat.Plus(stat.Damage, 15), "Everything you do deals {n}% more damage."),
 	boon("attack-speed", "Quick Hands", stat.Rare, "bolt", card.Storm, stat.Plus(stat.AttackSpeed, 15), "Shoot and swing {n}% faster."),
 	boon("armor", "Thick Hide", stat.Rare, "helm", card.Steel, stat.Plus(stat.Armor, 5), "Your armor stops another {n}% of every hit."),

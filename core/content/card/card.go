@@ -33,7 +33,7 @@ type Card struct {
 	HealPercent, Gold int64
 }
 
-// Kind returns the first part of the card's id: "power", "boon", "ability", "empower" or "reward".
+// Kind returns the first part of the card's id: "power", "boon", "ability", "passive", "empower" or "reward".
 func (c *Card) Kind() string {
 	kind, _, _ := strings.Cut(c.ID, "/")
 	return kind
@@ -46,6 +46,8 @@ const (
 	Melee  Group = "melee"
 	Ranged Group = "ranged"
 	Global Group = "global"
+	// Passive trees are never cast. They have slots of their own, and every class draws them.
+	Passive Group = "passive"
 )
 
 // Path returns the nodes from an ability's base down to it.

@@ -80,6 +80,9 @@ func ofCard(c *card.Card) Entry {
 		Rarity: strings.ToLower(c.Rarity.String()), MaxStack: c.MaxStack, Family: c.Family,
 		Tier: c.Tier, Group: string(c.Group),
 	}
+	if c.Group == card.Passive {
+		e.Group = ""
+	}
 	if c.Parent != nil {
 		e.Parent = c.Parent.ID
 	}

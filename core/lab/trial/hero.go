@@ -115,7 +115,7 @@ func arm(b *run.Build, slot combat.Slot, typed string) error {
 
 // give adds to a build. brought holds the nodes that came as ancestors, and may still be named once.
 func give(b *run.Build, typed string, brought map[*card.Card]bool) error {
-	id, err := catalog.ID("thing to give", typed, "power", "boon", "reward", "weapon", "ability", "empower")
+	id, err := catalog.ID("thing to give", typed, "power", "boon", "reward", "weapon", "ability", "passive", "empower")
 	if err != nil {
 		return err
 	}
@@ -151,8 +151,8 @@ func giveAncestors(b *run.Build, c *card.Card, brought map[*card.Card]bool) erro
 		case b.Stacks(node) > 0:
 		case owned != node.Parent:
 			return fmt.Errorf("%s is on a branch that %s has closed", c.ID, owned.ID)
-		case owned == nil && len(b.Actives()) == combat.ActiveSlots:
-			return fmt.Errorf("%s finds all %d slots full", c.ID, combat.ActiveSlots)
+		case owned == nil && !b.HasRoomFor(node):
+			return fmt.Errorf("%s finds all its slots full", c.ID)
 		case node != c:
 			b.Cards, brought[node] = append(b.Cards, node), true
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // Cast runs a scenario for one ability: the hero has it, no weapons, and no crit, dodge or armor, and
-// casts it by a tap at tick 0 and never again. The rest is JSON fields, which may replace any of that.
+// casts it, unless it is passive, by a tap at tick 0 and never again. The rest is JSON fields, which may replace any of that.
 func Cast(t testing.TB, id, rest string) *trial.Result {
 	t.Helper()
 	r, err := trial.Run(Scenario(t, id, rest))
@@ -33,7 +33,7 @@ func Scenario(t testing.TB, id, rest string) trial.Scenario {
 	if err := decoder.Decode(&s); err != nil {
 		t.Fatalf("reading the scenario: %v", err)
 	}
-	if s.Give = append([]string{id}, s.Give...); s.Casts == nil && !s.Autocast {
+	if s.Give = append([]string{id}, s.Give...); s.Casts == nil && !s.Autocast && strings.HasPrefix(id, "ability/") {
 		s.Casts = []trial.Cast{{}}
 	}
 	return s

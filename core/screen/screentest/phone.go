@@ -2,6 +2,7 @@
 package screentest
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -143,6 +144,11 @@ func (p *Phone) Expect(name string) {
 // RollButton returns the middle of the roll button.
 func (p *Phone) RollButton() canvas.Point {
 	return canvas.Pt(p.View.Safe.Right()-122, p.View.Safe.Bottom()-150)
+}
+
+// AbilityButton returns the middle of a slot's button.
+func (p *Phone) AbilityButton(slot int) canvas.Point {
+	return p.RollButton().Add(canvas.Polar((166+39.5*float32(slot))*math.Pi/180, 178))
 }
 
 // Fight has a bot steer with one thumb and roll with the other, until another screen opens or done.

@@ -1,4 +1,4 @@
-// Package melee declares the twenty melee trees, one to a file.
+// Package melee declares the melee trees, one to a file.
 package melee
 
 import (

@@ -1,0 +1,94 @@
+package screen
+
+import (
+	"strings"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/ui"
+)
+
+// codex lays out the trees of one group.
+type codex struct {
+	page
+	trees               []*card.Card
+	tiles, tabs, footer []*ui.Button
+}
+
+// groups returns the groups that have trees, in the content's order.
+func groups() (all []card.Group) {
+	for _, c := range content.Abilities {
+		if c.Tier == 1 && (len(all) == 0 || all[len(all)-1] != c.Group) {
+			all = append(all, c.Group)
+		}
+	}
+	return all
+}
+
+func groupName(g card.Group) string { return strings.ToUpper(string(g[:1])) + string(g[1:]) }
+
+func newCodex(s *Stage, group card.Group) *codex {
+	x := &codex{page: page{Stage: s}}
+	for _, c := range content.Abilities {
+		if c.Tier == 1 && c.Group == group {
+			x.trees = append(x.trees, c)
+			x.tiles = append(x.tiles, x.buttons.Add(c.Name, canvas.Color{}, func() { s.push(newTreePage(s, c)) }))
+		}
+	}
+	for _, g := range groups() {
+		color := ui.Secondary.Shade(0.7)
+		if g == group {
+			color = ui.Cool
+		}
+		x.tabs = append(x.tabs, x.buttons.Add(groupName(g), color, func() {
+			s.pop()
+			s.push(newCodex(s, g))
+		}))
+	}
+	x.footer = []*ui.Button{
+		x.buttons.Add("Search", ui.Secondary, func() { s.push(newSearch(s)) }),
+		x.buttons.Add("Back", ui.Secondary, s.pop),
+	}
+	return x
+}
+
+func (x *codex) name() string { return "codex" }
+
+func (x *codex) layout(v ui.View) {
+	box, columns, rows := v.Page(760, 1500), 4, 5
+	if v.Wide() {
+		box, columns, rows = v.Page(1560, 900), 7, 3
+		row(box.CutBottom(ui.Target), append(x.tabs[:len(x.tabs):len(x.tabs)], x.footer...)...)
+	} else {
+		row(box.CutBottom(ui.Target), x.footer...)
+		box.CutBottom(buttonGap / 2)
+		tabs := box.CutBottom(ui.Target)
+		for i, b := range x.tabs {
+			b.Rect = tabs.Column(i, len(x.tabs), 6)
+		}
+	}
+	box.CutBottom(buttonGap / 2)
+	for i, b := range x.tiles {
+		b.Rect = box.Column(i%columns, columns, 0).Row(i/columns, rows, 0).Inset(1, 1)
+	}
+}
+
+func (x *codex) draw(c *canvas.Canvas) {
+	x.dim(c, 1)
+	for i, b := range x.tiles {
+		drawTile(c, x.trees[i], b.Face(), ui.RarityColor(x.trees[i].Rarity))
+	}
+	x.buttons.Draw(c)
+}
+
+// drawTile draws a card's icon over its name, as large as the box allows.
+func drawTile(c *canvas.Canvas, of *card.Card, box canvas.Rect, color canvas.Color) {
+	style := ui.Small.Aligned(canvas.Centre).In(color)
+	lines := style.Wrap(of.Name, box.W-4)
+	words := float32(max(len(lines), 2)) * style.Leading()
+	side := min(box.W-24, box.H-words-4, 132)
+	box = box.AtMost(box.W, side+words+4)
+	ui.Icon(c, of.Icon, box.CutTop(side+4).Centre(), side, canvas.White)
+	c.Lines(lines, box, style)
+}

@@ -6,7 +6,31 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var stone = canvas.Hex(0xb8c0a8)
+var (
+	bashGorgon = canvas.Named("bash_gorgon")
+	bashStatue = canvas.Named("bash_statue")
+	bashThorn  = canvas.Named("bash_thorn")
+
+	stone = canvas.Hex(0xb8c0a8)
+)
+
+// bashThorns draws a wreath of thorns, each pointing outwards.
+func bashThorns(c *canvas.Canvas, at canvas.Point, radius, turn, size float32) {
+	for i := range float32s(10) {
+		angle := turn + i*math.Pi/5
+		c.Sprite(bashThorn, canvas.Pose{At: at.Add(canvas.Polar(angle, radius)), Angle: angle, Scale: size, Tint: canvas.White})
+	}
+}
+
+// bashGaze opens a gorgon's eye over the foe at the end of a cue.
+func bashGaze(c *canvas.Canvas, q cue, t float32) {
+	foe, open := q.end(), canvas.Overshoot(t*5)*canvas.Unit(5-5*t)
+	eye := foe.Up(78)
+	c.Sector(eye, 0, 90, math.Pi/2, 0.36*open, canvas.Better.Glow(0.4))
+	c.Stretch(ring, canvas.Centred(foe, 72*open, 32*open), canvas.Better)
+	c.Stamp(glow, eye, 1.6*open, canvas.Better.Glow(0.5))
+	c.Sprite(bashGorgon, canvas.Pose{At: eye, Scale: 0.4 * open, Angle: 0.06 * canvas.Sin(t*20), Tint: canvas.White})
+}
 
 // bashImpact is the star and the ring where a bash lands.
 func (s *Scene) bashImpact(q cue, color canvas.Color) {
@@ -39,6 +63,7 @@ func init() {
 						jagged(c, q.at, end, key, 8, 3*(1-t), canvas.Ember)
 					}
 				})
+				s.slamRubble(q, 20, canvas.White)
 				s.burst(16, q.reach/11, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.35, tint: dust.Fade(0.6), life: 32})
 			},
 			"lockdown_bash": func(s *Scene, q cue) {
@@ -50,13 +75,27 @@ func init() {
 					}
 				})
 			},
-			"petrifying_strike": func(s *Scene, q cue) { s.bashImpact(q, canvas.Better) },
+			"petrifying_strike": func(s *Scene, q cue) {
+				s.camera.jolt(3)
+				s.bashImpact(q, canvas.Better)
+				s.animate(q, 44, inAir, bashGaze)
+			},
 			"petrify_shatter": func(s *Scene, q cue) {
-				s.burst(8, 4, particle{sprite: smoke, at: q.at.Up(chest), from: 0.12, to: 0.05, tint: stone, hold: 0.6, life: 22})
+				q.reach = 60
+				s.slamRubble(q, 9, canvas.Hex(0xd8ffff))
+				s.shockwave(q.at, 72, canvas.Better.Glow(0.6), 18)
+				s.burst(4, 3, particle{sprite: smoke, at: q.at.Up(chest), from: 0.1, to: 0.25, tint: stone.Fade(0.7), life: 22})
 			},
 			"petrify_creep": func(s *Scene, q cue) {
-				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at, q.end(), q.key, 4, 4, stone.Fade(1-t))
+				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+					jagged(c, q.at, q.end(), q.key, 5, 8*(1-t), stone)
+					jagged(c, q.at, q.end(), q.key, 5, 3*(1-t), canvas.Better)
+				})
+			},
+			"vengeful_bash": func(s *Scene, q cue) {
+				s.bashImpact(q, canvas.Ember)
+				s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					bashThorns(c, q.end().Up(chest), 6+26*canvas.EaseOut(t), 0, 0.32*(1-t*t))
 				})
 			},
 			"retribution": func(s *Scene, q cue) {
@@ -66,12 +105,16 @@ func init() {
 			},
 		},
 		statuses: map[string]statusLook{
-			"petrify": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint, b.pose.Flash, b.still = stone.Shade(0.6), 0.55, true }},
+			"petrify": {
+				behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint, b.pose.Flash, b.still = stone.Shade(0.85), 0.8, true },
+				inFront: func(c *canvas.Canvas, b bearer) {
+					c.Stamp(bashStatue, b.pose.At, svg*b.bulk()*canvas.Overshoot(b.age/8), canvas.White)
+				},
+			},
 			"vengeful": {behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(8) {
-					out := canvas.Polar(i*math.Pi/4+b.now/20, 1)
-					c.Line(b.middle().Add(out.Mul(24)), b.middle().Add(out.Mul(32)), 2.5, canvas.Worse)
-				}
+				out := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
+				c.Ring(b.middle(), 30*out, 3, canvas.Health)
+				bashThorns(c, b.middle(), 27*out, b.now/24, svg*out)
 			}},
 			"retribution": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.6+0.8*b.share(), canvas.Gold.Glow(1))

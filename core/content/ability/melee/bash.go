@@ -19,7 +19,7 @@ var (
 	petrified = &Status{Name: "petrify", Look: "petrify", Flags: combat.Stunned, Mods: []stat.Mod{stat.Plus(stat.Taken, 100)},
 		Triggers: []Trigger{{On: combat.OnDeath, Do: Each{
 			Show{Cue: &Cue{Look: "petrify_shatter", Sound: "block"}},
-			Spread{Reach: 3 * Tile, Count: 2, For: 2 * Second, Cue: &Cue{Look: "petrify_creep"}},
+			Spread{Reach: 3 * Tile, Count: 4, For: 2 * Second, Cue: &Cue{Look: "petrify_creep"}},
 		}}},
 	}
 	vengeful = &Status{Name: "vengeful", Look: "vengeful", Triggers: []Trigger{{On: combat.OnHurt, Do: OfAmount{Do: Each{
@@ -36,7 +36,7 @@ var (
 func init() { Trees.Add(bash) }
 
 var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
-	Name: "Bash", Icon: card.Icon{Glyph: "fist", Element: card.Steel},
+	Name: "Bash", Icon: card.Icon{Glyph: "bash", Element: card.Steel},
 	Text:     "Strike one foe for {damage}, knock it back and stun it for {stun}.",
 	Cooldown: 3 * Second, Reach: bashReach,
 	Cast: bashOne("bash", Damage(220).And(Lay(Stun, Second), Push{Distance: Tile})),
@@ -70,7 +70,7 @@ var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Vengeful Bash", Icon: card.Icon{Badge: "return"},
 		Text: "Bash for {damage}. For {vengeful} after, {damage2} of the damage that you take is dealt back.",
-		Cast: Each{bashOne("bash", Damage(280).And(Lay(Stun, Second), Push{Distance: Tile})), Gain(vengeful, 2*Second)},
+		Cast: Each{bashOne("vengeful_bash", Damage(280).And(Lay(Stun, Second), Push{Distance: Tile})), Gain(vengeful, 2*Second)},
 		Branches: []ability.Node{{
 			Name: "Retribution", Icon: card.Icon{Glyph: "retribution", Element: card.Holy},
 			Text:     "Be immune for {retribution}, then burst for {damage} plus all the damage that you have lately taken.",

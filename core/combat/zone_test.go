@@ -1,0 +1,83 @@
+package combat_test
+
+import (
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	. "cindercrown/core/effect"
+	"cindercrown/core/fixed"
+)
+
+func TestZonesMoveOrbitSeekGrowAndSpring(t *testing.T) {
+	hit, blade := Damage(10), Circle(5*Px)
+	for name, c := range map[string]struct {
+		zone Zone
+		lost []int // by foes at 60,0, at 0,60 and at 120,0
+	}{
+		"moving":     {Zone{Shape: blade, Lasts: 40, Speed: 2 * Px, Once: true, Pulse: hit}, []int{10, 0, 0}},
+		"orbiting":   {Zone{Shape: blade, Lasts: 30, Spin: 5 * Degree, Orbit: 60 * Px, Once: true, Pulse: hit}, []int{10, 10, 0}},
+		"seeking":    {Zone{Shape: blade, Lasts: 99, Speed: 4 * Px, Seeks: 30 * Degree, Once: true, Pulse: hit}, []int{10, 10, 10}},
+		"growing":    {Zone{Shape: Circle(100 * Px), Lasts: 30, Grows: true, Pulse: hit}, []int{10, 10, 0}},
+		"forgetting": {Zone{Shape: Circle(60 * Px), Lasts: 90, Every: 7, Once: true, Forgets: 30, Pulse: hit}, []int{30, 30, 0}},
+		"a trap":     {Zone{Shape: blade, Lasts: 600, Speed: 2 * Px, Trap: true, End: Strike{Shape: Circle(Tile), From: AtAim, Do: hit}}, []int{10, 0, 0}},
+	} {
+		y := ct.New(ct.Setup{Declared: []any{&c.zone}})
+		foes := []*combat.Body{y.Foe(60, 0), y.Foe(0, 60), y.Foe(120, 0)}
+		y.Cast(y.Me, foes[0], Place{Zone: &c.zone})
+		y.Run(100)
+		ct.Equal(t, name, ct.Lost(foes...), c.lost)
+		ct.Equal(t, name+", zones left", len(y.Fields), 0)
+	}
+}
+
+func TestAGrowingZoneStrikesEachOfACrowdOnceAsItsFrontPasses(t *testing.T) {
+	wave := &Zone{Shape: Circle(600 * Px), Lasts: 30, Grows: true, Pulse: Damage(10)}
+	y := ct.New(ct.Setup{Declared: []any{wave}})
+	var want []int
+	for i := range 20 {
+		y.Foe(40+20*i, 0)
+		want = append(want, i+1)
+	}
+	y.Cast(y.Me, y.Me, Place{Zone: wave})
+	y.Run(40)
+	ct.Equal(t, "hits", y.Ticks(combat.Hit), want)
+}
+
+func TestZonesAreBoundedByMergingOrByNumber(t *testing.T) {
+	pool, mine := &Zone{Shape: Circle(40 * Px), Lasts: 100, Merges: true}, &Zone{Lasts: 100, Most: 2}
+	y := ct.New(ct.Setup{Declared: []any{pool, mine}})
+	for _, x := range []int{100, 110, 200} {
+		y.Cast(y.Me, y.Foe(x, 0), Each{Place{Zone: pool, From: AtAim}, Place{Zone: mine, From: AtAim}})
+		y.Run(10)
+	}
+	var left [][2]int
+	for _, field := range y.Fields {
+		left = append(left, [2]int{int(field.Cast.At.X / Px), int(field.Until)})
+	}
+	ct.Equal(t, "places and ends", left, [][2]int{{100, 110}, {110, 110}, {200, 120}, {200, 120}})
+	y.Cast(y.Me, y.Me, Lift{Zone: mine})
+	ct.Equal(t, "pools and mines after a lift", []int{y.Laid(pool), y.Laid(mine)}, []int{2, 0})
+}
+
+func TestARepeatKeepsItsCountHoweverLateInATickItBegins(t *testing.T) {
+	for _, times := range []int{1, 3} {
+		windUp := &Status{End: Repeat(times, 10, Damage(10))}
+		y := ct.New(ct.Setup{Declared: []any{windUp}})
+		foe := y.Foe(30, 0)
+		y.Cast(y.Me, foe, Lay(windUp, 5))
+		y.Run(60)
+		ct.Equal(t, "lost", ct.Lost(foe), []int{10 * times})
+	}
+}
+
+func TestAReturningMissileStrikesBothWaysAndEndsAtItsCaster(t *testing.T) {
+	caught := &Cue{}
+	axe := &Missile{Speed: 6 * Px, Damage: 10 * Percent, Pierce: 9, Returns: true, End: Show{Cue: caught}}
+	y := ct.New(ct.Setup{Declared: []any{axe}})
+	near, far := y.Foe(40, 0), y.Foe(160, 0)
+	y.Cast(y.Me, near, Shoot{Missile: axe})
+	y.Run(60)
+	ct.Equal(t, "lost", ct.Lost(near, far), []int{20, 0})
+	ct.Equal(t, "shots, and where it ended", []any{len(y.Shots), y.Seen(combat.Shown)[0].Area.At}, []any{0, fixed.Vec{}})
+}

@@ -27,6 +27,7 @@ type commands struct {
 	Bench struct {
 		Horde hordeCmd `cmd:"" help:"Time the tick on a horde of grunts under a rain of arrows."`
 		Ratio ratioCmd `cmd:"" help:"Time that horde beside a bare loop and Box2D."`
+		Nodes nodesCmd `cmd:"" help:"Time the tick with each ability node, against a horde."`
 		Worst worstCmd `cmd:"" help:"Time the heaviest ticks that can be asked for."`
 	} `cmd:"" help:"Time the simulation."`
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -159,14 +160,15 @@ func TestCatalog(t *testing.T) {
 
 func TestOffers(t *testing.T) {
 	const scenario = `{"give": ["power/double-shot"]}`
-	for deck, prefix := range map[string]string{"powers": "power/", "cards": "boon/"} {
+	for deck, form := range map[string]string{"powers": `^power/`, "cards": `^(boon|ability|passive)/[^/]+$`} {
+		fits := regexp.MustCompile(form).MatchString // with no tree, the hero is offered no branch
 		offers := ask[[][]string](t, scenario, "offers", "-", "--of", deck, "--count", "500")
 		if len(offers) != 500 || slices.Equal(offers[0], offers[1]) {
 			t.Fatalf("%d offers, starting with %v", len(offers), offers[:2])
 		}
 		for _, offer := range offers {
 			wrong := func(id string) bool {
-				return !strings.HasPrefix(id, prefix) || id == "power/double-shot" || id == "power/riposte"
+				return !fits(id) || id == "power/double-shot" || id == "power/riposte"
 			}
 			if len(slices.Compact(slices.Sorted(slices.Values(offer)))) != 3 || slices.ContainsFunc(offer, wrong) {
 				t.Fatalf("offered %v", offer)

@@ -89,13 +89,17 @@ func newSiege(b run.Build, floor, enemies int) *siege {
 func (s *siege) Prepare(tick int) { s.input.Move = (fixed.Angle(tick) * fixed.Degree).Dir() }
 
 func (s *siege) Step() {
+	s.refill(s.enemies)
+	s.fight.Step(s.input)
+}
+
+func (s *siege) refill(crowd int) {
 	f := s.fight
-	for f.Crowd() < s.enemies {
+	for f.Crowd() < crowd {
 		if at := s.rand.In(f.Terrain.Bounds()); f.Terrain.Under(at) == combat.Floor {
 			f.Spawn(s.breeds[fixed.Below(&s.rand, len(s.breeds))], at)
 		}
 	}
-	f.Step(s.input)
 }
 
 // yard is a fight left to itself.

@@ -20,8 +20,8 @@ type Recording struct {
 	Resumed []byte `cbor:"resumed"` // a run.Snapshot; empty for a run recorded from its start
 
 	Spans   []Span   `cbor:"spans"`
-	Choices []Choice `cbor:"choices"` // one for each time that the run waits on an offer
-	Hash    string   `cbor:"hash"`    // of the run at the end
+	Choices []Choice `cbor:"choices"`
+	Hash    string   `cbor:"hash"` // of the run at the end
 }
 
 // Span is one input, held for some ticks.
@@ -41,11 +41,12 @@ type Cast struct {
 	At    fixed.Vec
 }
 
-// Choice is a [run.Choice].
+// Choice is a [run.Choice], and when it was made: a switch of auto-cast can come at any tick.
 type Choice struct {
-	_    struct{} `cbor:",toarray"`
-	Verb run.Verb
-	Card int
+	_     struct{} `cbor:",toarray"`
+	After int64    // ticks of the recording
+	Verb  run.Verb
+	Card  int
 }
 
 // Start begins a recording of a run as it is now.
@@ -81,9 +82,9 @@ func (s Span) input() combat.Input {
 	return in
 }
 
-// Choose records the answer to an offer.
+// Choose records a choice made before the next tick.
 func (rec *Recording) Choose(c run.Choice) {
-	rec.Choices = append(rec.Choices, Choice{Verb: c.Verb, Card: c.Card})
+	rec.Choices = append(rec.Choices, Choice{After: rec.Ticks(), Verb: c.Verb, Card: c.Card})
 }
 
 // Ticks returns the length of the recording.
@@ -106,9 +107,9 @@ func (rec *Recording) Play(onTick func()) (*run.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	choices := rec.Choices
+	choices, first := rec.Choices, r.Tick
 	answer := func() {
-		for len(choices) > 0 && r.Choose(run.Choice{Verb: choices[0].Verb, Card: choices[0].Card}) == nil {
+		for len(choices) > 0 && choices[0].After == r.Tick-first && r.Choose(run.Choice{Verb: choices[0].Verb, Card: choices[0].Card}) == nil {
 			choices = choices[1:]
 		}
 	}

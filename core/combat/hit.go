@@ -52,12 +52,16 @@ const (
 
 // Strike is the one way in which hero, ally and enemy are damaged.
 func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
-	if f.beyondHarm(target) || !blow.DOT && f.Tick < target.HitAt {
+	if f.beyondHarm(target) {
 		return Evaded
 	}
 	avoidable := !blow.DOT && !blow.Sure
 	if avoidable && target.Flags&guarding != 0 && f.guarded(c, target, &blow) {
 		return Stopped
+	}
+	// The guard comes first, so that a parry just after a wound is not wasted.
+	if !blow.DOT && f.Tick < target.HitAt {
+		return Evaded
 	}
 	attacker := f.offence(c)
 	defender := f.Stats(target)

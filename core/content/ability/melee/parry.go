@@ -1,6 +1,8 @@
 package melee
 
 import (
+	"slices"
+
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
@@ -118,11 +120,7 @@ func (s parrySteal) Apply(f *combat.Fight, c combat.Cast) {
 func parryStrikes(attack Effect) bool {
 	switch a := attack.(type) {
 	case Each:
-		for _, part := range a {
-			if parryStrikes(part) {
-				return true
-			}
-		}
+		return slices.ContainsFunc(a, parryStrikes)
 	case Strike:
 		return !a.Friends
 	case Dash, Shoot, Place:

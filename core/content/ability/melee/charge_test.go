@@ -1,0 +1,95 @@
+package melee_test
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/lab/trial"
+	. "cindercrown/core/lab/trialtest"
+)
+
+func TestChargeStopsAtTheFirstFoeAhead(t *testing.T) {
+	Sets(t, "ability/charge", func(id string) bool {
+		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": 70}, {"x": 120}, {"x": -22}]`)
+		return slices.Equal(Hits(r).Targets(), []trial.Target{0}) && r.Hero.X > 35 && r.Hero.X < 55
+	})
+}
+
+func TestTramplingChargeHitsAllInItsPath(t *testing.T) {
+	Sets(t, "ability/charge/trampling-charge", func(id string) bool {
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}, {"x": 110}]`)).Amounts(), []int64{350, 350})
+	})
+}
+
+func TestStampedeGoesThreeTimesAsFarAndLeavesFire(t *testing.T) {
+	Sets(t, "ability/charge/stampede", func(id string) bool {
+		r := Cast(t, id, `"enemies": [{"x": 100}]`)
+		return r.Hero.X == 360 && slices.Max(Statuses(r, "burn").Ticks()) > 200
+	})
+}
+
+func TestShieldChargeIsImmuneAndKnocksBackAtItsEnd(t *testing.T) {
+	Sets(t, "ability/charge/shield-charge", func(id string) bool {
+		const scene = `"casts": [{"x": 100}], "enemies": [{"x": 120, "y": 45}]`
+		immune := 0
+		Watch(t, id, scene, func(f *combat.Fight) {
+			if f.HeroBody().Flags&combat.Immune != 0 {
+				immune++
+			}
+		})
+		return immune == 15 && Cast(t, id, scene).Enemies[0].Y > 110
+	})
+}
+
+func TestUnstoppableForceStunsAllInItsPath(t *testing.T) {
+	Sets(t, "ability/charge/unstoppable-force", func(id string) bool {
+		return len(Statuses(Cast(t, id, `"enemies": [{"x": 50}, {"x": 150, "y": 30}]`), "stun")) == 2
+	})
+}
+
+func TestUnstoppableForceSmashesShots(t *testing.T) {
+	Sets(t, "ability/charge/unstoppable-force", func(id string) bool {
+		s := Scenario(t, id, `"casts": [], "enemies": [{"kind": "enemy/archer", "x": 170}]`)
+		f, err := s.Fight()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for len(f.Shots) == 0 && f.Tick < 600 {
+			f.Step(combat.Input{})
+		}
+		shots := len(f.Shots)
+		f.Step(combat.Input{Orders: [combat.ActiveSlots]combat.Order{{Cast: true}}})
+		for range 10 {
+			f.Step(combat.Input{})
+		}
+		return shots == 1 && len(f.Shots) == 0
+	})
+}
+
+func TestRecklessChargeDoublesDamageAndExposesTheHero(t *testing.T) {
+	Sets(t, "ability/charge/reckless-charge", func(id string) bool {
+		r := Cast(t, id, `"stats": {"max_hp": 1000}, "casts": [{"tick": 10, "x": 100}], "enemies": [{"x": 25}, {"x": -25, "damage": 20}]`)
+		return Hits(r).On(0).Total() == 700 && slices.Equal(Hits(r).On(trial.Hero).Amounts(), []int64{20, 30, 30, 20})
+	})
+}
+
+func TestBerserkerRushChainsUntilAFoeSurvives(t *testing.T) {
+	Sets(t, "ability/charge/berserker-rush", func(id string) bool {
+		r := Cast(t, id, `"enemies": [{"x": 60, "hp": 10}, {"x": 60, "y": 80, "hp": 10}, {"x": 60, "y": 160}, {"x": 60, "y": 220}]`)
+		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 2})
+	})
+}
+
+func TestBladeRushCutsThroughThreeTimes(t *testing.T) {
+	Sets(t, "ability/charge/blade-rush", func(id string) bool {
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}]`)).Amounts(), []int64{170, 170, 170})
+	})
+}
+
+func TestOmnislashCutsTwelveTimesUnharmedAndComesBack(t *testing.T) {
+	Sets(t, "ability/charge/omnislash", func(id string) bool {
+		r := Cast(t, id, `"ticks": 89, "enemies": [{"x": 60, "damage": 10}, {"x": -60, "damage": 10}]`)
+		return Hits(r).Total() == 12*180 && len(Hits(r).On(0)) > 0 && len(Hits(r).On(1)) > 0 && r.Hero.X == 0 && r.Hero.Y == 0
+	})
+}

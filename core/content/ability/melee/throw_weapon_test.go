@@ -1,0 +1,56 @@
+package melee_test
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/lab/trial"
+	. "cindercrown/core/lab/trialtest"
+)
+
+func TestThrowWeaponCutsOnTheWayOutAndBack(t *testing.T) {
+	Sets(t, "ability/throw-weapon", func(id string) bool {
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}, {"x": 120}]`)).Targets(), []trial.Target{0, 1, 1, 0})
+	})
+}
+
+func TestRicochetThrowBouncesOffItsLine(t *testing.T) {
+	Sets(t, "ability/throw-weapon/ricochet-throw", func(id string) bool {
+		hit := Hits(Cast(t, id, `"casts": [{"x": 80}], "enemies": [{"x": 80}, {"x": 80, "y": 90}, {"x": -30, "y": 90}]`)).Targets()
+		return len(hit) >= 3 && slices.Equal(hit[:3], []trial.Target{0, 1, 2})
+	})
+}
+
+func TestPinballBouncesForThreeSecondsEvenOffALoneFoe(t *testing.T) {
+	Sets(t, "ability/throw-weapon/pinball", func(id string) bool {
+		pair, lone := Hits(Cast(t, id, `"enemies": [{"x": 80}, {"y": 80}]`)), Hits(Cast(t, id, `"enemies": [{"x": 80}]`))
+		return len(pair) == 20 && pair[19].Tick == 180 && len(lone) == 10
+	})
+}
+
+func TestExplosiveThrowExplodesOnlyAtItsFirstHit(t *testing.T) {
+	Sets(t, "ability/throw-weapon/explosive-throw", func(id string) bool {
+		r := Cast(t, id, `"casts": [{"x": 80}], "enemies": [{"x": 80}, {"x": 110}, {"x": 95, "y": 45}]`)
+		return slices.Equal(Hits(r).On(2).Amounts(), []int64{200})
+	})
+}
+
+func TestClusterBombScattersBombletsBeyondItsBlast(t *testing.T) {
+	Sets(t, "ability/throw-weapon/cluster-bomb", func(id string) bool {
+		r := Cast(t, id, `"casts": [{"x": 80}], "enemies": [{"x": 80}, {"x": 165, "y": 30}]`)
+		return slices.Equal(Hits(r).On(1).Amounts(), []int64{120, 120})
+	})
+}
+
+func TestGrapplingThrowDragsTheFoeIn(t *testing.T) {
+	Sets(t, "ability/throw-weapon/grappling-throw", func(id string) bool {
+		return Cast(t, id, `"enemies": [{"x": 150}]`).Enemies[0].X < 26
+	})
+}
+
+func TestExecutionersPullBeheadsEachFoeOnce(t *testing.T) {
+	Sets(t, "ability/throw-weapon/executioners-pull", func(id string) bool {
+		axes := Hits(Cast(t, id, `"enemies": [{"x": 40}, {"x": 150}]`)).Where(func(e trial.Event) bool { return e.Amount == 600 })
+		return slices.Equal(axes.Targets(), []trial.Target{0, 1})
+	})
+}

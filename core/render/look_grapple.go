@@ -1,0 +1,151 @@
+package render
+
+import (
+	"math"
+
+	"cindercrown/core/canvas"
+)
+
+var (
+	grappleHook   = canvas.Named("grapple_hook")
+	grappleScythe = canvas.Named("grapple_scythe")
+	grappleSpider = canvas.Named("grapple_spider")
+	grappleRope   = canvas.Hex(0xe0c08a)
+)
+
+// grappleCable is a hook that bites at the end of the cue, on a cable that shortens as the hero comes.
+func grappleCable(color canvas.Color) func(*Scene, cue) {
+	return func(s *Scene, q cue) {
+		s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
+			end := q.end().Up(chest)
+			from := q.at.Up(chest).Lerp(end, t)
+			c.Line(from, end, 4.5, canvas.Ink)
+			c.Line(from, end, 2.5, color)
+			c.Sprite(grappleHook, canvas.Pose{At: end, Angle: q.angle, Scale: svg * 1.4, Tint: canvas.White})
+		})
+	}
+}
+
+func grappleWeb(c *canvas.Canvas, p patch, rings int) {
+	const spokes = 8
+	silk, turn := canvas.White.Fade(0.6*p.strength(12)), spread(p.key)*6
+	radius := p.radius * canvas.EaseOut(canvas.Unit(p.age/8))
+	for i := range float32s(spokes) {
+		this, next := canvas.Polar(turn+i*2*math.Pi/spokes, radius), canvas.Polar(turn+(i+1)*2*math.Pi/spokes, radius)
+		c.Line(p.at, p.at.Add(this), 1.4, silk)
+		for n := range float32s(rings) {
+			out := (n + 0.9) / float32(rings)
+			c.Line(p.at.Add(this.Mul(out)), p.at.Add(next.Mul(out)), 1.2, silk)
+		}
+	}
+}
+
+// grappleLeap is the height of a piledriver: a slow rise and a sudden fall.
+func grappleLeap(share float32) float32 {
+	return 74 * canvas.EaseOut(canvas.Unit(share*1.6)) * canvas.Unit((1-share)*7)
+}
+
+// grappleFlip turns a body about its middle.
+func grappleFlip(b bearer, angle, lift float32) {
+	b.pose.At, b.pose.Angle = b.middle().Up(lift).Add(canvas.Polar(angle+math.Pi/2, b.height/2)), angle
+}
+
+func init() {
+	declare(looks{
+		cues: map[string]func(*Scene, cue){
+			"grapple_line":     grappleCable(grappleRope),
+			"grapple_hookshot": grappleCable(canvas.Mint),
+			"grapple_silk":     grappleCable(canvas.White),
+			"grapple_kick": func(s *Scene, q cue) {
+				s.effects.add(particle{sprite: spark, at: q.at.Up(chest), from: 0.4, to: 0.9, pop: true, tint: canvas.Cream, hold: 0.5, life: 13})
+				s.shockwave(q.at, 30, grappleRope, 14)
+			},
+			"grapple_chain": func(s *Scene, q cue) {
+				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					c.Fade(q.at.Up(chest), q.end().Up(chest), q.width*(1-t), canvas.Color{}, canvas.Ice.Glow(0.35))
+					throwChain(c, q.at.Lerp(q.end(), t*t).Up(chest), q.end().Up(chest), canvas.Ice.Fade(1-t*t))
+				})
+			},
+			"grapple_harvest": func(s *Scene, q cue) {
+				s.animate(q, 16, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+					c.Disc(q.at, q.reach*(1-t*t), canvas.Violet.Fade(0.2))
+					for i := range float32s(10) {
+						end := q.at.Add(canvas.Polar(i*math.Pi/5, q.reach*(1-0.85*t*t)))
+						throwChain(c, q.at, end, canvas.Violet)
+						c.Sprite(grappleHook, canvas.Pose{At: end, Angle: i * math.Pi / 5, Scale: svg * 1.4, Tint: canvas.White})
+					}
+				})
+			},
+			"grapple_reap": func(s *Scene, q cue) {
+				s.camera.jolt(4)
+				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					at, turn, left := q.at.Up(chest/2), q.angle+canvas.EaseOut(t)*9, canvas.Unit((1-t)*4)
+					c.Sector(at, q.reach*0.6, q.reach, turn-1.1, 1.3, canvas.Violet.Glow(0.6*left))
+					c.Sector(at, q.reach-4, q.reach, turn-1.6, 1.8, canvas.White.Fade(left))
+					c.Sprite(grappleScythe, canvas.Pose{At: at, Angle: turn, Scale: q.reach / 240, Tint: canvas.White.Fade(left)})
+				})
+			},
+			"grapple_slam": func(s *Scene, q cue) {
+				s.camera.jolt(4)
+				s.stain(crack, q.at, 0.35, 0.9)
+				s.shockwave(q.at, 44, canvas.Gold, 16)
+				s.burst(8, 3, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.28, tint: dust.Fade(0.7), life: 26})
+			},
+			"grapple_piledriver": func(s *Scene, q cue) {
+				s.camera.jolt(7)
+				s.stain(crack, q.at, 0.8, 1)
+				s.explode(q.at, 44, 0)
+				s.burst(16, 11, particle{sprite: smoke, at: q.at, from: 0.12, to: 0.35, tint: dust.Fade(0.6), life: 32})
+			},
+			"grapple_bite": func(s *Scene, q cue) {
+				s.sparks(q.end().Up(chest), 3, 2, canvas.Better)
+				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					c.Line(q.at.Up(8), q.end().Up(chest), 3*(1-t), canvas.Better)
+				})
+			},
+		},
+		zones: map[string]zoneLook{
+			"grapple_wave": {floor: func(c *canvas.Canvas, p patch) {
+				left := canvas.Unit((p.life - p.age) / 6)
+				c.Ring(p.at, p.radius, 18, canvas.Ember.Fade(0.5*left))
+				c.Ring(p.at, p.radius, 5, canvas.Gold.Fade(left))
+			}},
+			"grapple_web": {floor: func(c *canvas.Canvas, p patch) { grappleWeb(c, p, 2) }},
+			"grapple_lair": {
+				floor: func(c *canvas.Canvas, p patch) { grappleWeb(c, p, 4) },
+				air: func(c *canvas.Canvas, p patch) {
+					if p.at.Sub(p.caster).Len() > 24 { // it hides no hero
+						c.Sprite(grappleSpider, canvas.Pose{
+							At: p.at, Scale: svg * 1.4 * p.strength(8), Squash: 0.08 * canvas.Sin(p.age*math.Pi/15), Tint: canvas.White,
+						})
+					}
+				},
+			},
+		},
+		statuses: map[string]statusLook{
+			"grapple_flying": {behind: func(c *canvas.Canvas, b bearer) {
+				c.Sprite(streak, canvas.Pose{At: b.middle(), Angle: b.angle, Scale: 0.4, Tint: canvas.Cream.Glow(0.8)})
+				b.pose.Angle += canvas.Polar(b.angle, 0.5).X
+			}},
+			"grapple_suplexed": {behind: func(_ *canvas.Canvas, b bearer) {
+				side := float32(math.Copysign(1, float64(canvas.Polar(b.angle, 1).X)))
+				grappleFlip(b, -side*math.Pi*b.share(), 52*canvas.Sin(b.share()*math.Pi))
+			}},
+			"grapple_driving": {behind: func(c *canvas.Canvas, b bearer) {
+				b.pose.At, b.pose.Mirror = b.pose.At.Up(grappleLeap(b.share())), int(b.age/4)%2 == 0
+				c.Fade(b.feet, b.pose.At, 30, canvas.Color{}, canvas.Ember.Glow(0.8))
+				c.Stretch(ring, canvas.Centred(b.middle(), 70, 24), canvas.Gold)
+			}},
+			"grapple_driven": {behind: func(_ *canvas.Canvas, b bearer) {
+				grappleFlip(b, math.Pi*canvas.Unit(b.share()*4), grappleLeap(b.share()))
+				b.pose.At.X = b.layer.X + 22 // at the hero's side, where it can be seen
+			}},
+			"grapple_webbed": {inFront: func(c *canvas.Canvas, b bearer) {
+				for i := range float32s(3) {
+					at := b.feet.Up(4 + 5*i)
+					c.Line(at.Add(canvas.Pt(-10, 2*i-2)), at.Add(canvas.Pt(10, 2-2*i)), 1.6, canvas.White.Fade(0.85))
+				}
+			}},
+		},
+	})
+}

@@ -12,8 +12,8 @@ import (
 const (
 	chargeLength, chargeTime = 5 * Tile, Second / 4
 	chargeStampedeTime       = 3 * chargeTime
-	chargeRamLength          = 7 * Tile
-	chargeRamTime            = Second * 2 / 5
+	chargePloughLength       = 7 * Tile
+	chargePloughTime         = Second * 2 / 5
 	chargeCutLength          = 4 * Tile
 	chargeCutTime            = Second * 2 / 15
 	chargeFlashes            = 12
@@ -102,13 +102,13 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Unstoppable Force", Icon: card.Icon{Glyph: "charge_unstoppable", Element: card.Holy},
 			Text:     "Plough {distance}, immune, smashing shots. All in the way take {damage} and are stunned for {stun}.",
-			Cooldown: 5 * Second, Aim: combat.AtCrowd, Moves: true, Travel: chargeRamLength,
-			Cast: Each{chargeRush(chargeRamLength, Zone{
-				Look: "charge_ram", Shape: Circle(40 * Px), Lasts: chargeRamTime,
+			Cooldown: 5 * Second, Aim: combat.AtCrowd, Moves: true, Travel: chargePloughLength,
+			Cast: Each{chargeRush(chargePloughLength, Zone{
+				Look: "charge_ram", Shape: Circle(40 * Px), Lasts: chargePloughTime,
 				Pulse: Damage(450).And(Lay(Stun, 2*Second), Push{Distance: 2 * Tile}),
 				Beat:  Deflect{Shape: Circle(3 * Tile), Do: Show{Cue: &Cue{Look: "charge_crash", Sound: "block"}}},
 				End:   chargeShove,
-			}), Gain(chargeShielded, chargeRamTime)},
+			}), Gain(chargeShielded, chargePloughTime)},
 		}},
 	}, {
 		Name: "Reckless Charge", Icon: card.Icon{Badge: "warning"},

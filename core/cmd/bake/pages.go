@@ -21,6 +21,8 @@ var pages = []page{
 			"rim_hero_fox":       "hero_fox",
 			"rim_hero_witch":     "hero_witch",
 			"rim_hero_clockwork": "hero_clockwork",
+			"rim_hero_avatar":    "hero_avatar",
+			"rim_hero_beast":     "hero_beast",
 		},
 	},
 	{

@@ -23,10 +23,10 @@ func enrageFlames(c *canvas.Canvas, b bearer, size float32, tint canvas.Color) {
 }
 
 // enrageBlur draws shaking doubles of the hero.
-func enrageBlur(c *canvas.Canvas, b bearer, n int, gap float32, color canvas.Color) {
+func enrageBlur(c *canvas.Canvas, b bearer, n int, gap float32) {
 	for i := range float32s(n) {
 		pose, out := b.pose, canvas.Polar(i*2*math.Pi/float32(n), gap*(1+0.25*canvas.Sin(b.now/1.5+i)))
-		pose.At, pose.Tint, pose.Flash = pose.At.Add(canvas.Pt(out.X, out.Y*0.5)), color.Fade(0.8), 0.2
+		pose.At, pose.Tint, pose.Flash = pose.At.Add(canvas.Pt(out.X, out.Y*0.5)), canvas.White.Fade(0.6), 0.3
 		c.Sprite(b.look.sprite(0), pose)
 	}
 }
@@ -102,8 +102,8 @@ func init() {
 				c.Sprite(enrageWing, canvas.Pose{At: b.middle(), Scale: size, Angle: beat, Tint: canvas.White})
 				c.Sprite(enrageWing, canvas.Pose{At: b.middle(), Scale: size, Angle: -beat, Mirror: true, Tint: canvas.White})
 			}},
-			"enrage_frenzy": {behind: func(c *canvas.Canvas, b bearer) { enrageBlur(c, b, 2, 17, canvas.Ember) }},
-			"enrage_flurry": {behind: func(c *canvas.Canvas, b bearer) { enrageBlur(c, b, 4, 32, canvas.Gold) }},
+			"enrage_frenzy": {behind: func(c *canvas.Canvas, b bearer) { enrageBlur(c, b, 2, 17) }},
+			"enrage_flurry": {behind: func(c *canvas.Canvas, b bearer) { enrageBlur(c, b, 4, 32) }},
 			"enrage_pain": {behind: func(c *canvas.Canvas, b bearer) {
 				enrageFlames(c, b, 0.45, canvas.White)
 				enrageThorns(c, b)

@@ -1,0 +1,167 @@
+package render
+
+import (
+	"math"
+
+	"cindercrown/core/canvas"
+)
+
+var (
+	comboFist   = canvas.Named("combo_fist")
+	comboDragon = canvas.Named("combo_dragon")
+	comboCloud  = canvas.Named("combo_cloud")
+	comboYellow = canvas.Hex(0xffe860)
+)
+
+// comboCloudHeight is how far above its place a storm cloud floats.
+const comboCloudHeight = 54
+
+// comboPunch throws a fist out to a cue's reach.
+func (s *Scene) comboPunch(q cue, angle, size, delay float32, color canvas.Color) {
+	p := particle{
+		sprite: streak, at: q.at.Up(chest).Add(canvas.Polar(angle, 30)), speed: canvas.Polar(angle, (q.reach-30)/7), angle: angle,
+		from: 0.15, to: 0.35, tint: color.Glow(1), hold: 0.5, age: -delay, life: 13,
+	}
+	s.effects.add(p)
+	p.sprite, p.from, p.to, p.tint = comboFist, size*0.7, size, color
+	s.effects.add(p)
+}
+
+func comboJab(color canvas.Color) func(*Scene, cue) {
+	return func(s *Scene, q cue) { s.comboPunch(q, q.angle+s.random(-0.2, 0.2), 0.3, 0, color) }
+}
+
+func comboBolt(c *canvas.Canvas, from, to canvas.Point, key uint32, t float32) {
+	jagged(c, from, to, key, 7, 6*(1-t), comboYellow.Fade(0.8))
+	jagged(c, from, to, key, 7, 2*(1-t), canvas.White)
+}
+
+// comboDigits lists, for each digit, the corners that a pen passes on a grid two wide and three high.
+// They are strokes because the fonts are on another page.
+var comboDigits = [10]string{"01540", "15", "013245", "0132354", "02315", "102354", "104532", "015", "0154023", "320154"}
+
+// comboCount writes a count over the hero's head.
+func comboCount(c *canvas.Canvas, b bearer, size float32, color canvas.Color) {
+	n, places := int(b.stacks), float32(1)
+	for rest := n; rest >= 10; rest /= 10 {
+		places++
+	}
+	size *= 1 + 0.5*canvas.Unit((b.life-b.age-170)/10) // it swells as a jab renews it
+	for pass, ink := range [...]canvas.Color{canvas.Ink, color} {
+		width, at := size*(0.85-0.42*float32(pass)), b.head().Add(canvas.Pt(size*(0.9*places-0.5), -14-2*size))
+		for rest := n; rest > 0; rest /= 10 {
+			corner := func(k byte) canvas.Point {
+				x, y := float32((k-'0')%2), float32((k-'0')/2)
+				return at.Add(canvas.Pt(x-0.15*y, y).Mul(size))
+			}
+			pen := comboDigits[rest%10]
+			for i := 1; i < len(pen); i++ {
+				c.Line(corner(pen[i-1]), corner(pen[i]), width, ink)
+			}
+			at.X -= 1.8 * size
+		}
+		at = at.Add(canvas.Pt(0.3, 1.4).Mul(size))
+		for i := range float32s(2) {
+			arm := canvas.Polar(math.Pi/4+i*math.Pi/2, size*0.6)
+			c.Line(at.Sub(arm), at.Add(arm), width*0.85, ink)
+		}
+	}
+}
+
+func init() {
+	declare(looks{
+		cues: map[string]func(*Scene, cue){
+			"combo_jab":         comboJab(canvas.Cream),
+			"combo_jab_fire":    comboJab(canvas.Ember),
+			"combo_jab_holy":    comboJab(canvas.Gold),
+			"combo_jab_storm":   comboJab(canvas.Hex(0xb8b0ff)),
+			"combo_jab_endless": comboJab(canvas.Ice),
+			"million_hits": func(s *Scene, q cue) {
+				for i := range float32s(4) {
+					s.comboPunch(q, q.angle+q.half*(i-1.5+s.random(-0.5, 0.5))/2, 0.22, i, canvas.Gold.Mix(canvas.Ember, s.random(0, 1)))
+				}
+			},
+			"rising_dragon": func(s *Scene, q cue) {
+				s.stain(scorch, q.at, q.reach/150, 0.5)
+				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 18)
+				s.animate(q, 48, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					coil := func(u float32) canvas.Point { return q.at.Add(canvas.Pt(22*canvas.Sin(u*10), -150*u)) }
+					head, tint := canvas.EaseOut(t), canvas.White.Fade(canvas.Unit((1-t)*4))
+					for i := range float32s(16) {
+						if u := head - (16-i)*0.045; u > 0 {
+							way := coil(u).Sub(coil(u + 0.01))
+							c.Sprite(flame, canvas.Pose{At: coil(u), Scale: 0.24 + 0.018*i, Angle: way.Angle() + math.Pi/2, Tint: tint})
+						}
+					}
+					c.Sprite(comboDragon, canvas.Pose{At: coil(head), Scale: 0.36, Angle: coil(head + 0.2).Sub(coil(head - 0.1)).Angle(), Tint: tint})
+				})
+			},
+			"heavens_fist": func(s *Scene, q cue) {
+				s.camera.jolt(maxShake)
+				s.stain(crack, q.at, q.reach/130, 1)
+				s.flare(q.at, q.reach*0.8, canvas.Gold, 22)
+				s.shockwave(q.at, q.reach, canvas.Cream.Glow(1), 24)
+				s.burst(20, 11, particle{sprite: streak, at: q.at, from: 0.2, to: 0.4, tint: canvas.Gold.Glow(1), hold: 0.4, life: 24})
+				s.effects.add(particle{sprite: comboFist, at: q.at.Up(36), angle: math.Pi / 2, from: 1, to: 0.95, tint: canvas.Gold, hold: 0.5, life: 30})
+			},
+			"thunder_combo": func(s *Scene, q cue) {
+				s.shockwave(q.at, q.reach, comboYellow.Glow(1), 18)
+				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					for i := range float32s(8) {
+						out := canvas.Polar(q.angle+i*math.Pi/4, 1)
+						comboBolt(c, q.at.Up(10).Add(out.Mul(24)), q.at.Add(out.Mul(q.reach)), q.key+uint32(i*9+t*3), t)
+					}
+				})
+			},
+			"storm_lord": func(s *Scene, q cue) {
+				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					comboBolt(c, q.at.Up(comboCloudHeight-8), q.end().Up(chest/2), q.key, t)
+				})
+			},
+			"storm_lord_arc": func(s *Scene, q cue) {
+				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) { comboBolt(c, q.at.Up(chest), q.end().Up(chest), q.key, t) })
+			},
+		},
+		zones: map[string]zoneLook{
+			"heavens_fist": {
+				floor: func(c *canvas.Canvas, p patch) {
+					c.Disc(p.at, 120*p.age/p.life, canvas.Gold.Glow(0.2))
+					c.Ring(p.at, 120, 3, canvas.Gold)
+				},
+				air: func(c *canvas.Canvas, p patch) {
+					t := p.age / p.life
+					at := p.at.Up(36 + 150*(1-t*t*t))
+					c.Fade(p.at, p.at.Up(400), 70, canvas.Gold.Glow(0.35*t), canvas.Cream.Glow(0.5*t))
+					c.Sprite(comboFist, canvas.Pose{At: at, Scale: 1, Angle: math.Pi / 2, Tint: canvas.Gold.Fade(canvas.Unit(t * 4))})
+					c.Stretch(ring, canvas.Centred(at.Up(70), 130, 36), canvas.Cream.Glow(t))
+				},
+			},
+			"storm_lord": {air: func(c *canvas.Canvas, p patch) {
+				k, at := p.strength(14), p.at.Up(comboCloudHeight+2*canvas.Sin(p.age/11))
+				c.Stamp(glow, at, 0.8, comboYellow.Glow(0.4*k))
+				opacity := 0.3 + 0.7*canvas.Unit(at.Sub(p.caster.Up(chest)).Len()/25-1) // it thins as it passes over the hero
+				c.Stamp(comboCloud, at, 0.34*k, canvas.White.Fade(opacity))
+			}},
+		},
+		statuses: map[string]statusLook{
+			"combo_pips": {inFront: func(c *canvas.Canvas, b bearer) {
+				for i := range float32s(int(b.stacks)) {
+					c.Stamp(spark, b.head().Add(canvas.Pt((i-(b.stacks-1)/2)*9, -6)), 0.16, canvas.Gold)
+				}
+			}},
+			"combo_counter": {inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 9, canvas.White) }},
+			"combo_million": {
+				behind: func(c *canvas.Canvas, b bearer) {
+					c.Stamp(glow, b.middle(), 0.7+0.6*canvas.Unit(b.stacks/40), canvas.Ember.Glow(0.7))
+					n := min(2+int(b.stacks)/4, 10)
+					for i := range float32s(n) {
+						angle := b.now/30 + i*2*math.Pi/float32(n)
+						at := b.middle().Add(canvas.Polar(angle, 33+3*canvas.Sin(b.now/3+i*2)))
+						c.Sprite(comboFist, canvas.Pose{At: at, Scale: 0.14, Angle: angle, Tint: canvas.Gold.Fade(0.8)})
+					}
+				},
+				inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 11, canvas.Gold) },
+			},
+		},
+	})
+}

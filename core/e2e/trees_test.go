@@ -24,13 +24,13 @@ import (
 )
 
 const (
-	frameSide, labelWidth = 260, 240
+	frameSide, labelWidth = 250, 240
 	// patience is how long auto-cast is given to find a use for an ability.
 	patience = 15 * fixed.Second
 )
 
 // moments are the ticks after a cast at which a sheet's frames are taken.
-var moments = []fixed.Ticks{3, 9, 18, 34, 66, 130}
+var moments = []fixed.Ticks{4, 12, 26, 48, 90, 150, 230, 330}
 
 // brawl is a hurt hero with one node, among a crowd with something for every ability to work on.
 func brawl(node *card.Card) *combat.Fight {

@@ -28,6 +28,7 @@ type Breed struct {
 	stats  stat.Sheet
 	credit [stat.Count]Source // the item that gives most of each stat
 	hooks  [moments][]hook
+	give   uint8 // its share of a shove
 	stride fixed.Length
 	reach  fixed.Length // the longest of its attacks
 }
@@ -81,6 +82,7 @@ func (b *Breed) boostOf(item Source) (times uint8) {
 // resolve works out all that follows from the breed's saved fields.
 func (b *Breed) resolve(book *Book) {
 	b.kind = book.kinds[b.Kind]
+	b.give = gives[b.kind.Weight]
 	owned := []*Item{&b.kind.Item}
 	for _, source := range b.Items {
 		owned = append(owned, book.items[source])

@@ -68,8 +68,8 @@ func (g *grid) rebuild(bodies []Body, breeds []Breed) {
 }
 
 func (g *grid) gather(bodies []Body, breeds []Breed) {
-	g.loose, g.filed = g.loose[:0], [teams]int{}
-	unsorted, n := resize(g.unsorted, len(bodies)), 0
+	g.loose = g.loose[:0]
+	unsorted, n, horde := resize(g.unsorted, len(bodies)), 0, 0
 	low, high, widest := fixed.V(fixed.Far, fixed.Far), fixed.V(-fixed.Far, -fixed.Far), 4*fixed.Px
 	for i := range bodies {
 		b := &bodies[i]
@@ -78,7 +78,7 @@ func (g *grid) gather(bodies []Body, breeds []Breed) {
 		}
 		breed, s := &breeds[b.Breed], &unsorted[n]
 		s.pos, s.radius, s.slot = b.Pos, breed.Radius, int32(i)
-		s.give, s.solid, s.team = gives[breed.kind.Weight], b.Flags&Phasing == 0, breed.Team
+		s.give, s.solid, s.team = breed.give, b.Flags&Phasing == 0, breed.Team
 		if i == 0 || s.radius > maxGridRadius {
 			if b.Flags&Aloof != 0 {
 				s.team = teams // the hero keeps a spot, on a side that nothing looks for
@@ -86,14 +86,14 @@ func (g *grid) gather(bodies []Body, breeds []Breed) {
 			g.loose = append(g.loose, *s)
 			continue
 		}
-		n++
-		g.filed[s.team]++
+		n, horde = n+1, horde+int(breed.Team)
 		low, high = fixed.V(min(low.X, b.Pos.X), min(low.Y, b.Pos.Y)), fixed.V(max(high.X, b.Pos.X), max(high.Y, b.Pos.Y))
 		widest = max(widest, s.radius)
 	}
 	if n == 0 {
 		low, high = fixed.Vec{}, fixed.Vec{}
 	}
+	g.filed = [teams]int{Heroes: n - horde, Horde: horde}
 	g.unsorted, g.box, g.widest = unsorted[:n], fixed.Rect{Min: low, Max: high}, widest
 }
 

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"math/bits"
+
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
@@ -211,17 +213,28 @@ func (f *Fight) refresh(b *Body) {
 	}
 }
 
+// Every stat must have a bit in sumMarks.
+const _ uint64 = 1 << (stat.Count - 1)
+
 // sumMarks adds, then multiplies, then caps, so that the order of the statuses does not matter.
 func (f *Fight) sumMarks(b *Body, sheet *stat.Sheet) {
 	*sheet = f.Breeds[b.Breed].stats
+	var changed uint64 // a bit for each stat
 	for _, scales := range [...]bool{false, true} {
 		f.eachMod(b, func(mod stat.Mod, m *Mark) {
-			if mod.Scales == scales {
-				sheet[mod.Stat] = mod.Boosted(m.Cast.Empowered(100*fixed.One)).ApplyTimes(sheet[mod.Stat], m.Stacks)
+			if mod.Scales != scales {
+				return
 			}
+			if m.Cast.Boost > 0 {
+				mod = mod.Boosted(m.Cast.Empowered(100 * fixed.One))
+			}
+			sheet[mod.Stat], changed = mod.ApplyTimes(sheet[mod.Stat], m.Stacks), changed|1<<mod.Stat
 		})
 	}
-	f.eachMod(b, func(mod stat.Mod, _ *Mark) { sheet[mod.Stat] = mod.Stat.Clamp(sheet[mod.Stat]) })
+	for ; changed != 0; changed &= changed - 1 {
+		s := stat.Stat(bits.TrailingZeros64(changed))
+		sheet[s] = s.Clamp(sheet[s])
+	}
 }
 
 func (f *Fight) eachMod(b *Body, visit func(stat.Mod, *Mark)) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
 	"cindercrown/core/content/boon"
@@ -67,6 +68,7 @@ func TestAnOwnedFamilyWeighsDoubleWithinItsRarity(t *testing.T) {
 func TestTakingOffersNeverBreaksALimitAndEndsInLeftovers(t *testing.T) {
 	for _, deck := range []Deck{Powers, Cards} {
 		b, rand := owning(), fixed.Stream(1, "greed")
+		b.Level = 8
 		o := b.Offer(deck, &rand, nil)
 		ct.Equal(t, "cards in the first offer", len(o.Cards), 3)
 		for ; content.Card(o.Cards[0]).Kind() != "reward"; o = b.Offer(deck, &rand, nil) {
@@ -80,7 +82,11 @@ func TestTakingOffersNeverBreaksALimitAndEndsInLeftovers(t *testing.T) {
 		}
 		ct.Equal(t, "the last offer", o.Cards, []string{"reward/heal", "reward/gold"})
 		if deck == Cards {
-			ct.Equal(t, "boons taken", len(b.Cards), 60)
+			ct.Equal(t, "boons taken", boons(b), 60)
+			ct.Equal(t, "slots filled", len(b.Actives()), min(len(trees()), combat.ActiveSlots))
+			for _, node := range b.Actives() {
+				ct.Equal(t, "tier and Empowers", []int{node.Tier, b.Stacks(content.EmpowerOf(node))}, []int{3, 5})
+			}
 		}
 	}
 }
@@ -149,9 +155,10 @@ func TestRerollsSpendDiceAndASkipPaysGold(t *testing.T) {
 }
 
 func TestABanishedCardIsReplacedAndNeverReturns(t *testing.T) {
-	r := levelled(80)
-	for range startingBanishes {
-		before := r.Offer.Cards
+	r := levelled(120)
+	for i := range startingBanishes {
+		before := []string{boon.All[5].ID, boon.All[i].ID, boon.All[6].ID}
+		r.Offer.Cards = before
 		choose(t, r, Choice{Verb: Banish, Card: 1})
 		ct.Equal(t, "the other cards", []string{r.Offer.Cards[0], r.Offer.Cards[2]}, []string{before[0], before[2]})
 		ct.Equal(t, "the new card was there before", slices.Contains(before, r.Offer.Cards[1]), false)
@@ -160,7 +167,7 @@ func TestABanishedCardIsReplacedAndNeverReturns(t *testing.T) {
 	for r.Offer != nil {
 		choose(t, r, Choice{})
 	}
-	ct.Equal(t, "boons taken", len(r.Owned), 60-5*startingBanishes)
+	ct.Equal(t, "boons taken", boons(&r.Build), 60-5*startingBanishes)
 	ct.Equal(t, "a banished one among them", slices.Contains(r.Owned, r.Banished[0]), false)
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
@@ -14,6 +15,10 @@ const (
 	foresight = 4
 	// triggerWorth is what a rule that no stat shows is taken to be worth, for each step of rarity.
 	triggerWorth = 7 * one
+	// A node is worth the damage that it adds, and this much for each tier for all else that it does.
+	tierWorth, empowerWorth = 4 * one, 3 * one
+	// In each run the bot fancies each tree by up to this much, as players do, and so tries them all.
+	fancy = 12 * one
 )
 
 // comforts is what a point is worth of each stat that neither deals damage nor soaks it up.
@@ -25,14 +30,23 @@ var comforts = stat.Sheet{}.With(stat.Values{
 // appraise returns the percentage by which a card makes the hero stronger, going by what it does to
 // the character sheet, so that a new card needs nothing here.
 func appraise(r *run.Run, c *card.Card, melee bool) fixed.Num {
-	before, after := r.Build.Stats(), r.Build.With(c).Stats()
+	with := r.Build.With(c)
+	before, after := r.Build.Stats(), with.Stats()
 	horde := stat.Plain.OnWave(r.Wave() + foresight)
-	worth := gain(offence(&r.Build, &before, &horde, melee), offence(&r.Build, &after, &horde, melee))
+	worth := gain(offence(&r.Build, &before, &horde, melee), offence(with, &after, &horde, melee))
 	worth += gain(defence(&before), defence(&after)) * 3 / 4
 	for s, each := range comforts {
 		worth += (after[s] - before[s]).Mul(each)
 	}
-	if len(c.Triggers) > 0 {
+	switch {
+	case c.Empowers != nil:
+		worth += empowerWorth
+	case c.Tier == 1:
+		rand := fixed.Stream(r.Seed, c.ID)
+		worth = worth/2 + tierWorth + fixed.Below(&rand, fancy) // half, since it takes a slot from another
+	case c.Tier > 1:
+		worth = max(worth, 0) + tierWorth*fixed.Num(c.Tier)
+	case len(c.Triggers) > 0:
 		worth += triggerWorth * fixed.Num(c.Rarity+1)
 		if owned := r.Build.Highest(c.Ladder); owned != nil {
 			worth -= triggerWorth * fixed.Num(owned.Rarity)
@@ -59,10 +73,35 @@ func offence(b *run.Build, s, horde *stat.Sheet, melee bool) (rate fixed.Num) {
 		}
 		rate = fixed.Add(rate, dealt)
 	}
+	rate = fixed.Add(rate, casting(b, s, melee))
 	rate = stat.WithStrength(rate, s[stat.Strength]).Percent(s[stat.Damage])
 	rate = rate.Percent(hundred + (s[stat.CritDamage] - hundred).Percent(s[stat.Crit]))
 	rate = rate.Percent(hundred - stat.Against(horde[stat.Dodge], s[stat.Accuracy]))
 	return rate.Percent(hundred - stat.Against(horde[stat.Armor], s[stat.Piercing]))
+}
+
+// casting is the abilities' part of [offence].
+func casting(b *run.Build, s *stat.Sheet, melee bool) (rate fixed.Num) {
+	var power fixed.Num
+	for _, w := range b.Weapons {
+		if w != nil {
+			power = max(power, w.Power(s))
+		}
+	}
+	for _, node := range b.Actives() {
+		a := node.Active
+		if a == nil {
+			continue
+		}
+		boost := combat.Cast{Boost: uint8(b.Stacks(content.EmpowerOf(node)))}
+		period := fixed.Int(int64(max(a.Cooldown, fixed.Second))).Percent(hundred - s[stat.Cooldown])
+		dealt := boost.Empowered(power.Percent(lores()[node].damage)).MulDiv(one, period)
+		if !melee && a.Reach < 4*fixed.Tile { // it waits for a foe to come near
+			dealt /= 2
+		}
+		rate = fixed.Add(rate, dealt)
+	}
+	return rate
 }
 
 // defence estimates the damage that it takes to kill the hero in the course of a wave or two.

@@ -38,14 +38,21 @@ func New(build string) (*Bot, error) {
 
 // Input returns what the bot does in the run's next tick.
 func (b *Bot) Input(r *run.Run) combat.Input {
-	switch {
-	case b.style.idle || r.Stage != run.Fighting:
+	if b.style.idle || r.Stage != run.Fighting {
 		return combat.Input{}
-	case r.Fight.Tick%glance != 0 || r.Fight.Rolling() || distracted(r):
-		return combat.Input{Move: r.Fight.Hero.Move}
 	}
-	b.view.look(r.Fight, b.style.melee)
-	return b.view.steer()
+	in := combat.Input{Move: r.Fight.Hero.Move}
+	if r.Fight.Rolling() || distracted(r) {
+		return in
+	}
+	if r.Fight.Tick%glance == 0 {
+		b.view.look(r.Fight, b.style.melee)
+		in = b.view.steer()
+	}
+	if !in.Roll {
+		in.Orders = b.view.parry(r)
+	}
+	return in
 }
 
 // distracted stands for a look at the health bar or the far side of the screen.

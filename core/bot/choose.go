@@ -17,10 +17,14 @@ const (
 	tasteFactor, tasteBonus = 2, 6 * fixed.One
 )
 
-// Choose answers the run's open offer with a choice that is open.
+// Choose answers the run's open offer with a choice that is open. While time stands still, it also
+// sets its auto-cast switches.
 func (b *Bot) Choose(r *run.Run) run.Choice {
 	if r.Offer == nil {
 		return run.Choice{}
+	}
+	if c, needed := switchAuto(r); needed && !b.style.idle {
+		return c
 	}
 	if b.style.random {
 		rand := fixed.Stream(r.Seed, "whim", r.Tick, int64(r.OfferRand))
@@ -44,7 +48,7 @@ func (b *Bot) Choose(r *run.Run) run.Choice {
 
 func (s *style) worth(r *run.Run, c *card.Card) fixed.Num {
 	worth := appraise(r, c, s.melee)
-	liked := slices.Contains(s.families, c.Family)
+	liked := slices.Contains(s.families, c.Family) || s.group != "" && c.Group == s.group
 	for _, m := range c.Mods {
 		liked = liked || slices.Contains(s.stats, m.Stat)
 	}

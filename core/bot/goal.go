@@ -17,7 +17,7 @@ func (g goal) cost(at fixed.Vec) int64 {
 	return g.pull * pixels(max(at.Sub(g.at).Len()-g.within, 0))
 }
 
-// hunt keeps the quarry within reach of the weapon that the build fights with.
+// hunt keeps the quarry within reach of the weapon that the build fights with, or of an ability that is ready.
 func (v *view) hunt() goal {
 	if v.quarry == nil {
 		return goal{}
@@ -27,6 +27,8 @@ func (v *view) hunt() goal {
 	switch bow := f.Weapon(combat.Ranged); {
 	case v.closesIn():
 		g.within, g.pull = g.within+f.Weapon(combat.Melee).Reach*3/4, 8
+	case v.wanted > 0 && v.wanted < 110*px:
+		g.within, g.pull = g.within+v.wanted*3/4, 5
 	case kind.Boss: // the bow shoots whoever is nearest, so mere range is not enough
 		g.within, g.pull = g.within+110*px, 5
 	case bow != nil:

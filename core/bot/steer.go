@@ -15,6 +15,7 @@ const (
 	turnCost   = 60   // turning about, so that the bot does not dither
 	stuckCost  = 6    // each pixel lost against an obstacle
 	rollCost   = 1400 // a point of stamina
+	plantGain  = 500  // standing still for an ability that needs it
 )
 
 const (
@@ -76,7 +77,7 @@ func (v *view) steer() combat.Input {
 			best, least, peril = in, cost, danger
 		}
 	}
-	try(combat.Input{}, v.ahead(-1))
+	try(combat.Input{}, v.ahead(-1)-v.stillness())
 	for i, dir := range headings {
 		try(combat.Input{Move: dir}, v.ahead(i))
 	}

@@ -27,6 +27,8 @@ type view struct {
 	radius fixed.Length // the hero's
 	screen fixed.Rect
 	melee  bool
+	// The shortest reach of the abilities that are ready, and the longest of those that root; zero is none.
+	wanted, planted fixed.Length
 
 	foes    []foe // those nearby
 	throng  [len(headings)]int64
@@ -55,6 +57,7 @@ func (v *view) look(f *combat.Fight, melee bool) {
 	v.radius = f.KindOf(v.hero).Radius
 	corner := fixed.V(halfWidth, halfHeight)
 	v.screen = fixed.Rect{Min: v.hero.Pos.Sub(corner), Max: v.hero.Pos.Add(corner)}
+	v.seeAbilities()
 	v.seeFoes()
 	v.hazards = v.hazards[:0]
 	v.seeTelegraphs()
@@ -97,10 +100,14 @@ func (v *view) seeFoes() {
 
 // berth is the room that the bot likes between itself and a foe's edge.
 func (v *view) berth() fixed.Length {
-	if v.closesIn() {
-		return 34 * px
+	const least, most = 34 * px, 64 * px
+	switch {
+	case v.closesIn():
+		return least
+	case v.wanted > 0:
+		return min(max(v.wanted*3/4, least), most)
 	}
-	return 64 * px
+	return most
 }
 
 // closesIn reports that the bot wants its sword in reach: it is that build, and is not badly hurt.

@@ -5,6 +5,7 @@ package e2e
 import (
 	"image"
 	"path"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,13 +25,13 @@ import (
 )
 
 const (
-	frameSide, labelWidth = 250, 240
+	frameSide, labelWidth = 270, 240
 	// patience is how long auto-cast is given to find a use for an ability.
 	patience = 15 * fixed.Second
 )
 
-// moments are the ticks after a cast at which a sheet's frames are taken.
-var moments = []fixed.Ticks{4, 12, 26, 48, 90, 150, 230, 330}
+// framesInRow are taken of each node.
+const framesInRow = 6
 
 // brawl is a hurt hero with one node, among a crowd with something for every ability to work on.
 func brawl(node *card.Card) *combat.Fight {
@@ -84,7 +85,7 @@ func drawSheet(t *testing.T, base *card.Card) {
 		if paint, err = painter(); err != nil {
 			return
 		}
-		sheet, frame := ebiten.NewImage(labelWidth+len(moments)*frameSide, len(nodes)*frameSide), ebiten.NewImage(frameSide, frameSide)
+		sheet, frame := ebiten.NewImage(labelWidth+framesInRow*frameSide, len(nodes)*frameSide), ebiten.NewImage(frameSide, frameSide)
 		defer sheet.Deallocate()
 		var c canvas.Canvas
 		for row, node := range nodes {
@@ -98,7 +99,7 @@ func drawSheet(t *testing.T, base *card.Card) {
 				at.GeoM.Translate(float64(labelWidth+column*frameSide), float64(row*frameSide))
 				sheet.DrawImage(frame, &at)
 			})
-			if frames < len(moments) {
+			if frames == 0 {
 				t.Errorf("%s: auto-cast found no use for it", node.ID)
 			}
 		}
@@ -108,32 +109,66 @@ func drawSheet(t *testing.T, base *card.Card) {
 	keep(t, "tree-"+sheetName(base), pixels)
 }
 
-// film plays a node's brawl, and returns how many frames it took. The hero stands still, and walks to
-// and fro if that brings no cast.
-func film(node *card.Card, take func(column int, scene *render.Scene)) (frames int) {
-	f, scene := brawl(node), render.NewScene()
-	scene.Options = render.Options{Span: 330, NoShake: true}
-	scene.Show(f)
-	for castAt := fixed.Ticks(-1); frames < len(moments) && (castAt >= 0 || f.Tick < patience); {
+// play runs a node's brawl for as long as each wants more, telling it the ticks since the first cast.
+// The hero stands still, and walks to and fro if that brings no cast.
+func play(f *combat.Fight, node *card.Card, each func(sinceCast fixed.Ticks) (more bool)) {
+	for castAt := fixed.Ticks(-1); castAt >= 0 || f.Tick < patience; {
 		var in combat.Input
 		if castAt < 0 && f.Tick > patience/2 {
 			in.Move = fixed.Angle(f.Tick / 20 * 180 * fixed.Ticks(fixed.Degree)).Dir()
 		}
 		f.Step(in)
-		scene.Tick(true)
-		for _, e := range f.Events {
-			if e.Type == combat.Casted && castAt < 0 {
-				castAt = f.Tick
-			}
-		}
-		if node.Active == nil && f.Tick == 80 { // a passive is shown from when the crowd arrives
+		cast := slices.ContainsFunc(f.Events, func(e combat.Event) bool { return e.Type == combat.Casted })
+		if castAt < 0 && (cast || node.Active == nil && f.Tick == 60) { // a passive is shown from when the crowd arrives
 			castAt = f.Tick
 		}
-		if castAt >= 0 && f.Tick-castAt == moments[frames] {
+		since := fixed.Ticks(-1)
+		if castAt >= 0 {
+			since = f.Tick - castAt
+		}
+		if !each(since) {
+			return
+		}
+	}
+}
+
+// moments returns when to take a node's frames: just after each of its cues is first seen, the latest
+// first, since those are what a branch adds; and then at usual times.
+func moments(node *card.Card) []fixed.Ticks {
+	const after, apart, longest = 7, 9, 12 * fixed.Second
+	f := brawl(node)
+	var seen []*combat.Cue
+	var wanted []fixed.Ticks
+	play(f, node, func(since fixed.Ticks) bool {
+		for _, e := range f.Events {
+			if e.Type == combat.Shown && e.Source == f.Book().Source(node.ID) && e.Cue.Look != "" && since >= 0 && !slices.Contains(seen, e.Cue) {
+				seen, wanted = append(seen, e.Cue), append(wanted, since+after)
+			}
+		}
+		return since < longest
+	})
+	slices.Reverse(wanted)
+	chosen := []fixed.Ticks{after}
+	for _, t := range append(wanted, 22, 50, 100, 170, 250, 330) {
+		if len(chosen) < framesInRow && !slices.ContainsFunc(chosen, func(c fixed.Ticks) bool { return max(c-t, t-c) < apart }) {
+			chosen = append(chosen, t)
+		}
+	}
+	return slices.Sorted(slices.Values(chosen))
+}
+
+// film plays a node's brawl, and returns how many frames it took.
+func film(node *card.Card, take func(column int, scene *render.Scene)) (frames int) {
+	f, scene, when := brawl(node), render.NewScene(), moments(node)
+	scene.Options = render.Options{Span: 330, NoShake: true}
+	scene.Show(f)
+	play(f, node, func(since fixed.Ticks) bool {
+		if scene.Tick(true); since == when[frames] {
 			take(frames, scene)
 			frames++
 		}
-	}
+		return frames < len(when)
+	})
 	return frames
 }
 

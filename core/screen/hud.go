@@ -5,6 +5,7 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
@@ -24,6 +25,8 @@ type hud struct {
 	hurt          float32 // the red at the screen's edge
 	round         int
 	roundName     string
+	taken         int // how many cards the hero had when the passives were listed
+	passives      []*card.Card
 }
 
 func (h *hud) layout(v ui.View) {
@@ -53,6 +56,9 @@ func (h *hud) update(r *run.Run) {
 	h.xp = min(h.xp+(xp-h.xp)*0.2, xp)
 	if h.roundName == "" || h.round != r.Round {
 		h.round, h.roundName = r.Round, roundName(&r.State)
+	}
+	if h.taken != len(r.Owned) {
+		h.taken, h.passives = len(r.Owned), r.Build.Passives()
 	}
 	h.banner.age++
 }
@@ -97,6 +103,13 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 	pause.DrawFrame(c)
 	c.Stamp(pauseBars, pause.Face().Centre().Up(5), 0.72, canvas.White)
 
+	if hero.Shield > 0 {
+		shield := canvas.Rect{X: health.X, Y: health.Y - 12, W: health.W, H: 9}
+		ui.Fill(c, shield, float32(hero.Shield)/float32(r.Fight.MaxHP(hero)), canvas.Ice)
+	}
+	for i, node := range h.passives {
+		ui.Icon(c, node.Icon, h.portrait.Rect.Centre().Up(-104-58*float32(i)), 52, canvas.White)
+	}
 	h.drawRound(c, r)
 	h.banner.draw(c)
 }

@@ -18,15 +18,19 @@ var rarityColors = [stat.Rarities]canvas.Color{
 // RarityColor returns the colour of a rarity.
 func RarityColor(r stat.Rarity) canvas.Color { return rarityColors[r] }
 
-var glyphs = map[string]*canvas.Sprite{}
+var iconParts = map[[2]string]*canvas.Sprite{}
+
+// named finds a part of an icon without building its name in every frame.
+func named(prefix, name string) *canvas.Sprite {
+	key := [2]string{prefix, name}
+	if iconParts[key] == nil {
+		iconParts[key] = canvas.Named(prefix + name)
+	}
+	return iconParts[key]
+}
 
 // Glyph returns an icon's glyph.
-func Glyph(icon card.Icon) *canvas.Sprite {
-	if glyphs[icon.Glyph] == nil {
-		glyphs[icon.Glyph] = canvas.Named("glyph_" + icon.Glyph)
-	}
-	return glyphs[icon.Glyph]
-}
+func Glyph(icon card.Icon) *canvas.Sprite { return named("glyph_", icon.Glyph) }
 
 // Icon draws a plate, a glyph and a badge, of the given side.
 func Icon(c *canvas.Canvas, icon card.Icon, at canvas.Point, side float32, tint canvas.Color) {
@@ -34,7 +38,7 @@ func Icon(c *canvas.Canvas, icon card.Icon, at canvas.Point, side float32, tint 
 	c.Toned(iconPlate, at, scale, int(icon.Element), tint)
 	c.Toned(Glyph(icon), at, scale*0.92, int(icon.Element), tint)
 	if icon.Badge != "" {
-		c.Stamp(canvas.Named("badge_"+icon.Badge), at.Add(canvas.Pt(42, 42).Mul(scale)), scale, tint)
+		c.Stamp(named("badge_", icon.Badge), at.Add(canvas.Pt(42, 42).Mul(scale)), scale, tint)
 	}
 }
 

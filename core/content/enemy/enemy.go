@@ -35,8 +35,8 @@ type growth struct {
 }
 
 var (
-	hordeGrowth = growth{Health: 8 * Percent, HealthRamp: 2 * Percent, Damage: 5 * Percent, DamageRamp: 3 * Percent / 2, Speed: 4 * Percent}
-	bossGrowth  = growth{Health: 9 * Percent, HealthRamp: Percent, Damage: 5 * Percent, DamageRamp: Percent, Speed: 2 * Percent}
+	hordeGrowth = growth{Health: 20 * Percent, HealthRamp: Percent / 2, Damage: 17 * Percent, DamageRamp: Percent / 4, Speed: 4 * Percent}
+	bossGrowth  = growth{Health: 20 * Percent, Damage: 12 * Percent, DamageRamp: Percent / 4, Speed: 2 * Percent}
 )
 
 const deepWave, deepSkill = 12, 2

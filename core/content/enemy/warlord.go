@@ -23,7 +23,7 @@ var Warlord = &combat.Kind{
 	}}},
 	Name: "Orc Warlord", Look: "boss_warlord", Boss: true,
 	Text:  "He took the crown by size alone. Every blow is announced; be elsewhere.",
-	Stats: stats(stat.Values{stat.MaxHP: 2700, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
+	Stats: stats(stat.Values{stat.MaxHP: 3250, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
 	Blow:  17, Growth: bossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // cleave
 		Reach: 100 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 5, Cooldown: 2 * Second,

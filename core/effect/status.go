@@ -158,16 +158,28 @@ func (s Spread) Apply(f *combat.Fight, c combat.Cast) {
 	if m == nil {
 		return
 	}
-	carried, lasts, left := m.Cast, s.For, s.Count
+	carried, lasts := m.Cast, s.For
 	if lasts == 0 {
 		lasts = m.Until - f.Tick
 	}
-	f.Each(combat.Area{Shape: Circle(s.Reach), At: from.Pos}, f.Team(c).Foes(), func(b *combat.Body) {
-		if left > 0 && lasts > 0 && (b.Mark == 0 || !f.Has(b, status)) {
-			left--
-			f.Afflict(reach(f, carried, from.Pos, b, s.Cue), b, status, lasts)
+	for left := s.Count; left > 0 && lasts > 0; left-- {
+		b := nearestWithout(f, from.Pos, s.Reach, f.Team(c).Foes(), status)
+		if b == nil {
+			return
+		}
+		f.Afflict(reach(f, carried, from.Pos, b, s.Cue), b, status, lasts)
+	}
+}
+
+// nearestWithout returns the nearest body of a team that lacks a status and would not shrug it off, or nil.
+func nearestWithout(f *combat.Fight, at fixed.Vec, within fixed.Length, team combat.Team, s *Status) (nearest *combat.Body) {
+	least := fixed.Far.Sq()
+	f.Each(combat.Area{Shape: Circle(within), At: at}, team, func(b *combat.Body) {
+		if sq := b.Pos.Sub(at).LenSq(); sq < least && b.Flags&(combat.Immune|combat.Unstoppable) == 0 && !f.Has(b, s) {
+			nearest, least = b, sq
 		}
 	})
+	return nearest
 }
 
 // Drain, in a channel's status, spends a point of stamina, or else ends the channel. What auto-cast

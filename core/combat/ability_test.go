@@ -30,10 +30,7 @@ func wielding(s ct.Setup, manual bool, abilities ...combat.Ability) *ct.Yard {
 	return y
 }
 
-func tap(slot int) (in combat.Input) {
-	in.Orders[slot].Cast = true
-	return in
-}
+var tap = combat.Input{Orders: [combat.ActiveSlots]combat.Order{{Cast: true}}}
 
 func drag(x, y int) (in combat.Input) {
 	in.Orders[0] = combat.Order{Cast: true, Aimed: true, At: ct.Px(x, y)}
@@ -61,7 +58,7 @@ func TestChargesAreSpentAtOnceAndReturnOneByOne(t *testing.T) {
 	a := jab(combat.AtNearest)
 	a.Charges = 3
 	y := wielding(ct.Setup{}, byHand, a)
-	y.Hold(tap(0), 121)
+	y.Hold(tap, 121)
 	ct.Equal(t, "casts", y.Ticks(combat.Casted), []int{0, 1, 2, 60, 120})
 	y.Run(600)
 	ct.Equal(t, "charges after a rest", y.Hero.Actives[0].Charges, 3)
@@ -88,7 +85,7 @@ func TestTheStunnedAndSilencedCastNothing(t *testing.T) {
 	for _, s := range []*Status{Stun, {Flags: combat.Silenced}} {
 		y := wielding(ct.Setup{Declared: []any{s}}, auto, jab(combat.AtNearest))
 		y.Cast(y.Foe(50, 0), y.Me, Lay(s, 20))
-		y.Hold(tap(0), 30)
+		y.Hold(tap, 30)
 		ct.Equal(t, "casts", y.Ticks(combat.Casted), []int{21})
 	}
 }
@@ -97,9 +94,9 @@ func TestAToggleEndsOnASecondCastAndOnlyThenCoolsDown(t *testing.T) {
 	stance := &Status{End: Mend{Share: Percent}}
 	y := wielding(ct.Setup{}, byHand, combat.Ability{Cooldown: 60, Aim: combat.AtSelf, Cast: Gain(stance, RestOfWave), Holds: stance})
 	y.Me.HP = 1
-	y.Hold(tap(0), 1)
+	y.Hold(tap, 1)
 	y.Run(199)
-	y.Hold(tap(0), 61)
+	y.Hold(tap, 61)
 	ct.Equal(t, "its end", y.Ticks(combat.Healed), []int{200})
 	ct.Equal(t, "casts", y.Ticks(combat.Casted), []int{0, 260})
 
@@ -174,7 +171,7 @@ func TestAutoCastParriesAsTheBlowLandsButOnlyAHandIsPerfect(t *testing.T) {
 		y := wielding(ct.Setup{Declared: []any{brute}}, tapAt >= 0, combat.Ability{Cooldown: 600, Aim: combat.AtThreat, Cast: Gain(parry, 25)})
 		foe := y.Add(brute, combat.Horde, ct.Px(30, 0), stat.Values{})
 		if y.Run(tapAt); tapAt >= 0 {
-			y.Hold(tap(0), 1)
+			y.Hold(tap, 1)
 		}
 		y.Run(45 - y.Tick)
 		ct.Equal(t, fmt.Sprint("lost, with a tap at ", tapAt), ct.Lost(y.Me, foe), []int{0, want})
@@ -191,7 +188,7 @@ func TestAutoCastRootsOnlyAHeroWhoStandsAndLetsGoWhenTheyWalk(t *testing.T) {
 	ct.Equal(t, "casts, and the way walked", []any{y.Ticks(combat.Casted), y.Me.Pos}, []any{[]int{10}, ct.Px(50, 0)})
 
 	y = wielding(ct.Setup{}, byHand, a)
-	y.Hold(tap(0), 1)
+	y.Hold(tap, 1)
 	y.Hold(walk, 10)
 	ct.Equal(t, "the way walked out of a root by hand", y.Me.Pos, fixed.Vec{})
 

@@ -29,6 +29,9 @@ const BoostPercent = 20
 
 // Empowered scales damage, healing or a bonus by the cast's boost.
 func (c *Cast) Empowered(n fixed.Num) fixed.Num {
+	if c.Boost == 0 {
+		return n
+	}
 	return n.Percent(fixed.Num(100+BoostPercent*int(c.Boost)) * fixed.One)
 }
 

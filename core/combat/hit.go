@@ -154,8 +154,8 @@ func (f *Fight) afterHit(c *Cast, target *Body, amount int64, crit bool, luckyHi
 	if target.IsHero() {
 		target.HitAt = max(target.HitAt, f.Tick+HeroGrace)
 	}
-	on := c.On(target)
-	on.Amount = fixed.Int(amount)
+	on := *c // Cast.On would copy it twice, in the hottest path
+	on.Target, on.At, on.Amount = target.Self, target.Pos, fixed.Int(amount)
 	f.trigger(OnHit, &on)
 	if crit {
 		f.trigger(OnCrit, &on)

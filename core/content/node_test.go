@@ -41,15 +41,14 @@ func TestAutoCastNeverTakesTheHerosFeet(t *testing.T) {
 				b.Propel(hero, fixed.Vec{}, 0)
 				continue
 			}
-			step := hero.Pos.Sub(from)
 			if hero.Flags&(combat.Rooted|combat.Stunned) != 0 && b.Tick >= hero.DriftUntil && !node.Active.Moves || hero.Stride == 0 {
 				t.Errorf("%s roots a moving hero at tick %d", node.ID, b.Tick)
-			} else if step.X < -5*fixed.Px || b.Tick < hero.DriftUntil && hero.Drift.X < -fixed.Px/8 {
-				t.Errorf("%s moves the hero against the stick at tick %d", node.ID, b.Tick)
-			} else {
-				continue
+				break
 			}
-			break
+			if hero.Pos.X < from.X-5*fixed.Px || b.Tick < hero.DriftUntil && hero.Drift.X < -fixed.Px/8 {
+				t.Errorf("%s moves the hero against the stick at tick %d", node.ID, b.Tick)
+				break
+			}
 		}
 	}
 }

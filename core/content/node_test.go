@@ -101,7 +101,7 @@ func TestATextIsShortAndItsNumbersAreFigures(t *testing.T) {
 		if n := utf8.RuneCountInString(node.Text); n == 0 || n > 105 {
 			t.Errorf("%s has a text of %d characters", node.ID, n)
 		}
-		rest := node.Text
+		rest := strings.ReplaceAll(node.Text, " 1 HP", "") // the least that the living have is no figure to tune
 		for _, f := range slices.SortedFunc(slices.Values(node.Figures), func(a, b card.Figure) int { return len(b.String()) - len(a.String()) }) {
 			rest = strings.ReplaceAll(rest, f.String(), "")
 		}

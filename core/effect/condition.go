@@ -177,3 +177,8 @@ type Repeats struct {
 }
 
 func (r Repeats) Holds(_ *combat.Fight, c combat.Cast) bool { return c.Depth+1 < r.Times }
+
+// Steered holds for an auto-cast while the stick is held, when the hero's feet are the player's.
+type Steered struct{}
+
+func (Steered) Holds(f *combat.Fight, c combat.Cast) bool { return !c.ByHand && !f.Hero.Move.IsZero() }

@@ -165,10 +165,11 @@ func (b *Build) ripe(node *card.Card) bool {
 var tierLevels = [...]int{2: 3, 3: 8}
 
 // upgrades returns the branches that the hero's level allows, and the Empower of each finished tree.
-func (b *Build) upgrades() []*card.Card {
+// A tree whose every branch is banished is finished too.
+func (b *Build) upgrades(banished []string) []*card.Card {
 	var cards []*card.Card
 	for _, node := range slices.Concat(b.Actives(), b.Passives()) {
-		if len(node.Branches) > 0 {
+		if slices.ContainsFunc(node.Branches, func(c *card.Card) bool { return !slices.Contains(banished, c.ID) }) {
 			if b.ripe(node) {
 				cards = append(cards, node.Branches...)
 			}

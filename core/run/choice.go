@@ -108,7 +108,7 @@ func (r *Run) heal(source string, percent int64) {
 func (r *Run) banish(slot int) {
 	r.Banishes--
 	r.Banished = append(r.Banished, r.Offer.Cards[slot])
-	next := r.Build.Offer(Cards, &r.OfferRand, slices.Concat(r.Banished, r.Offer.Cards))
+	next := r.Build.offerBeside(r.Offer.Cards, Cards, &r.OfferRand, r.Banished)
 	offer := *r.Offer
 	offer.Cards = slices.Delete(slices.Clone(offer.Cards), slot, slot+1)
 	if i := slices.IndexFunc(next.Cards, func(id string) bool { return !slices.Contains(offer.Cards, id) }); i >= 0 {

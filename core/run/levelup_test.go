@@ -153,3 +153,9 @@ func TestAnUpgradeKeepsItsSlotAndItsSwitch(t *testing.T) {
 		ct.Equal(t, "by hand", []bool{slots[0].Manual, slots[1].Manual}, []bool{true, false})
 	}
 }
+
+func TestATreeWhoseOnlySignatureIsBanishedCanStillBeEmpowered(t *testing.T) {
+	signature := content.Card("ability/bash/earthquake-slam")
+	b := hero(10, signature.Parent.Path()...)
+	ct.Equal(t, "upgrades", b.upgrades([]string{signature.ID}), []*card.Card{content.Card("empower/bash")})
+}

@@ -31,7 +31,12 @@ type Offer struct {
 // Offer draws different cards that the hero can take and that are not banished. With too few left,
 // it makes up the number with leftovers.
 func (b *Build) Offer(deck Deck, rand *fixed.Rand, banished []string) Offer {
-	d := b.dealer(deck, banished)
+	return b.offerBeside(nil, deck, rand, banished)
+}
+
+// offerBeside is [Build.Offer] without some cards that are on the table already.
+func (b *Build) offerBeside(shown []string, deck Deck, rand *fixed.Rand, banished []string) Offer {
+	d := b.dealer(deck, banished, shown)
 	offer := Offer{Deck: deck}
 	for range OfferSize {
 		if c := d.deal(rand); c != nil {
@@ -76,12 +81,12 @@ func (p *pile) draw(rand *fixed.Rand) *card.Card {
 	return p.cards[i]
 }
 
-func (b *Build) dealer(deck Deck, without []string) *dealer {
+func (b *Build) dealer(deck Deck, banished, shown []string) *dealer {
 	cards, odds := power.All, stat.PowerOdds
-	d, stats := &dealer{build: b}, b.Stats()
+	d, stats, without := &dealer{build: b}, b.Stats(), slices.Concat(banished, shown)
 	if deck == Cards {
 		cards, odds = b.novelties(), stat.CardOdds
-		for _, c := range b.upgrades() {
+		for _, c := range b.upgrades(banished) {
 			if !slices.Contains(without, c.ID) {
 				d.upgrades.add(c, fixed.One)
 			}

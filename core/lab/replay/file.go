@@ -10,7 +10,7 @@ import (
 )
 
 // Format is the version of the file that this build writes and reads.
-const Format = 2
+const Format = 1
 
 // ErrDamaged is returned for a file that is not a whole recording.
 var ErrDamaged = errors.New("the file is damaged or is not a recording")

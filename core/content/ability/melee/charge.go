@@ -71,6 +71,14 @@ type chargeOmnislash struct {
 	Place
 }
 
+// chargePhantom is Omnislash for a hero who is being steered: only their image flashes out and back.
+var chargePhantom = Place{Zone: &Zone{
+	Look: "charge_omnislash", Shape: Circle(5 * Tile), Lasts: chargeFlashes * 7, Every: 7, Follows: true,
+	Beat: Pick{Reach: 5 * Tile, By: combat.AtRandom, Cue: &Cue{Look: "charge_flash", Sound: "sword"}, Do: chargeFlashCut},
+}}
+
+var chargeFlashCut = Each{Show{Cue: &Cue{Look: "charge_cross"}}, Strike{Shape: Circle(Tile / 2), From: AtAim, Do: Damage(180)}}
+
 func init() { Trees.Add(chargeTree) }
 
 var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
@@ -143,15 +151,14 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Name: "Omnislash", Icon: card.Icon{Glyph: "charge_omnislash", Element: card.Storm},
 			Text:     "Untouchable for {omnislash}, flash from foe to foe with {count} cuts of {damage}, then back to where you stood.",
 			Cooldown: 8 * Second, Moves: true, Travel: Px,
-			Cast: Each{Gain(chargeFlashing, chargeFlashTime), chargeOmnislash{chargeFlashes, Place{Zone: &Zone{
+			Cast: Each{Gain(chargeFlashing, chargeFlashTime), If{When: Not{Condition: Steered{}}, Else: chargePhantom, Do: chargeOmnislash{chargeFlashes, Place{Zone: &Zone{
 				Look: "charge_omnislash", Shape: Circle(5 * Tile), Lasts: chargeFlashes * 7, Every: 7,
 				Beat: Pick{Reach: 5 * Tile, From: AtAim, By: combat.AtRandom, Do: Each{
 					chargeAnySide{Blink{Past: 3 * Tile / 2, Cue: &Cue{Look: "charge_flash", Sound: "sword"}}},
-					Show{Cue: &Cue{Look: "charge_cross"}},
-					Strike{Shape: Circle(Tile / 2), From: AtAim, Do: Damage(180)},
+					chargeFlashCut,
 				}},
 				End: Blink{Cue: &Cue{Look: "charge_flash", Sound: "crit"}},
-			}}}},
+			}}}}},
 		}},
 	}},
 }}

@@ -14,6 +14,7 @@ const (
 	AtThreat   // a blow or a shot that is about to land on the hero
 	AtSelf     // nothing; auto-cast needs a foe in reach, unless the reach is zero
 	AlongStick // the way that the hero is going; auto-cast needs a foe in reach
+	AtFreshest // the foe with the greatest share of its health left
 )
 
 const (
@@ -99,6 +100,8 @@ func (f *Fight) Select(s Search, by Aim) *Body {
 			r := fixed.Rand(salt + uint64(b.Self.Slot))
 			return int64(r.Uint64())
 		})
+	case AtFreshest:
+		return f.freshest(s)
 	case AtCrowd:
 		return f.thickest(s)
 	}

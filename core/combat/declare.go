@@ -120,6 +120,7 @@ type Missile struct {
 	Plain   bool  // a fragment: no stat changes it, and its landing fires no OnImpact
 	Repeats bool  // it may bounce back to any body but the last
 	Returns bool  // at the end of its flight it comes back to its caster, through everything
+	Leap    Leap
 	// Lasts is its whole flight, however it bounces. Without it, it flies as far as the cast reaches.
 	Lasts fixed.Ticks `figure:"lasts,Lasts"`
 }

@@ -31,6 +31,8 @@ type Shot struct {
 	Bounced  bool
 	Homeward bool // on its way back to its caster
 	Met      Memory
+
+	HeldUntil fixed.Ticks // before this it hangs in the air, and neither ages nor strikes
 }
 
 // Launch fires a missile in the direction c.Dir, far enough for c.Reach. Unless it is plain, the
@@ -108,7 +110,9 @@ func (f *Fight) land(s *Shot) bool {
 // fly moves a shot through one tick, meeting bodies in the order of its path, and reports whether
 // it flies on. In its first tick it only strikes what it was born inside.
 func (f *Fight) fly(s *Shot) bool {
-	s.Was = s.Pos
+	if s.Was = s.Pos; f.Tick < s.HeldUntil {
+		return true
+	}
 	whole := true
 	if s.Homeward {
 		way := f.Origin(s.Cast).Sub(s.Pos)
@@ -128,10 +132,13 @@ func (f *Fight) fly(s *Shot) bool {
 			break
 		}
 		target := last.body
+		if f.passesOver(s, m, target) {
+			continue
+		}
 		s.Met.Add(target.Self)
 		c := s.Cast.On(target)
 		s.Cast.Target = Handle{}
-		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage), Type: m.Type, Shot: true}) {
+		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true}) {
 		case Evaded:
 			continue
 		case Stopped:
@@ -194,19 +201,20 @@ func (f *Fight) nextMeeting(s *Shot, radius fixed.Length, last meeting, crowded 
 	return next
 }
 
-// bounce sends a shot from the body that it struck to the nearest that it has not.
+// bounce sends a shot from the body that it struck to one that it has not: the nearest, or as its [Leap] says.
 func (f *Fight) bounce(s *Shot, from *Body) bool {
 	m := f.book.missiles.all[s.Missile]
 	if m.Repeats {
 		s.Met = Memory{}
 		s.Met.Add(from.Self)
 	}
-	next := f.Nearest(Search{From: from.Pos, Reach: BounceReach, Team: f.TeamOf(from), InSight: true, Except: &s.Met})
+	next := f.Select(Search{From: from.Pos, Reach: BounceReach, Team: f.TeamOf(from), InSight: true, Except: &s.Met}, m.Leap.By)
 	if next == nil {
 		return false
 	}
 	s.Bounce, s.Bounced, s.Cast.Depth = s.Bounce-1, true, min(s.Cast.Depth+1, maxDepth)
 	s.Pos, s.Cast.Dir, s.Cast.Target = from.Pos, next.Pos.Sub(from.Pos).Dir(), next.Self
+	f.Show(s.Cast, m.Leap.Cue, Area{Shape: Shape{Reach: next.Pos.Sub(from.Pos).Len(), Width: fixed.Px}, At: from.Pos, Dir: s.Cast.Dir})
 	if m.Lasts == 0 {
 		s.Life = max(s.Life, flightTime(BounceReach, s.Speed))
 	}

@@ -1,0 +1,23 @@
+package combat
+
+import "cindercrown/core/fixed"
+
+// Leap changes how a missile bounces. The zero Leap goes to the nearest body, unseen.
+type Leap struct {
+	By   Aim       // whom it goes for, over the heads of the rest
+	Gain fixed.Num `figure:"gain,Each bounce"` // added to its Damage for each bounce so far
+	Cue  *Cue      // shown along the way
+}
+
+// passesOver reports whether a shot is in a leap at somebody else.
+func (f *Fight) passesOver(s *Shot, m *Missile, b *Body) bool {
+	return m.Leap.By != 0 && s.Bounced && !s.Homeward && b.Self != s.Cast.Target && f.Living(s.Cast.Target) != nil
+}
+
+// freshest returns the body with the greatest share of its health left, and of those the nearest.
+func (f *Fight) freshest(s Search) *Body {
+	return f.Choose(s, func(b *Body) int64 {
+		share := fixed.Int(b.HP).MulDiv(fixed.One, fixed.Int(f.MaxHP(b)))
+		return int64(share)<<32 - int64(b.Pos.Sub(s.From).Len())
+	})
+}

@@ -94,6 +94,7 @@ type guise struct {
 	look       *creature
 	bareHanded bool // the hero's weapons are not drawn
 	still      bool // no breathing or walking: the pose as it stands
+	double     bool // drawn as the hero is, but without the outline that tells the real one
 	signs      int  // how many hang over its head so far
 }
 

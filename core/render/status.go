@@ -14,7 +14,9 @@ func (s *Scene) drawDressed(c *canvas.Canvas, b *combat.Body, feet canvas.Point,
 	if g = s.guise; g.still {
 		g.pose.Squash, g.pose.Angle = 0, 0
 	}
-	if g.look.rim != nil && b.Alive() {
+	if g.double {
+		g.look = s.heroLook()
+	} else if g.look.rim != nil && b.Alive() {
 		rim := g.pose
 		rim.Tint, rim.Flash = s.rimColor().Fade(g.pose.Tint.A), 0
 		c.Sprite(g.look.rim, rim)

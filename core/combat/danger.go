@@ -19,7 +19,7 @@ func (f *Fight) IncomingShot(within fixed.Ticks) (from fixed.Vec, coming bool) {
 	hero := f.HeroBody()
 	for i := range f.Shots {
 		s := &f.Shots[i]
-		if f.Team(s.Cast) != Horde {
+		if f.Team(s.Cast) != Horde || f.Tick+within <= s.HeldUntil {
 			continue
 		}
 		path := Area{Shape: Shape{Reach: s.Speed * fixed.Length(within), Width: 2*f.book.missiles.all[s.Missile].Radius + 1}, At: s.Pos, Dir: s.Cast.Dir}

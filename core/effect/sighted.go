@@ -14,14 +14,19 @@ type Sighted struct {
 }
 
 func (s Sighted) Apply(f *combat.Fight, c combat.Cast) {
-	look := combat.Search{From: s.From.place(f, c), Reach: s.Reach, Team: f.Team(c).Foes(), InSight: true, Ahead: c.Dir}
+	s.Do.Apply(f, Sight(f, c, s.From.place(f, c), s.Reach))
+}
+
+// Sight returns a cast turned as [Sighted] turns it.
+func Sight(f *combat.Fight, c combat.Cast, from fixed.Vec, reach fixed.Length) combat.Cast {
+	look := combat.Search{From: from, Reach: reach, Team: f.Team(c).Foes(), InSight: true, Ahead: c.Dir}
 	foe := f.Nearest(look)
 	if foe == nil {
 		look.Ahead = fixed.Vec{}
 		foe = f.Nearest(look)
 	}
-	if foe != nil && foe.Pos != look.From {
-		c.Dir = foe.Pos.Sub(look.From).Dir()
+	if foe != nil && foe.Pos != from {
+		c.Dir = foe.Pos.Sub(from).Dir()
 	}
-	s.Do.Apply(f, c)
+	return c
 }

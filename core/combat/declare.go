@@ -110,6 +110,7 @@ type Missile struct {
 	Radius fixed.Length
 	Type   DamageType
 	Damage fixed.Num `figure:"damage,Damage"` // percent of the cast's power
+	Ignore fixed.Num // points of armor
 	Then   Effect    // happens to each body that it lands on
 	End    Effect    // happens where it stops
 

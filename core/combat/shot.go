@@ -138,7 +138,7 @@ func (f *Fight) fly(s *Shot) bool {
 		s.Met.Add(target.Self)
 		c := s.Cast.On(target)
 		s.Cast.Target = Handle{}
-		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true}) {
+		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true, Piercing: m.Ignore}) {
 		case Evaded:
 			continue
 		case Stopped:

@@ -68,7 +68,8 @@ func TileCentre(col, row int32) fixed.Vec {
 }
 
 func (t *Terrain) survey() {
-	t.cramped = make([]bool, len(t.Tiles))
+	t.cramped = resize(t.cramped, len(t.Tiles))
+	clear(t.cramped)
 	for i := range int32(len(t.Tiles)) {
 		for n := range int32(9) {
 			if t.At(i%t.Cols+n%3-1, i/t.Cols+n/3-1) != Floor {

@@ -42,8 +42,9 @@ type Hero struct {
 // Equip changes what the hero has. Health and stamina rise with their maximums.
 func (f *Fight) Equip(l Loadout) {
 	b := f.HeroBody()
-	before := *f.Stats(b)
+	before, upkeep := *f.Stats(b), f.Breeds[heroBreed].hooks[OnTick]
 	f.equip(l)
+	f.retire(upkeep)
 	f.refresh(b)
 	after := f.Stats(b)
 	if b.Alive() {

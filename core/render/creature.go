@@ -150,6 +150,9 @@ func (s *Scene) stanceShare(b *combat.Body, length float32) float32 {
 }
 
 func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
+	if s.fight.RadiusOf(b).Float() < 4 { // the rings of a swarm would be a blot
+		return
+	}
 	size := max(s.fight.RadiusOf(b).Float()/11, 0.8)
 	switch b.Stance {
 	case combat.Rising:

@@ -35,9 +35,10 @@ type Node struct {
 	Moves  bool
 	Travel fixed.Length
 
-	// These are always on, and add to the parent's.
+	// These are always on, and add to the parent's, unless the node Replaces both.
 	Mods     []stat.Mod
 	Triggers []combat.Trigger
+	Replaces bool
 
 	Branches []Node
 }
@@ -118,7 +119,9 @@ func (n *Node) inherit(parent *Node) {
 	if n.Cast == nil {
 		n.Cast, n.Holds, n.Roots, n.Moves, n.Travel = parent.Cast, parent.Holds, parent.Roots, parent.Moves, parent.Travel
 	}
-	n.Mods, n.Triggers = slices.Concat(parent.Mods, n.Mods), slices.Concat(parent.Triggers, n.Triggers)
+	if !n.Replaces {
+		n.Mods, n.Triggers = slices.Concat(parent.Mods, n.Mods), slices.Concat(parent.Triggers, n.Triggers)
+	}
 }
 
 // EmpowerID returns the id of the card that empowers a node's tree.

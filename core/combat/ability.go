@@ -174,6 +174,9 @@ func (f *Fight) mayTravel(a *Ability, c Cast) bool {
 	if a.Travel != 0 {
 		landing = from.Add(c.Dir.Times(a.Travel))
 	}
+	if landing == from { // it is aimed nowhere, so where it goes is the cast's own care
+		return true
+	}
 	withStick := f.Hero.Move.IsZero() || landing.Sub(from).Dot(f.Hero.Move) >= 0
 	return withStick && !f.Dangerous(f.Terrain.Slide(from, landing, f.RadiusOf(f.HeroBody())))
 }

@@ -1,0 +1,123 @@
+package render
+
+import (
+	"math"
+
+	"cindercrown/core/canvas"
+)
+
+var (
+	curseSigil  = canvas.Named("curse_sigil")
+	curseSkull  = canvas.Named("curse_skull")
+	curseBell   = canvas.Named("curse_bell")
+	curseReaper = canvas.Named("curse_reaper")
+)
+
+// curseFalls is the look of a curse being laid: a sigil on the floor, and its emblem rising from it.
+func curseFalls(color canvas.Color, emblem *canvas.Sprite, tint canvas.Color) func(*Scene, cue) {
+	sigil := func(c *canvas.Canvas, q cue, t float32) {
+		c.Disc(q.at, q.reach, color.Shade(0.3).Fade(0.6*(1-t)))
+		c.Sprite(curseSigil, canvas.Pose{At: q.at, Angle: canvas.EaseOut(t), Scale: q.reach / 91 * canvas.Overshoot(t*5), Tint: color.Fade(1 - t*t)})
+	}
+	return func(s *Scene, q cue) {
+		s.animate(q, 48, onFloor, sigil)
+		s.effects.add(particle{sprite: emblem, at: q.at.Up(40), speed: canvas.Pt(0, -2), from: 0.2, to: 0.7, pop: true, tint: tint, hold: 0.5, life: 34})
+	}
+}
+
+// curseSign hangs a small emblem over a bearer, above its other signs.
+func (b bearer) curseSign(c *canvas.Canvas, emblem *canvas.Sprite, angle float32, tint canvas.Color) {
+	c.Sprite(emblem, canvas.Pose{At: b.head().Up(6 + 17*float32(b.signs) + canvas.Sin(b.now/8)), Angle: angle, Scale: 0.21, Tint: tint})
+	b.signs++
+}
+
+func curseReaping(c *canvas.Canvas, q cue, t float32) {
+	turn := 2 * math.Pi * canvas.EaseOut(t*1.6)
+	for i := range float32s(3) {
+		half := min(turn/2, 0.5+0.5*i)
+		c.Sector(q.at, q.reach-26+8*i, q.reach, turn-half, half, canvas.Cream.Glow(0.35*(1-t)))
+	}
+	c.Sprite(curseReaper, canvas.Pose{At: q.at.Up(10 * t), Angle: 0.7*canvas.EaseOut(t*3) - 0.4, Scale: 0.56, Tint: canvas.White.Fade(canvas.Unit(4 - 4*t))})
+}
+
+func init() {
+	declare(looks{
+		cues: map[string]func(*Scene, cue){
+			"curse":         curseFalls(canvas.Violet, curseSkull, canvas.Violet),
+			"curse_weak":    curseFalls(canvas.Better, statusDisarm, canvas.White),
+			"curse_exposed": curseFalls(canvas.Health, statusSights, canvas.White),
+			"curse_brittle": curseFalls(canvas.Ice, executeSoul, canvas.White),
+			"curse_doomed":  curseFalls(canvas.Gold, curseBell, canvas.White),
+			"curse_torment": curseFalls(canvas.Ember, curseSkull, canvas.Ember),
+			"curse_reap": func(s *Scene, q cue) {
+				s.camera.jolt(4)
+				s.animate(q, 40, inAir, curseReaping)
+			},
+			"curse_shatter": func(s *Scene, q cue) {
+				s.effects.add(particle{sprite: executeSoul, at: q.at.Up(chest), speed: canvas.Pt(0, -2), from: 0.2, to: 0.55, tint: canvas.Ice.Fade(0.8), life: 20})
+				s.shockwave(q.at.Up(chest), 26, canvas.Ice.Glow(1), 12)
+			},
+			"curse_toll": func(s *Scene, q cue) {
+				s.shockwave(q.at.Up(chest), 32, canvas.Gold.Glow(1), 18)
+				s.effects.add(particle{sprite: curseBell, at: q.at.Up(52), speed: canvas.Pt(0, 3), from: 0.25, to: 0.45, pop: true, tint: canvas.White, hold: 0.6, life: 20})
+			},
+			"curse_leap": func(s *Scene, q cue) {
+				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					at := q.at.Lerp(q.end(), t).Up(30 + 34*canvas.Sin(t*math.Pi))
+					c.Stamp(glow, at, 0.5, canvas.Ember.Glow(0.9))
+					c.Stamp(curseSkull, at, 0.32, canvas.Gold)
+				})
+			},
+		},
+		missiles: map[string]func(*canvas.Canvas, flight){
+			"curse_shard": func(c *canvas.Canvas, f flight) {
+				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.2, Tint: canvas.Mint.Glow(f.opacity)})
+				c.Sprite(overpowerShard, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.24, Tint: canvas.Ice.Fade(f.opacity)})
+			},
+		},
+		statuses: map[string]statusLook{
+			"curse": {
+				behind:  func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xc890ff)) },
+				inFront: func(c *canvas.Canvas, b bearer) { b.curseSign(c, curseSkull, 0, canvas.Violet) },
+			},
+			"curse_weak": {
+				behind: func(_ *canvas.Canvas, b bearer) {
+					b.dye(canvas.Hex(0x90a890))
+					b.pose.Scale, b.pose.Squash, b.pose.Angle = b.pose.Scale*0.85, 0.14, b.pose.Angle+0.25
+				},
+				inFront: func(c *canvas.Canvas, b bearer) { b.curseSign(c, curseSkull, 0.5, canvas.Better) },
+			},
+			"curse_marked": {inFront: func(c *canvas.Canvas, b bearer) {
+				c.Ring(b.middle(), 46-26*b.share(), 3, canvas.Cream)
+				c.Stamp(curseReaper, b.head().Add(canvas.Pt(-14, 6)), 0.2+0.16*b.share(), canvas.White.Fade(canvas.Unit(b.age/10)))
+			}},
+			"curse_exposed": {
+				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xff9890)) },
+				inFront: func(c *canvas.Canvas, b bearer) {
+					c.Ring(b.middle(), 9+canvas.Sin(b.now/4), 2, canvas.Health)
+					b.curseSign(c, curseSkull, 0, canvas.Health)
+				},
+			},
+			"curse_brittle": {
+				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0x98d8e8)) },
+				inFront: func(c *canvas.Canvas, b bearer) {
+					b.curseSign(c, executeSoul, 0.4*b.share()*canvas.Sin(b.now), canvas.White)
+				},
+			},
+			"curse_doomed": {
+				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.White.Shade(1 - 0.6*b.share())) },
+				inFront: func(c *canvas.Canvas, b bearer) {
+					b.curseSign(c, curseBell, 0.9*b.share()*canvas.Sin(b.now/4), canvas.White)
+				},
+			},
+			"curse_torment": {
+				behind: func(c *canvas.Canvas, b bearer) {
+					b.dye(canvas.Hex(0xa07068))
+					b.pose.Angle += 0.12 * canvas.Sin(b.now/2)
+					c.Stamp(flame, b.feet, b.bulk()*(0.8+0.08*canvas.Sin(b.now/3)), canvas.White.Fade(0.7))
+				},
+				inFront: func(c *canvas.Canvas, b bearer) { b.curseSign(c, curseSkull, 0.3*canvas.Sin(b.now/5), canvas.Ember) },
+			},
+		},
+	})
+}

@@ -69,17 +69,17 @@ func (h ForHero) Apply(f *combat.Fight, c combat.Cast) {
 	h.Do.Apply(f, c)
 }
 
-// InPath does something on the way to a foe that the cast found by itself: half way there, and no
-// further than Most. A cast that is dragged to a place happens at that place.
+// InPath does something on the way to a foe that the cast found by itself: half way there, but
+// between Least and Most. A cast that is dragged to a place happens at that place.
 type InPath struct {
-	Most fixed.Length
-	Do   Effect
+	Least, Most fixed.Length
+	Do          Effect
 }
 
 func (p InPath) Apply(f *combat.Fight, c combat.Cast) {
 	if foe := f.Living(c.Target); foe != nil && (!c.ByHand || foe.Pos == c.At) {
 		from := f.Origin(c)
-		c.At = from.Add(c.Dir.Times(min(c.At.Sub(from).Len()/2, p.Most)))
+		c.At = from.Add(c.Dir.Times(min(max(c.At.Sub(from).Len()/2, p.Least), p.Most)))
 	}
 	p.Do.Apply(f, c)
 }

@@ -77,11 +77,15 @@ func (c *crowd) separate(g *grid, slots int) {
 		walk.looseWalked = true
 		for run, ok := walk.next(); ok; run, ok = walk.next() {
 			for j := range run {
-				c.part(a, &run[j])
+				if i > 0 || run[j].team != Heroes { // allies are never in the hero's way
+					c.part(a, &run[j])
+				}
 			}
 		}
 		for j := range i {
-			c.part(a, &g.loose[j])
+			if j > 0 || a.team != Heroes {
+				c.part(a, &g.loose[j])
+			}
 		}
 	}
 }

@@ -37,7 +37,7 @@ const framesInRow = 6
 func brawl(node *card.Card) *combat.Fight {
 	build := run.NewBuild(class.Wanderer)
 	if build.Cards = node.Path(); node.Active != nil {
-		build.Weapons[combat.Ranged] = nil
+		build.Base[stat.Range] = 0 // so that the bow's own arrows are not taken for the node's
 	}
 	build.Base = build.Base.With(stat.Values{stat.MaxHP: 200})
 	room := combat.NewTerrain(60, 60)

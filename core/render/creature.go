@@ -157,7 +157,11 @@ func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 	switch b.Stance {
 	case combat.Rising:
 		t := s.stanceShare(b, float32(combat.RiseTime))
-		c.Stretch(glow, canvas.Centred(at, 70*size, 40*size), canvas.Ember.Glow(canvas.Sin(t*math.Pi)))
+		light := canvas.Ember
+		if s.fight.TeamOf(b) == combat.Heroes {
+			light = canvas.Friend
+		}
+		c.Stretch(glow, canvas.Centred(at, 70*size, 40*size), light.Glow(canvas.Sin(t*math.Pi)))
 		size *= canvas.EaseOut(t * 2)
 	case combat.Fleeing:
 		size *= 1 - s.stanceShare(b, float32(combat.FleeTime))
@@ -185,6 +189,9 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 		t := s.stanceShare(b, float32(combat.RiseTime))
 		pose.Scale *= canvas.Overshoot(t*1.6 - 0.6)
 		pose.Tint = canvas.Ink.Mix(pose.Tint, canvas.Unit(t*2-1))
+		if s.fight.TeamOf(b) == combat.Heroes { // the horde climbs out of the dark, and a friend out of light
+			pose.Scale, pose.Tint, pose.Flash = svg*canvas.Overshoot(t*2.5), canvas.White, canvas.Unit(1-t*1.5)
+		}
 	case combat.WindingUp:
 		t := canvas.EaseOut(s.stanceShare(b, float32(s.fight.Paced(b, kind.Attacks[b.Attack].WindUp))))
 		pose.Squash, pose.Angle, swing = 0.15*t, -0.14*t*forward, -0.4*t

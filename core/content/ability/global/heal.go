@@ -5,7 +5,6 @@ import (
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
 	. "cindercrown/core/effect"
-	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
 
@@ -15,8 +14,8 @@ const (
 )
 
 // healLight is the heal that the tree starts from. Its flash buys room, since whoever heals is in trouble.
-func healLight(look string, share fixed.Num) Effect {
-	return Each{Self{Do: Mend{Share: share}}, Strike{
+func healLight(look string) Effect {
+	return Each{Self{Do: Mend{Share: 15 * Percent}}, Strike{
 		Shape: Circle(3 * Tile), Cue: &Cue{Look: look, Sound: "heal"}, Do: Damage(120).As(combat.Holy).And(Push{Distance: Tile}),
 	}}
 }
@@ -71,25 +70,25 @@ var healTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Heal", Icon: card.Icon{Glyph: "heal", Element: card.Venom},
 	Text:     "Heal {heal} of your health, in a flash that throws back foes beside you for {damage}.",
 	Cooldown: 12 * Second, Aim: combat.AtSelf, When: CasterBelow(80 * Percent),
-	Cast: healLight("heal_light", 15*Percent),
+	Cast: healLight("heal_light"),
 	Branches: []ability.Node{{
 		Name: "Regen Aura", Icon: card.Icon{Badge: "area"},
 		Text: "Heal {heal}. For {lasts} after, you and allies within {radius2} heal {heal2} a second.",
-		Cast: Each{healLight("heal_light", 15*Percent), healMeadow},
+		Cast: Each{healLight("heal_light"), healMeadow},
 		Branches: []ability.Node{{
 			Name: "Full Restore", Icon: card.Icon{Glyph: "heal_lotus", Element: card.Venom},
 			Text:     "A lotus blooms after {bud}: all health and stamina return, ailments end, and foes take {damage2}.",
 			Cooldown: 24 * Second, When: CasterBelow(60 * Percent),
-			Cast: Each{healLight("heal_light", 15*Percent), healMeadow, Gain(healBud, healBudTime)},
+			Cast: Each{healLight("heal_light"), healMeadow, Gain(healBud, healBudTime)},
 		}},
 	}, {
 		Name: "Emergency Heal", Icon: card.Icon{Badge: "warning"},
 		Text: "A wound that leaves you under {below} also heals {heal2} and stuns foes, at most once in {rescue}.",
-		Cast: healLight("heal_urgent", 15*Percent), Triggers: []Trigger{healRescue},
+		Cast: healLight("heal_urgent"), Triggers: []Trigger{healRescue},
 		Branches: []ability.Node{{
 			Name: "Resurrection", Icon: card.Icon{Glyph: "heal_ankh", Element: card.Holy},
 			Text: "Healing calls an angel for {angel}, who smites for {damage2}. Once a fight, she revives you at {revive} health.",
-			Cast: Each{healLight("heal_urgent", 15*Percent), Gain(healAngel, 6*Second)},
+			Cast: Each{healLight("heal_urgent"), Gain(healAngel, 6*Second)},
 			Triggers: []Trigger{{On: combat.OnLethal, Do: Revive{Share: 100 * Percent, Then: Each{
 				Lay(healAngel, 6*Second),
 				Strike{Shape: Circle(7 * Tile), Cue: &Cue{Look: "heal_risen", Sound: "crown"}, Do: Damage(600).As(combat.Holy).And(Push{Distance: 3 * Tile})},

@@ -1,0 +1,102 @@
+package passive
+
+import (
+	"cindercrown/core/combat"
+	"cindercrown/core/content/ability"
+	"cindercrown/core/content/card"
+	. "cindercrown/core/effect"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+// regenShare heals an ally by a second of the hero's regeneration.
+type regenShare struct{}
+
+func (regenShare) Apply(f *combat.Fight, c combat.Cast) {
+	if ally := f.Living(c.Target); ally != nil && !ally.IsHero() {
+		f.Heal(c.Source, ally, f.HeroStat(stat.Regen).Whole())
+	}
+}
+
+// regenSpill turns a second of the hero's regeneration into shield, for a target at full health.
+type regenSpill struct{}
+
+func (regenSpill) Apply(f *combat.Fight, c combat.Cast) {
+	if b := f.Living(c.Target); b != nil && b.HP == f.MaxHP(b) {
+		f.Shelter(b, f.HeroStat(stat.Regen).Whole())
+	}
+}
+
+// regenShielded holds while the hero has any shield.
+type regenShielded struct{}
+
+func (regenShielded) Holds(f *combat.Fight, _ combat.Cast) bool { return f.HeroBody().Shield > 0 }
+
+func regenCircle(look string, radius fixed.Length, pulse Effect) Trigger {
+	return Periodically(Second/6, Keep{Count: 1, Zones: []*Zone{{
+		Look: look, Shape: Circle(radius), Lasts: RestOfWave, Follows: true, Friends: true, Every: Second, Pulse: pulse,
+	}}})
+}
+
+func regenRate(perSecond float64) []stat.Mod { return []stat.Mod{stat.Plus(stat.Regen, perSecond)} }
+
+var (
+	regenWinded = &Status{Name: "winded", Look: "regen_winded", Mods: regenRate(-16), End: Strike{
+		Shape: Circle(3 * Tile), Cue: &Cue{Look: "regen_surge", Sound: "heart"}, Do: Damage(150).And(Push{Distance: 2 * Tile}),
+	}}
+	regenAblaze = &Status{Name: "ablaze", Look: "regen_ablaze", Flags: combat.Phasing | combat.Aloft, Mods: []stat.Mod{stat.Times(stat.Speed, 140)},
+		Every: Second / 3, Pulse: Strike{Shape: Circle(4 * Tile), Cue: &Cue{Look: "regen_wingbeat"}, Do: Damage(80).As(combat.Fire)},
+	}
+)
+
+func init() { Trees.Add(regen) }
+
+var regen = ability.Tree{Rarity: stat.Common, Base: ability.Node{
+	Name: "Regen", Icon: card.Icon{Glyph: "regen_sprout", Element: card.Venom},
+	Text:     "Regain health at {regen}, all the time.",
+	Mods:     regenRate(1),
+	Triggers: []Trigger{While(CasterBelow(100*Percent), &Status{Name: "mending", Look: "regen_mending"})},
+	Branches: []ability.Node{{
+		Name: "Combat Regen", Icon: card.Icon{Badge: "crit"},
+		Text:     "While any foe is near, regain health {regen} faster.",
+		Triggers: []Trigger{While(Foes{Count: 1, Within: 7 * Tile}, &Status{Name: "battle vigor", Look: "regen_vigor", Mods: regenRate(3)})},
+		Branches: []ability.Node{{
+			Name: "Rapid Recovery", Icon: card.Icon{Glyph: "regen_pulse"},
+			Text:     "Regain health at {regen2}. A hit cuts that by {regen} for {winded}; then it surges back, blasting foes for {damage}.",
+			Replaces: true, Mods: regenRate(20),
+			Triggers: []Trigger{
+				{On: combat.OnHurt, Do: Gain(regenWinded, Second)},
+				While(nil, &Status{Name: "racing heart", Look: "regen_racing"}),
+			},
+		}},
+	}, {
+		Name: "Emergency Regen", Icon: card.Icon{Badge: "warning"},
+		Text:     "While you are below {below2} health, regain it {regen} faster.",
+		Triggers: []Trigger{While(CasterBelow(50*Percent), &Status{Name: "second wind", Look: "regen_emergency", Mods: regenRate(6)})},
+		Branches: []ability.Node{{
+			Name: "Phoenix", Icon: card.Icon{Glyph: "regen_egg", Element: card.Fire},
+			Text: "Once a wave, rise from death with {revive} health and fly for {ablaze} on wings that scorch for {damage} a beat.",
+			Triggers: []Trigger{
+				{On: combat.OnLethal, Do: Revive{Share: 50 * Percent, Then: Each{
+					Lay(regenAblaze, 6*Second),
+					Strike{Shape: Circle(5 * Tile), Cue: &Cue{Look: "regen_hatch", Sound: "explosion"}, Do: Damage(300).As(combat.Fire).And(Push{Distance: 2 * Tile})},
+				}}},
+				While(Unrevived{}, &Status{Name: "phoenix egg", Look: "regen_egg"}),
+			},
+		}},
+	}, {
+		Name: "Regen Aura", Icon: card.Icon{Badge: "area"},
+		Text:     "Regain health at {regen}. Allies within {radius} heal as fast as you do.",
+		Replaces: true, Mods: regenRate(3), Triggers: []Trigger{regenCircle("regen_aura", 5*Tile, regenShare{})},
+		Branches: []ability.Node{{
+			Name: "Divine Blessing", Icon: card.Icon{Glyph: "regen_halo", Element: card.Holy},
+			Text:     "You and allies heal at {regen}, past full into a shield. While yours holds, it smites attackers for {damage}.",
+			Replaces: true, Mods: regenRate(5),
+			Triggers: []Trigger{
+				regenCircle("regen_blessing", 5*Tile, Each{regenSpill{}, regenShare{}}),
+				{On: combat.OnHurt, If: regenShielded{}, Do: Each{Show{Cue: &Cue{Look: "regen_smite", Sound: "crit"}}, Damage(300).As(combat.Holy)}},
+				While(regenShielded{}, &Status{Name: "blessed", Look: "regen_blessed"}),
+			},
+		}},
+	}},
+}}

@@ -79,10 +79,10 @@ func (s summonsSic) Apply(f *combat.Fight, c combat.Cast) {
 }
 
 // summonsBite is a small minion's attack on one foe.
-func summonsBite(every fixed.Ticks, cue *Cue, then ...Effect) []Attack {
+func summonsBite(every fixed.Ticks, cue *Cue) []Attack {
 	return []Attack{{
 		Reach: 22 * Px, WindUp: Second / 10, Recover: Second / 10, Cooldown: every,
-		Do: Pick{Reach: 36 * Px, Cue: cue, Do: Damage(100).And(then...)},
+		Do: Pick{Reach: 36 * Px, Cue: cue, Do: Damage(100)},
 	}}
 }
 

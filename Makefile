@@ -33,6 +33,7 @@ bake:
 
 bench:
 	go run ./core/cmd/cinderlab bench ratio
+	go run ./core/cmd/cinderlab bench nodes
 
 # Needs a display or Xvfb.
 test-display:
@@ -50,4 +51,4 @@ test-cross:
 test-browser:
 	go test -count=1 -timeout 30m -tags browser ./core/e2e/browser
 
--include android/android.mk ios/ios.mk
+include android/android.mk ios/ios.mk

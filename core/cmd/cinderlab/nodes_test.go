@@ -19,5 +19,5 @@ func TestBenchNodesRanksNodesThatWereCast(t *testing.T) {
 			t.Errorf("%+v", n)
 		}
 	}
-	refused(t, lab("", "bench", "nodes", "--only", "wizard"), "wizard")
+	refused(t, lab("", "bench", "nodes", "--only", "warlock"), "warlock")
 }

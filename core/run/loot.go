@@ -83,10 +83,15 @@ func (r *Run) collect(loot combat.Loot, value int64) {
 	case combat.Orb:
 		r.Orbs += int(value)
 	case combat.Crown:
-		if r.Crowns < r.Floor() { // a boss fought again after an update has only the one crown
-			r.Crowns++
-			r.take(boon.Crown)
-		}
+		r.crown()
+	}
+}
+
+// crown gives the hero this floor's crown. A boss fought again after an update has no second one.
+func (r *Run) crown() {
+	if r.Crowns < r.Floor() {
+		r.Crowns++
+		r.take(boon.Crown)
 	}
 }
 

@@ -109,7 +109,8 @@ func (r *Run) Step(in combat.Input) {
 	hero := r.Fight.HeroBody()
 	r.HP = hero.HP
 	if !hero.Alive() {
-		r.Stage, r.KilledBy = Over, content.Book().ID(r.Fight.Hero.KilledBy)
+		r.KilledBy = content.Book().ID(r.Fight.Hero.KilledBy)
+		r.end()
 		return
 	}
 	switch {
@@ -125,7 +126,15 @@ func (r *Run) Step(in combat.Input) {
 }
 
 // Abandon gives the run up.
-func (r *Run) Abandon() { r.Stage, r.Offer = Over, nil }
+func (r *Run) Abandon() { r.end() }
+
+// end closes the run. A crown is won when its boss falls, even if it is never picked up.
+func (r *Run) end() {
+	if r.Director.BossFell {
+		r.crown()
+	}
+	r.Stage, r.Offer = Over, nil
+}
 
 func (r *Run) roundWon() bool {
 	if r.BossRound() {
@@ -143,12 +152,13 @@ func (r *Run) sweep() {
 	}
 }
 
-// startRound begins this round's fight. Within a floor the hero stays where the last one ended.
+// startRound begins this round's fight. Within a floor the hero stays where the last one ended,
+// and what was razed stays so.
 func (r *Run) startRound() {
 	terrain := NewArena(r.Seed, r.Floor())
 	at := terrain.Bounds().Centre()
 	if r.Fight != nil && r.Round%roundsPerFloor != 0 {
-		at = r.Fight.HeroBody().Pos
+		terrain, at = r.Fight.Terrain, r.Fight.HeroBody().Pos
 	}
 	r.Fight = combat.New(content.Book(), terrain, r.Wave(), fixed.Stream(r.Seed, "combat", int64(r.Round)), r.Build.Loadout(), at)
 	if hero := r.Fight.HeroBody(); r.HP > 0 {

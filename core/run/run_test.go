@@ -80,6 +80,24 @@ func TestACrownHealsAndStrengthensOnceAFloor(t *testing.T) {
 	ct.Near(t, "Strength", r.Fight.HeroStat(stat.Strength).Whole()-1, 30, 15)
 }
 
+func TestACrownLeftOnTheFloorIsStillWon(t *testing.T) {
+	for name, end := range map[string]func(*Run){
+		"killed": func(r *Run) {
+			c := r.Fight.CastBy(r.Fight.HeroBody())
+			r.Fight.Execute(&c, r.Fight.HeroBody())
+			r.Step(combat.Input{})
+		},
+		"giving up": (*Run).Abandon,
+	} {
+		for crowns, fell := range []bool{false, true} {
+			r := New(1, class.Wanderer)
+			r.Round, r.Director.BossFell = WavesPerFloor, fell
+			end(r)
+			ct.Equal(t, name+": stage and crowns", []any{r.Stage, r.Crowns}, []any{Over, crowns})
+		}
+	}
+}
+
 func TestLootIsWorthWhatItSaysAndALevelStopsTime(t *testing.T) {
 	r := New(1, class.Wanderer)
 	r.Fight.HeroBody().HP = 1

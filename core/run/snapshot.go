@@ -30,20 +30,30 @@ func (r *Run) Hash() string { return codec.Hash(&r.State, &r.Fight.State) }
 // Resume continues a run. If the content has changed since the snapshot, the run is kept whole and
 // its round starts again, which restarted reports.
 func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
-	if err := s.State.check(); err != nil {
+	r = &Run{State: s.State}
+	updated := s.Content != content.Book().Fingerprint()
+	if updated {
+		r.forgetUnknownCards()
+	}
+	if err := r.check(); err != nil {
 		return nil, false, err
 	}
-	r = &Run{State: s.State, Build: NewBuild(content.Class(s.State.Class))}
+	r.Build = NewBuild(content.Class(r.Class))
 	r.Build.Level, r.Build.Manual, r.Build.Planted = r.pickLevel(), r.Manual, r.Planted
 	for _, id := range r.Owned {
 		r.Build.Cards = append(r.Build.Cards, content.Card(id))
 	}
 	r.gainXP(0) // an update may have made levels cheaper
-	if s.Content != content.Book().Fingerprint() {
+	if updated {
 		if r.Stage == Clearing {
 			r.Stage = Fighting // its loot was still on the floor
 		}
-		r.startRound()
+		if r.startRound(); s.State.Director.BossFell {
+			r.crown()
+		}
+		if r.Offer == nil && s.State.Offer != nil {
+			r.openNext()
+		}
 		return r, r.Stage == Fighting, nil
 	}
 	var state combat.State
@@ -57,6 +67,16 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 		return nil, false, combat.ErrImpossible
 	}
 	return r, false, nil
+}
+
+// forgetUnknownCards drops what another version had and this one lacks. Refusing the run for it
+// would cost the player the whole save.
+func (s *State) forgetUnknownCards() {
+	unknown := func(id string) bool { return content.Card(id) == nil }
+	s.Owned, s.Banished = slices.DeleteFunc(slices.Clone(s.Owned), unknown), slices.DeleteFunc(slices.Clone(s.Banished), unknown)
+	if o := s.Offer; o != nil && (slices.ContainsFunc(o.Cards, unknown) || o.Locked != "" && unknown(o.Locked)) {
+		s.Offer = nil
+	}
 }
 
 // maxCount is far beyond what any run reaches in rounds, levels or orbs.

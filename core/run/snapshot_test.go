@@ -171,6 +171,9 @@ func TestChangedContentKeepsTheRunWholeAndRestartsItsWave(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if c.round == 3 {
+			r.crown() // it was still on the floor
+		}
 		want := r.State
 		if want.Director = resumed.Director; c.stage == Opening {
 			ct.Equal(t, "a finished wave's damage", resumed.DamageBySource(), r.DamageBySource())
@@ -182,6 +185,20 @@ func TestChangedContentKeepsTheRunWholeAndRestartsItsWave(t *testing.T) {
 			[]any{c.stage != Opening, 0, r.HP, r.Build.Stats()})
 		playUntil(t, resumed, func() bool { return resumed.Round > c.round })
 		ct.Equal(t, "crowns", resumed.Crowns, c.round/3)
+	}
+}
+
+func TestAVersionThatLacksACardKeepsTheRestOfTheRun(t *testing.T) {
+	s := reloaded(t, levelled(1))
+	s.Content, s.State.Owned, s.State.Banished = "other", []string{"power/none", "power/luck"}, []string{"boon/none"}
+	s.State.Offer.Cards[0] = "ability/none"
+	r, _, err := Resume(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ct.Equal(t, "cards", r.Owned, []string{"power/luck"})
+	if err := r.check(); err != nil || r.Offer == nil {
+		t.Errorf("the offer is %v: %v", r.Offer, err)
 	}
 }
 

@@ -19,16 +19,34 @@ type Tally struct {
 func (r *Run) DamageBySource() []Tally {
 	tallies := slices.Clone(r.Damage)
 	for source, amount := range r.Fight.Dealt {
-		if amount == 0 {
-			continue
-		}
-		id := content.Book().ID(combat.Source(source))
-		if i := slices.IndexFunc(tallies, func(t Tally) bool { return t.Source == id }); i >= 0 {
-			tallies[i].Amount = fixed.Add(tallies[i].Amount, amount)
-		} else {
-			tallies = append(tallies, Tally{id, amount})
+		if amount != 0 {
+			tallies = withTally(tallies, Tally{content.Book().ID(combat.Source(source)), amount})
 		}
 	}
+	return largestFirst(tallies)
+}
+
+// DamageByTree is [Run.DamageBySource] with all of a tree's damage under its furthest node.
+func (r *Run) DamageByTree() (tallies []Tally) {
+	for _, t := range r.DamageBySource() {
+		if c := content.Card(t.Source); c != nil {
+			t.Source = cmp.Or(r.Build.Highest(c.Ladder), c).ID
+		}
+		tallies = withTally(tallies, t)
+	}
+	return largestFirst(tallies)
+}
+
+func withTally(tallies []Tally, t Tally) []Tally {
+	i := slices.IndexFunc(tallies, func(o Tally) bool { return o.Source == t.Source })
+	if i < 0 {
+		return append(tallies, t)
+	}
+	tallies[i].Amount = fixed.Add(tallies[i].Amount, t.Amount)
+	return tallies
+}
+
+func largestFirst(tallies []Tally) []Tally {
 	slices.SortStableFunc(tallies, func(a, b Tally) int { return cmp.Compare(b.Amount, a.Amount) })
 	return tallies
 }

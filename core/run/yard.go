@@ -34,12 +34,20 @@ type Yard struct {
 	dummies []combat.Handle
 	// dealt is the damage so far at the start of each recent second: all of it, and the node's.
 	dealt [][2]int64
+	// plain is the same yard without the node. It shows the worth of one that deals no damage itself.
+	plain *Yard
 }
 
 // NewYard returns a yard with the Wanderer and one node.
 func NewYard(node *card.Card, live, manual bool) *Yard {
-	y := &Yard{Build: NewBuild(class.Wanderer), Live: live, node: content.Book().Source(node.ID), dummies: make([]combat.Handle, len(posts))}
-	y.Build.Cards, y.Build.Manual[0] = node.Path(), manual
+	y := newYard(node.Path(), live, manual)
+	y.node, y.plain = content.Book().Source(node.ID), newYard(nil, live, manual)
+	return y
+}
+
+func newYard(cards []*card.Card, live, manual bool) *Yard {
+	y := &Yard{Build: NewBuild(class.Wanderer), Live: live, dummies: make([]combat.Handle, len(posts))}
+	y.Build.Cards, y.Build.Manual[0] = cards, manual
 	room, wave := combat.NewTerrain(yardSide, yardSide), 1
 	if live {
 		wave = yardWave
@@ -57,6 +65,11 @@ func (y *Yard) SwitchAuto() {
 
 // Step advances the yard by a tick.
 func (y *Yard) Step(in combat.Input) {
+	y.step(in)
+	y.plain.step(combat.Input{Move: in.Move, Roll: in.Roll})
+}
+
+func (y *Yard) step(in combat.Input) {
 	f := y.Fight
 	if f.Tick%fixed.Second == 0 {
 		y.dealt = append(y.dealt[max(len(y.dealt)-meterSeconds+1, 0):], y.totals())
@@ -78,6 +91,12 @@ func (y *Yard) PerSecond() (all, node int64) {
 	ticks := int64(len(y.dealt)-1)*int64(fixed.Second) + int64((y.Fight.Tick-1)%fixed.Second) + 1
 	now, then, span := y.totals(), y.dealt[0], max(ticks, int64(fixed.Second))
 	return (now[0] - then[0]) * int64(fixed.Second) / span, (now[1] - then[1]) * int64(fixed.Second) / span
+}
+
+// Without returns the damage a second of a hero who moves alike and lacks the node.
+func (y *Yard) Without() int64 {
+	all, _ := y.plain.PerSecond()
+	return all
 }
 
 func (y *Yard) totals() (dealt [2]int64) {

@@ -49,6 +49,7 @@ type Devices struct {
 	typed    []rune
 	cursor   canvas.Point
 	mouse    bool
+	gamepad  bool
 }
 
 // Poll returns this tick's frame. unit is the size of a UI unit in screen pixels.
@@ -63,7 +64,7 @@ func (d *Devices) Poll(unit float32) Frame {
 	}
 	_, wheel := ebiten.Wheel()
 	f := Frame{Contacts: d.contacts, Held: d.held(), Wheel: min(max(float32(wheel), -1), 1)}
-	f.Stick = f.Held.Direction().AtMost(1)
+	f.Stick, f.Gamepad = f.Held.Direction().AtMost(1), d.gamepad
 
 	if d.typed = ebiten.AppendInputChars(d.typed[:0]); inpututil.IsKeyJustPressed(ebiten.KeyBackspace) {
 		d.typed = append(d.typed, '\b')
@@ -90,13 +91,13 @@ func (d *Devices) held() Action {
 	for _, b := range bindings {
 		for _, key := range b.keys {
 			if ebiten.IsKeyPressed(key) {
-				held |= b.action
+				held, d.gamepad = held|b.action, false
 			}
 		}
 		for _, button := range b.buttons {
 			for _, pad := range d.pads {
 				if ebiten.IsStandardGamepadButtonPressed(pad, button) {
-					held |= b.action
+					held, d.gamepad = held|b.action, true
 				}
 			}
 		}

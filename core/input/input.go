@@ -43,6 +43,7 @@ type Frame struct {
 	Aim      canvas.Point // a gamepad's second stick
 	Cursor   canvas.Point
 	Mouse    bool    // the cursor has been moved, so there is one
+	Gamepad  bool    // the last button pressed was a gamepad's
 	Typed    []rune  // with '\b' for Backspace
 	Wheel    float32 // notches, positive upwards
 }

@@ -24,6 +24,7 @@ const (
 var (
 	castKeys  = [combat.ActiveSlots]input.Action{input.Cast1, input.Cast2, input.Cast3, input.Cast4}
 	castNames = [combat.ActiveSlots]string{"Q", "E", "R", "F"}
+	padNames  = [combat.ActiveSlots]string{"X", "Y", "LB", "RB"}
 )
 
 // abilityButton is one slot's button: tap to cast, drag to aim, and drag back to cancel.
@@ -148,7 +149,7 @@ func tilt(p canvas.Point) fixed.Vec {
 }
 
 // draw goes over the buttons twice, since their glyphs are on other atlas pages than their rims.
-func (a *abilityBar) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
+func (a *abilityBar) draw(c *canvas.Canvas, f *combat.Fight, in *input.State) {
 	for slot := range a.buttons {
 		if f.AbilityIn(slot) != nil {
 			a.buttons[slot].drawFace(c, f, slot)
@@ -156,9 +157,20 @@ func (a *abilityBar) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
 	}
 	for slot := range a.buttons {
 		if f.AbilityIn(slot) != nil {
-			a.buttons[slot].drawState(c, f, slot, keys)
+			a.buttons[slot].drawState(c, f, slot, buttonName(in, slot))
 		}
 	}
+}
+
+// buttonName returns what casts a slot on the device in use, or nothing under a finger.
+func buttonName(in *input.State, slot int) string {
+	switch {
+	case !in.Buttons:
+		return ""
+	case in.Gamepad:
+		return padNames[slot]
+	}
+	return castNames[slot]
 }
 
 func (b *abilityButton) centre() canvas.Point {
@@ -174,9 +186,8 @@ func (b *abilityButton) drawFace(c *canvas.Canvas, f *combat.Fight, slot int) {
 	c.Toned(ui.Glyph(icon), b.centre(), 0.68, int(icon.Element), canvas.White)
 }
 
-func (b *abilityButton) drawState(c *canvas.Canvas, f *combat.Fight, slot int, keys bool) {
+func (b *abilityButton) drawState(c *canvas.Canvas, f *combat.Fight, slot int, name string) {
 	at, active, ability := b.centre(), &f.Hero.Actives[slot], f.AbilityIn(slot)
-	var buffer [8]byte
 	rim := canvas.Gold
 	switch {
 	case f.Holding(slot):
@@ -195,13 +206,13 @@ func (b *abilityButton) drawState(c *canvas.Canvas, f *combat.Fight, slot int, k
 	c.Ring(at, abilityRadius+22*(1-b.flash), 5, canvas.Gold.Fade(b.flash))
 
 	if active.Charges == 0 && !f.Holding(slot) {
-		c.Text(string(strconv.AppendInt(buffer[:0], int64((active.Wait+fixed.Second-1)/fixed.Second), 10)), at, ui.Strong.Sized(40).In(canvas.White))
+		c.Text(strconv.Itoa(int((active.Wait+fixed.Second-1)/fixed.Second)), at, ui.Strong.Sized(40).In(canvas.White))
 	}
 	if ability.Charges > 1 {
 		c.Text(digits[min(active.Charges, 9)], at.Add(canvas.Pt(36, -36)), ui.Strong.In(canvas.Gold))
 	}
-	if keys {
-		c.Text(castNames[slot], at.Add(canvas.Pt(-38, -36)), ui.Strong.Sized(ui.SmallText))
+	if name != "" {
+		c.Text(name, at.Add(canvas.Pt(-38, -36)), ui.Strong.Sized(ui.SmallText))
 	}
 	if !active.Manual { // a pair of chasing arcs marks auto-cast
 		tag := at.Add(canvas.Pt(36, 36))

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"cindercrown/core/canvas"
@@ -36,14 +37,16 @@ func newCodex(s *Stage, group card.Group) *codex {
 			x.tiles = append(x.tiles, x.buttons.Add(c.Name, canvas.Color{}, func() { s.push(newTreePage(s, c)) }))
 		}
 	}
-	for _, g := range groups() {
+	for i, g := range groups() {
 		color := ui.Secondary.Shade(0.7)
 		if g == group {
 			color = ui.Cool
 		}
 		x.tabs = append(x.tabs, x.buttons.Add(groupName(g), color, func() {
+			next := newCodex(s, g)
+			next.buttons.Focus(next.tabs[i])
 			s.pop()
-			s.push(newCodex(s, g))
+			s.push(next)
 		}))
 	}
 	x.footer = []*ui.Button{
@@ -59,7 +62,7 @@ func (x *codex) layout(v ui.View) {
 	box, columns, rows := v.Page(760, 1500), 4, 5
 	if v.Wide() {
 		box, columns, rows = v.Page(1560, 900), 7, 3
-		row(box.CutBottom(ui.Target), append(x.tabs[:len(x.tabs):len(x.tabs)], x.footer...)...)
+		row(box.CutBottom(ui.Target), slices.Concat(x.tabs, x.footer)...)
 	} else {
 		row(box.CutBottom(ui.Target), x.footer...)
 		box.CutBottom(buttonGap / 2)

@@ -108,12 +108,12 @@ func (k *controls) command(f *combat.Fight, s *Stage) combat.Input {
 	return in
 }
 
-func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
+func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, in *input.State) {
 	switch {
 	case k.stick.Active:
 		c.Stamp(stickBase, k.stick.Base, 0.8, canvas.White)
 		c.Stamp(stickKnob, k.stick.Base.Lerp(k.stick.Knob, 0.75), 0.75, canvas.White.Fade(0.9))
-	case !keys:
+	case !in.Buttons:
 		c.Stamp(stickBase, k.rest, 0.8, canvas.White.Fade(0.5))
 		c.Stamp(stickKnob, k.rest, 0.75, canvas.White.Fade(0.3))
 		if k.steered < hintTicks {
@@ -121,7 +121,7 @@ func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, keys bool) {
 		}
 	}
 	k.drawRoll(c, f)
-	k.abilities.draw(c, f, keys)
+	k.abilities.draw(c, f, in)
 }
 
 func (k *controls) drawRoll(c *canvas.Canvas, f *combat.Fight) {

@@ -28,7 +28,7 @@ func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 		node := cmp.Or(b.Highest(c.Empowers.Ladder), c.Empowers)
 		shown := *c
 		shown.Name, shown.Icon = node.Name, node.Icon
-		face.Card, face.Tag, face.Subtitle = &shown, fmt.Sprintf("EMPOWER %d OF %d", stacks+1, c.MaxStack), c.Name
+		face.Card, face.Tag, face.Subtitle = &shown, fmt.Sprintf("EMPOWER %d OF %d", stacks+1, c.MaxStack), c.Empowers.Name
 		effect := func(times int) string { return fmt.Sprintf("%d%%", 100+times*combat.BoostPercent) }
 		face.Facts = []ui.Fact{{Label: "Effect", Now: effect(stacks), Then: effect(stacks + 1)}}
 	case c.MaxStack == 0:

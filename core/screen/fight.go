@@ -159,7 +159,7 @@ func (f *fight) draw(c *canvas.Canvas) {
 	}
 	if f.run.Stage != run.Over {
 		f.drawMarkers(c)
-		f.controls.draw(c, f.run.Fight, f.input.Buttons)
+		f.controls.draw(c, f.run.Fight, &f.input)
 	}
 	f.hud.draw(c, f.run)
 	f.dim(c, 0.85*canvas.Unit(float32(f.dying-deathTicks/2)/(deathTicks/2)))

@@ -98,10 +98,7 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 	text = strconv.AppendInt(append(buffer[:0], "Lv "...), int64(r.Level), 10)
 	ui.Pill(c, string(text), h.portrait.Face().Centre().Up(-48), canvas.Style{Size: ui.SmallText, Bold: true, Color: canvas.Mint}, canvas.Ink)
 
-	pause := *h.pause
-	pause.Color, pause.Rect = ui.Secondary, pause.Rect.Inset(6, 6)
-	pause.DrawFrame(c)
-	c.Stamp(pauseBars, pause.Face().Centre().Up(5), 0.72, canvas.White)
+	drawPause(c, *h.pause)
 
 	if hero.Shield > 0 {
 		shield := canvas.Rect{X: health.X, Y: health.Y - 12, W: health.W, H: 9}
@@ -171,4 +168,10 @@ func (b *banner) draw(c *canvas.Canvas) {
 	style := ui.Heading.Sized(76).Fit(b.text, b.width).In(b.color.Fade(opacity))
 	c.Text(b.text, b.at, style.Sized(style.Size*(0.6+0.4*canvas.Overshoot(b.age/14))))
 	c.Text(b.note, b.at.Up(-62), ui.Strong.Sized(28).In(canvas.Cream.Fade(opacity)))
+}
+
+func drawPause(c *canvas.Canvas, b ui.Button) {
+	b.Color, b.Rect = ui.Secondary, b.Rect.Inset(6, 6)
+	b.DrawFrame(c)
+	c.Stamp(pauseBars, b.Face().Centre().Up(5), 0.72, canvas.White)
 }

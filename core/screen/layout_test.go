@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -128,7 +129,7 @@ func TestEveryCardFitsItsFrame(t *testing.T) {
 					}
 				}
 			}
-			if all := strings.Join(said, " "); !strings.Contains(all, c.Text) || !strings.Contains(all, c.Name) {
+			if all := strings.Join(said, " "); !strings.Contains(all, c.Text) || !strings.Contains(all, cmp.Or(c.Empowers, c).Name) {
 				t.Errorf("%s says %q", c.ID, all)
 			}
 			p.Game.Run.Offer, p.Game.Run.Picks = &run.Offer{Deck: run.Cards, Cards: []string{"reward/gold"}}, 1

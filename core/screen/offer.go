@@ -24,6 +24,7 @@ type offer struct {
 	cards   []*ui.Button
 	actions []*ui.Button // reroll, skip and banish, for a level
 	banish  *ui.Button
+	pause   *ui.Button
 	// banishing makes the next card tapped the one banished.
 	banishing bool
 
@@ -53,6 +54,7 @@ func newOffer(f *fight) *offer {
 		o.banish.Note, o.banish.Disabled = fmt.Sprint(r.Banishes, " left"), r.Banishes == 0
 		o.actions = []*ui.Button{reroll, skip, o.banish}
 	}
+	o.pause = o.buttons.Add("Pause", canvas.Color{}, o.openPause)
 	switch {
 	case best >= stat.Epic:
 		o.play("card_rare")
@@ -71,9 +73,11 @@ func (o *offer) back() {
 	if o.banishing {
 		o.toggleBanish()
 	} else {
-		o.push(newPause(o.Stage))
+		o.openPause()
 	}
 }
+
+func (o *offer) openPause() { o.push(newPause(o.Stage)) }
 
 func (o *offer) toggleBanish() {
 	if o.banishing = !o.banishing; o.banishing {
@@ -112,11 +116,14 @@ func (o *offer) update(in *input.State) {
 			return
 		}
 	}
-	if in.Pressed&(input.Pause|input.Sheet) != 0 {
-		o.push(newPause(o.Stage))
-		return
+	switch {
+	case in.Pressed&input.Pause != 0:
+		o.openPause()
+	case in.Pressed&input.Sheet != 0:
+		o.push(newSheet(o.Stage))
+	default:
+		o.page.update(in)
 	}
-	o.page.update(in)
 }
 
 func (o *offer) layout(v ui.View) {
@@ -152,11 +159,13 @@ func (o *offer) layout(v ui.View) {
 	}
 	box.CutBottom(16)
 	o.heading = box
+	o.pause.Rect = canvas.Rect{X: v.Safe.Right() - ui.Margin - ui.Target, Y: v.Safe.Y + ui.Margin, W: ui.Target, H: ui.Target}
 }
 
 func (o *offer) draw(c *canvas.Canvas) {
 	o.dim(c, 0.6+0.33*canvas.Unit(o.age/8))
 	o.drawHeading(c)
+	drawPause(c, *o.pause)
 	if o.locked != nil {
 		o.locked.DrawLocked(c, o.footer)
 	}

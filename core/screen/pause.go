@@ -22,6 +22,7 @@ func newPause(s *Stage) *pause {
 	p := &pause{page: page{Stage: s}}
 	p.buttons.Add("RESUME", ui.Primary, s.pop)
 	p.buttons.Add("Character", ui.Cool, func() { s.push(newSheet(s)) })
+	p.buttons.Add("Codex", ui.Cool, func() { s.push(newCodex(s, card.Melee)) })
 	p.buttons.Add("Settings", ui.Secondary, func() { s.push(newSettings(s)) })
 	p.buttons.Add("Title", ui.Secondary, func() { s.reset(newTitle(s)) }).Note = "the run is kept"
 	p.buttons.Add("Give up", ui.Warning, func() {
@@ -54,21 +55,21 @@ func (p *pause) update(in *input.State) {
 }
 
 func (p *pause) layout(v ui.View) {
-	box, b := v.Page(560, v.Safe.H), p.buttons.Buttons
+	box, b := v.Page(620, v.Safe.H), p.buttons.Buttons
 	var switches canvas.Rect
 	if v.Wide() {
 		if len(p.switches) > 0 {
-			box = v.Page(1060, box.H)
-			switches = box.CutRight(480).AtMost(480, 200)
+			box = v.Page(1100, box.H)
+			switches = box.CutRight(box.W*0.42).AtMost(box.W, 200)
 			box.CutRight(buttonGap)
 		}
 		box = box.AtMost(box.W, 560)
 	} else {
 		box.CutBottom(box.H * 0.06)
 	}
-	row(box.CutBottom(ui.Target+4), b[3], b[4])
+	row(box.CutBottom(ui.Target+4), b[4], b[5])
 	box.CutBottom(buttonGap)
-	row(box.CutBottom(ui.Target+4), b[1], b[2])
+	row(box.CutBottom(ui.Target+4), b[1:4]...)
 	box.CutBottom(buttonGap)
 	b[0].Rect = box.CutBottom(124)
 	if box.CutBottom(buttonGap); !v.Wide() {

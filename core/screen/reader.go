@@ -84,7 +84,8 @@ func entry(c *canvas.Canvas, box *canvas.Rect, name, aside, text string, color c
 	at := inside.CutLeft(picture).Centre()
 	inside.CutLeft(20)
 	line := inside.CutTop(40)
-	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.In(color).Aligned(canvas.Left))
+	room := line.W - ui.Small.Width(aside) - 12
+	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.In(color).Aligned(canvas.Left).Fit(name, room))
 	c.Text(aside, canvas.Pt(line.Right(), line.Centre().Y), ui.Small.Aligned(canvas.Right))
 	c.Lines(lines, inside, ui.Small.In(canvas.Cream))
 	return at

@@ -20,7 +20,7 @@ type results struct {
 }
 
 func newResults(s *Stage) *results {
-	r := &results{reader: reader{page: page{Stage: s}}, run: s.game.Run, damage: s.game.Run.DamageBySource()}
+	r := &results{reader: reader{page: page{Stage: s}}, run: s.game.Run, damage: s.game.Run.DamageByTree()}
 	best, _ := s.game.Profile.Best()
 	r.record = best.ID == s.game.RunID && s.game.Profile.RunsPlayed() > 1
 	r.buttons.Add("AGAIN", ui.Primary, s.newRun)
@@ -66,18 +66,19 @@ func (r *results) drawDamage(c *canvas.Canvas, box *canvas.Rect) {
 	if len(r.damage) == 0 {
 		return
 	}
-	inside := section(c, box, "Damage dealt", float32(len(r.damage))*44)
+	inside := section(c, box, "Damage dealt", float32(len(r.damage))*58)
 	for i, t := range r.damage {
 		line := inside.Row(i, len(r.damage), 0)
-		c.Text(content.Name(t.Source), canvas.Pt(line.CutLeft(280).X, line.Centre().Y), ui.Small.In(canvas.Cream))
-		c.Text(amount(t.Amount), canvas.Pt(line.CutRight(92).Right(), line.Centre().Y), ui.Strong.Sized(26).Aligned(canvas.Right))
-		ui.Bar(c, line.AtMost(line.W, 18), canvas.EaseOut(r.age/40)*float32(t.Amount)/float32(r.damage[0].Amount), canvas.Ember)
+		words := line.CutTop(34)
+		c.Text(content.Name(t.Source), canvas.Pt(words.X, words.Centre().Y), ui.Small.In(canvas.Cream))
+		c.Text(amount(t.Amount), canvas.Pt(words.Right(), words.Centre().Y), ui.Strong.Sized(26).Aligned(canvas.Right))
+		ui.Bar(c, line.CutTop(16), canvas.EaseOut(r.age/40)*float32(t.Amount)/float32(r.damage[0].Amount), canvas.Ember)
 	}
 }
 
 func (r *results) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
 	const cell = 100
-	cards := distinct(r.run.Build.Cards)
+	cards := inForce(&r.run.Build)
 	if len(cards) == 0 {
 		return
 	}

@@ -62,6 +62,8 @@ func (x *search) update(in *input.State) {
 	}
 	if len(in.Typed) == 0 { // or WASD and the space bar would work the menu as they spell
 		x.page.update(in)
+	} else if len(x.results) > 0 {
+		x.buttons.Focus(x.results[0]) // for Enter
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
@@ -21,7 +23,9 @@ var statGroups = []struct {
 		stat.Crit, stat.CritDamage, stat.Piercing, stat.Accuracy, stat.Cleave,
 	}},
 	{"Arrows", []stat.Stat{stat.ExtraShots, stat.Range, stat.ShotSpeed, stat.Pierce, stat.Bounce, stat.Homing}},
-	{"Defence", []stat.Stat{stat.MaxHP, stat.Armor, stat.Dodge, stat.Regen, stat.Lifesteal, stat.Stamina}},
+	{"Defence", []stat.Stat{
+		stat.MaxHP, stat.Shield, stat.Armor, stat.Plating, stat.Dodge, stat.Block, stat.Regen, stat.Lifesteal, stat.Stamina,
+	}},
 	{"Fortune", []stat.Stat{stat.Speed, stat.Cooldown, stat.Luck, stat.XPGain, stat.PickupRange}},
 }
 
@@ -31,10 +35,11 @@ type sheet struct {
 	run     *run.Run
 	weapons []ui.Fact
 	groups  [][]ui.Fact
+	cards   []*card.Card
 }
 
 func newSheet(s *Stage) *sheet {
-	sh := &sheet{reader: reader{page: page{Stage: s}}, run: s.game.Run}
+	sh := &sheet{reader: reader{page: page{Stage: s}}, run: s.game.Run, cards: inForce(&s.game.Run.Build)}
 	sh.buttons.Add("Back", ui.Secondary, s.pop)
 	build, fresh := &sh.run.Build, run.NewBuild(sh.run.Build.Class)
 	now, start := build.Stats(), fresh.Stats()
@@ -62,7 +67,7 @@ func (sh *sheet) draw(c *canvas.Canvas) {
 		for i, group := range statGroups {
 			figures(c, box, group.caption, sh.groups[i])
 		}
-		for _, owned := range distinct(r.Build.Cards) {
+		for _, owned := range sh.cards {
 			at := entry(c, box, owned.Name, stackNote(&r.Build, owned), owned.Text, ui.RarityColor(owned.Rarity))
 			ui.Icon(c, owned.Icon, at, 88, canvas.White)
 		}
@@ -70,23 +75,24 @@ func (sh *sheet) draw(c *canvas.Canvas) {
 }
 
 func stackNote(b *run.Build, c *card.Card) string {
-	switch best := b.Highest(c.Ladder); {
+	switch {
 	case c.Tier > 0:
+		if empowers := b.Stacks(content.EmpowerOf(c)); empowers > 0 {
+			return fmt.Sprintf("Tier %d · +%d%%", c.Tier, empowers*combat.BoostPercent)
+		}
 		return fmt.Sprint("Tier ", c.Tier)
-	case best != nil && best != c:
-		return "Outgrown"
 	case c.MaxStack == 0:
 		return fmt.Sprint("×", b.Stacks(c))
 	}
 	return fmt.Sprintf("%d of %d", b.Stacks(c), c.MaxStack)
 }
 
-// distinct lists each card once, and of a tree only its furthest node: abilities first, then by rarity.
-func distinct(cards []*card.Card) []*card.Card {
+// inForce lists each card once, and of a tree or ladder only the best: abilities first, then by
+// rarity. An Empower is part of its ability.
+func inForce(b *run.Build) []*card.Card {
 	var once []*card.Card
-	for _, c := range cards {
-		outgrown := slices.ContainsFunc(c.Branches, func(branch *card.Card) bool { return slices.Contains(cards, branch) })
-		if !slices.Contains(once, c) && !outgrown {
+	for _, c := range b.Cards {
+		if c.Empowers == nil && cmp.Or(b.Highest(c.Ladder), c) == c && !slices.Contains(once, c) {
 			once = append(once, c)
 		}
 	}

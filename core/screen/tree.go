@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
@@ -27,6 +29,7 @@ func newTreePage(s *Stage, node *card.Card) *treePage {
 		t.buttons.Add("Back", ui.Secondary, s.pop),
 	}
 	t.choose(node)
+	t.buttons.Focus(t.spots[slices.Index(t.nodes, node)])
 	return t
 }
 

@@ -104,16 +104,20 @@ func (y *yard) draw(c *canvas.Canvas) {
 	f, full := y.yard.Fight, y.view.Full
 	y.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(y.view.Unit), y.between)
 	y.view.Look(c)
-	y.controls.draw(c, f, y.input.Buttons)
+	y.controls.draw(c, f, &y.input)
 
 	c.Box(y.meter, 20, canvas.Ink.Fade(0.85))
 	all, own := y.yard.PerSecond()
 	inside := y.meter.Inset(20, 8)
 	ui.Bar(c, inside.CutBottom(14).Inset(0, 3), float32(f.HeroBody().HP)/float32(f.MaxHP(f.HeroBody())), canvas.Health)
-	for i, line := range [...]struct {
+	lines := [...]struct {
 		label  string
 		amount int64
-	}{{y.node.Name, own}, {"All damage", all}} {
+	}{{y.node.Name, own}, {"All damage", all}}
+	if own == 0 { // a buff or a passive works through the weapons
+		lines[0].amount, lines[1].label, lines[1].amount = all, "Without it", y.yard.Without()
+	}
+	for i, line := range lines {
 		box := inside.Row(i, 2, 0)
 		c.Text(line.label, canvas.Pt(box.X, box.Centre().Y), ui.Small.In(canvas.Cream))
 		c.Text(amount(line.amount)+" /s", canvas.Pt(box.Right(), box.Centre().Y), ui.Strong.Sized(28).In(canvas.Gold).Aligned(canvas.Right))

@@ -38,6 +38,9 @@ func (m *Menu) Keep(n int) {
 	m.Buttons, m.focus = m.Buttons[:n], min(m.focus, n-1)
 }
 
+// Focus puts the keys' focus on one of the buttons.
+func (m *Menu) Focus(b *Button) { m.focus = slices.Index(m.Buttons, b) }
+
 // Guard lets go of any finger and ignores input for a moment, for a menu that has appeared under
 // a moving thumb.
 func (m *Menu) Guard() {

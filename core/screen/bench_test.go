@@ -1,0 +1,89 @@
+package screen_test
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/gear"
+	"cindercrown/core/fixed"
+	"cindercrown/core/save"
+	"cindercrown/core/save/vault"
+	"cindercrown/core/screen/screentest"
+)
+
+// deepFight returns a fight on floor 12 with a full build, amid 800 enemies.
+func deepFight(b *testing.B) (*screentest.Phone, vault.Folder) {
+	cards := slices.Concat(fourAbilities(), slices.Repeat([]string{"reward/crown"}, 11),
+		[]string{"power/godlike-vitality", "power/invincible", "power/devastation", "power/triple-shot"})
+	folder := screentest.Saved(b, 45, cards...)
+	p := screentest.Open(b, folder, portrait, 7)
+	p.Tap("RESUME")
+	f := p.Game.Run.Fight
+	for rand := fixed.Stream(1, "crowd"); f.Crowd() < 800; {
+		if at := rand.In(fixed.Around(f.HeroBody().Pos, 400*fixed.Px)); f.Terrain.Under(at) == combat.Floor {
+			f.Spawn(f.BreedOf(enemy.Grunt, combat.Horde), at)
+		}
+	}
+	f.HeroBody().HitAt = fixed.Second * 60
+	if p.Wait(90); !p.Fighting() {
+		b.Fatal("the fight has stopped")
+	}
+	return p, folder
+}
+
+func benchmarkDraw(b *testing.B, p *screentest.Phone, before func()) {
+	var c canvas.Canvas
+	p.Draw(&c, 0.5)
+	b.ReportAllocs()
+	for b.Loop() {
+		before()
+		p.Draw(&c, 0.5)
+	}
+	quads, calls := c.Size()
+	b.ReportMetric(float64(quads), "quads")
+	b.ReportMetric(float64(calls), "calls")
+}
+
+func BenchmarkDrawDeepFight(b *testing.B) {
+	p, _ := deepFight(b)
+	benchmarkDraw(b, p, func() {})
+}
+
+func BenchmarkOpenCodex(b *testing.B) {
+	p := screentest.Open(b, vault.Memory(), portrait, 7)
+	benchmarkDraw(b, p, func() {
+		p.Back()
+		p.Button("Codex").Do()
+	})
+}
+
+func BenchmarkSaveDeepFight(b *testing.B) {
+	p, _ := deepFight(b)
+	for b.Loop() {
+		p.Game.Save()
+	}
+}
+
+func BenchmarkResumeDeepFight(b *testing.B) {
+	p, folder := deepFight(b)
+	if p.Game.Save(); p.Game.Flush() != nil {
+		b.Fatal("cannot save")
+	}
+	for b.Loop() {
+		if contents, _ := save.Inspect(folder); !contents.InRun() {
+			b.Fatal("no run")
+		}
+	}
+	b.ReportMetric(float64(len(must(folder.Read(saveFile)))), "bytes")
+}
+
+func BenchmarkNumberContent(b *testing.B) {
+	for b.Loop() {
+		combat.NewBook(content.Cards, gear.Weapons, class.All, enemy.All)
+	}
+}

@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"fmt"
 	"image"
+	"runtime"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -14,7 +16,8 @@ var shaderSource []byte
 // Painter draws canvases on the GPU.
 type Painter struct {
 	shader  *ebiten.Shader
-	pages   [][2]*ebiten.Image // each at full and half size
+	pages   []func() []*ebiten.Image // each at full and half size, loaded by the first call
+	warm    bool
 	indices []uint32
 	options ebiten.DrawTrianglesShaderOptions
 }
@@ -31,22 +34,33 @@ func NewPainter() (*Painter, error) {
 			tones = append(tones, c.R, c.G, c.B)
 		}
 	}
-	p := &Painter{shader: shader, pages: make([][2]*ebiten.Image, art().Pages())}
+	p := &Painter{shader: shader}
+	for n := range art().Pages() {
+		p.pages = append(p.pages, sync.OnceValue(func() []*ebiten.Image { return loadPage(n) }))
+	}
 	p.options.Uniforms = map[string]any{"Tones": tones}
 	return p, nil
 }
 
-// page uploads a page of the atlas when it is first drawn from, so that the title waits for no more
-// than it shows.
-func (p *Painter) page(n int) []*ebiten.Image {
-	if p.pages[n][0] == nil {
-		pixels, err := art().Decode(n)
-		if err != nil {
-			panic(err) // the atlas is part of the program
-		}
-		p.pages[n] = [2]*ebiten.Image{upload(pixels), upload(halve(pixels))}
+func loadPage(n int) []*ebiten.Image {
+	pixels, err := art().Decode(n)
+	if err != nil {
+		panic(err) // the atlas is part of the program
 	}
-	return p.pages[n][:]
+	return []*ebiten.Image{upload(pixels), upload(halve(pixels))}
+}
+
+// warmUp loads the pages that the first frame did without, since each would stall a later one. With
+// one thread, as in a browser, that would only freeze the title instead.
+func (p *Painter) warmUp() {
+	if !p.warm && runtime.NumCPU() > 1 {
+		p.warm = true
+		go func() {
+			for _, load := range p.pages {
+				load()
+			}
+		}()
+	}
 }
 
 func upload(pixels *image.RGBA) *ebiten.Image {
@@ -81,7 +95,8 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 		if r := b.clip; r.W > 0 {
 			target = screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
 		}
-		copy(p.options.Images[:], p.page(max(b.page, 0)))
+		copy(p.options.Images[:], p.pages[max(b.page, 0)]())
 		target.DrawTrianglesShader32(vertices, p.indices[:len(vertices)/4*6], p.shader, &p.options)
 	}
+	p.warmUp()
 }

@@ -2,9 +2,9 @@ package combat
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/hex"
 	"fmt"
-	"hash"
 	"reflect"
 )
 
@@ -59,11 +59,12 @@ func NewBook(declarations ...any) *Book {
 		items: []*Item{{}}, byID: map[string]Source{},
 		weapons: map[Source]*Weapon{}, kinds: map[Source]*Kind{},
 	}
-	r := reader{book: b, digest: sha256.New(), seen: map[any]int{}}
+	r := reader{book: b, seen: map[any]int{}}
 	r.read(reflect.ValueOf(declarations))
 	b.hookStatuses()
 	r.readLayout(reflect.TypeFor[State]())
-	b.fingerprint = hex.EncodeToString(r.digest.Sum(nil)[:8])
+	sum := sha256.Sum256(r.digest)
+	b.fingerprint = hex.EncodeToString(sum[:8])
 	return b
 }
 
@@ -146,38 +147,45 @@ func (b *Book) add(declared any) {
 // by reflection means that a new word needs no code to be found.
 type reader struct {
 	book   *Book
-	digest hash.Hash
+	digest []byte
 	seen   map[any]int
 }
 
 func (r *reader) read(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Invalid:
-		fmt.Fprint(r.digest, "nil;")
+		r.note('n', 0)
 	case reflect.Pointer:
 		r.read(v.Elem())
 	case reflect.Interface:
 		if !v.IsNil() {
-			fmt.Fprint(r.digest, v.Elem().Type())
+			r.digest = append(r.digest, v.Elem().Type().String()...)
 		}
 		r.read(v.Elem())
 	case reflect.Slice, reflect.Array:
-		fmt.Fprintf(r.digest, "[%d]", v.Len())
+		r.note('[', int64(v.Len()))
 		for i := range v.Len() {
 			r.read(v.Index(i))
 		}
 	case reflect.Struct:
 		if r.firstSight(v) {
-			for _, field := range v.Fields() {
-				r.read(field)
+			for i := range v.NumField() { //nolint:modernize // Fields builds a description of each, at every start
+				r.read(v.Field(i))
 			}
 		}
 	case reflect.Func, reflect.Map, reflect.Chan:
 		panic(fmt.Sprintf("combat: a declaration holds a %s, which cannot be fingerprinted", v.Type()))
+	case reflect.Int, reflect.Int16, reflect.Int32, reflect.Int64: // most values, and slow through fmt
+		r.note('i', v.Int())
+	case reflect.String:
+		r.note('s', int64(v.Len()))
+		r.digest = append(r.digest, v.String()...)
 	default:
-		fmt.Fprintf(r.digest, "%#v;", v)
+		r.digest = fmt.Appendf(r.digest, "%#v;", v)
 	}
 }
+
+func (r *reader) note(tag byte, n int64) { r.digest = binary.AppendVarint(append(r.digest, tag), n) }
 
 // firstSight adds a struct to the book, unless it has been reached before by another way.
 func (r *reader) firstSight(v reflect.Value) bool {
@@ -186,7 +194,7 @@ func (r *reader) firstSight(v reflect.Value) bool {
 	}
 	declared := v.Addr().Interface()
 	if n, seen := r.seen[declared]; seen {
-		fmt.Fprintf(r.digest, "#%d;", n)
+		r.note('#', int64(n))
 		return false
 	}
 	r.seen[declared] = len(r.seen)
@@ -195,14 +203,14 @@ func (r *reader) firstSight(v reflect.Value) bool {
 }
 
 func (r *reader) readLayout(t reflect.Type) {
-	fmt.Fprint(r.digest, t, t.Kind())
+	r.digest = fmt.Append(r.digest, t, t.Kind())
 	switch t.Kind() {
 	case reflect.Slice, reflect.Array:
 		r.readLayout(t.Elem())
 	case reflect.Struct:
 		for field := range t.Fields() {
 			if field.IsExported() {
-				fmt.Fprint(r.digest, field.Name)
+				r.digest = append(r.digest, field.Name...)
 				r.readLayout(field.Type)
 			}
 		}

@@ -21,3 +21,16 @@ func TestALeapPassesOverTheHurtAndGainsDamage(t *testing.T) {
 	y.Run(Second)
 	ct.Equal(t, "lost", [3]int64{full - first.HP, full - hurt.HP, full - fresh.HP}, [3]int64{10, 1, 15})
 }
+
+func TestALeapThatReboundsSpendsItsBouncesOnALoneFoe(t *testing.T) {
+	shoot := Shoot{Range: 200 * Px, Missile: &Missile{
+		Speed: 8 * Px, Radius: Px, Damage: 10 * Percent, Bounce: 2, Lasts: 2 * Second, Leap: combat.Leap{Rebounds: true},
+	}}
+	y := ct.New(ct.Setup{Declared: []any{shoot}})
+	foe := y.Foe(40, 0)
+	full := foe.HP
+	y.Run(1)
+	y.Cast(y.Me, foe, shoot)
+	y.Run(3 * Second)
+	ct.Equal(t, "lost", full-foe.HP, 30)
+}

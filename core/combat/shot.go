@@ -78,6 +78,11 @@ func flightTime(reach, speed fixed.Length) fixed.Ticks {
 	return fixed.Ticks(max((reach+overshoot)/speed, reach/speed+2))
 }
 
+// Flight returns how far a missile flies when it is shot at a reach, which it overshoots.
+func (m *Missile) Flight(reach fixed.Length) fixed.Length {
+	return m.Speed * fixed.Length(flightTime(reach, max(m.Speed, 1))-1)
+}
+
 func (f *Fight) flyShots() {
 	for i := 0; i < len(f.Shots); {
 		if s := &f.Shots[i]; s.Life > 0 && (f.fly(s) || f.land(s)) {
@@ -210,7 +215,7 @@ func (f *Fight) bounce(s *Shot, from *Body) bool {
 	}
 	next := f.Select(Search{From: from.Pos, Reach: BounceReach, Team: f.TeamOf(from), InSight: true, Except: &s.Met}, m.Leap.By)
 	if next == nil {
-		return false
+		return f.glance(s, m, from)
 	}
 	s.Bounce, s.Bounced, s.Cast.Depth = s.Bounce-1, true, min(s.Cast.Depth+1, maxDepth)
 	s.Pos, s.Cast.Dir, s.Cast.Target = from.Pos, next.Pos.Sub(from.Pos).Dir(), next.Self

@@ -19,6 +19,8 @@ type Pick struct {
 	Do     Effect
 	Cue    *Cue   // shown along the line to each
 	Miss   Effect // happens if there is nobody
+
+	OverWalls bool // it needs no line of sight
 }
 
 func (p Pick) Apply(f *combat.Fight, c combat.Cast) {
@@ -26,7 +28,7 @@ func (p Pick) Apply(f *combat.Fight, c combat.Cast) {
 	if p.Others {
 		picked.Add(c.Target)
 	}
-	look := combat.Search{From: p.From.place(f, c), Reach: p.Reach, Team: f.Team(c).Foes(), InSight: true, Except: &picked}
+	look := combat.Search{From: p.From.place(f, c), Reach: p.Reach, Team: f.Team(c).Foes(), InSight: !p.OverWalls, Except: &picked}
 	for n := range min(max(p.Count, 1), maxPicks) {
 		b := f.Living(c.Target)
 		if n > 0 || p.By != 0 || p.Others || b == nil || f.TeamOf(b) != look.Team || !b.Pos.Within(look.From, p.Reach+f.RadiusOf(b)) {

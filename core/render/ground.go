@@ -1,8 +1,10 @@
 package render
 
 import (
+	"bytes"
 	"hash/crc32"
 	"math"
+	"slices"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
@@ -52,6 +54,7 @@ type ground struct {
 	seed   uint32
 	decals []prop
 	props  []prop
+	tiles  []byte // as they were when the props were last checked
 }
 
 func newGround(t *combat.Terrain) ground {
@@ -83,6 +86,17 @@ func newGround(t *combat.Terrain) ground {
 		g.props = append(g.props, prop{[]*canvas.Sprite{brazier, totem}[i%2], canvas.Pt(x, 2), uint32(i)})
 	}
 	return g
+}
+
+// follow takes away the props whose tiles have been razed. Those on the far wall stand on no tile.
+func (g *ground) follow(t *combat.Terrain) {
+	if bytes.Equal(g.tiles, t.Tiles) {
+		return
+	}
+	g.tiles = append(g.tiles[:0], t.Tiles...)
+	g.props = slices.DeleteFunc(g.props, func(p prop) bool {
+		return p.at.Y > tile/2 && t.At(int32(p.at.X/tile), int32((p.at.Y-1)/tile)) == combat.Floor
+	})
 }
 
 // eachSlab visits the slabs of an endless grid that meet a box, each cut to that box.

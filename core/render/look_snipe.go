@@ -2,10 +2,8 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/combat"
 )
 
 var (
@@ -65,15 +63,6 @@ func (s *Scene) snipeBreach(q cue) {
 	})
 }
 
-// snipeRaze takes away the props whose tiles have become floor. Those on the far wall stand on no tile.
-func (s *Scene) snipeRaze(q cue) {
-	t := &s.fight.Terrain
-	s.ground.props = slices.DeleteFunc(s.ground.props, func(p prop) bool {
-		return p.at.Y > tile/2 && t.At(int32(p.at.X/tile), int32((p.at.Y-1)/tile)) == combat.Floor
-	})
-	s.slamRubble(q, 6, canvas.White)
-}
-
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -95,7 +84,7 @@ func init() {
 				})
 			},
 			"snipe_breach": (*Scene).snipeBreach,
-			"snipe_raze":   (*Scene).snipeRaze,
+			"snipe_raze":   func(s *Scene, q cue) { s.slamRubble(q, 6, canvas.White) },
 			"snipe_ballista": func(s *Scene, q cue) {
 				s.camera.jolt(5)
 				s.shockwave(q.at, 60, canvas.Cream, 18)

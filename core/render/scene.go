@@ -85,6 +85,7 @@ func (s *Scene) Tick(stepped bool) {
 	s.numbers.advance(s.camera.span / nearSpan)
 	s.camera.follow(s.fight, s.Options.Span)
 	if stepped {
+		s.ground.follow(&s.fight.Terrain)
 		s.growStates()
 		for i := range s.fight.Events {
 			s.observe(&s.fight.Events[i])

@@ -15,6 +15,20 @@ func barrageArrow(color canvas.Color, size, trail float32) func(*canvas.Canvas, 
 	}
 }
 
+// barrageBow is a great bow that snaps with each shot. It shows the stream where the foes stand so
+// near that the arrows themselves are never seen.
+func barrageBow(c *canvas.Canvas, q cue, t float32) {
+	const radius, half = 36, 0.95
+	at := q.at.Up(chest)
+	nock := at.Add(canvas.Polar(q.angle, 22-10*t))
+	c.Sector(at, radius-4, radius+4, q.angle, half+0.04, canvas.Ink)
+	c.Sector(at, radius-2.5, radius+2.5, q.angle, half, canvas.Gold)
+	for i := range float32s(2) {
+		c.Line(at.Add(canvas.Polar(q.angle+half*(2*i-1), radius)), nock, 1.5, canvas.Cream)
+	}
+	c.Sprite(arrow, canvas.Pose{At: at.Add(canvas.Polar(q.angle, 40+14*t)), Angle: q.angle, Scale: svg * 1.6, Tint: canvas.White})
+}
+
 // barrageStance is a ring of arrows at the hero's feet, which empties as the stream runs.
 func barrageStance(color canvas.Color) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
@@ -52,9 +66,10 @@ func init() {
 		},
 		cues: map[string]func(*Scene, cue){
 			"barrage_muzzle": func(s *Scene, q cue) {
-				s.effects.add(particle{
-					sprite: spark, at: q.at.Up(chest).Add(canvas.Polar(q.angle, 26)), speed: canvas.Polar(q.angle, 2), angle: q.angle,
-					from: 0.4, to: 0.15, tint: canvas.Cream, hold: 0.5, life: 9,
+				s.animate(q, 6, inAir, barrageBow)
+				s.burst(2, 2, particle{
+					sprite: streak, at: q.at.Up(chest).Add(canvas.Polar(q.angle, 40)), speed: canvas.Polar(q.angle, 6),
+					from: 0.3, to: 0.15, tint: canvas.Gold, hold: 0.5, life: 14,
 				})
 			},
 			// Each pulse is drawn until the next, at one brightness, so that the beam does not flicker.

@@ -30,13 +30,29 @@ func boomerangFlight(sprite *canvas.Sprite, size, trail float32, blur canvas.Col
 	}
 }
 
+// boomerangLoops draws a boomerang with the looping ribbon that its tip leaves in the air.
+func boomerangLoops(size float32, color canvas.Color) func(*canvas.Canvas, flight) {
+	return func(c *canvas.Canvas, f flight) {
+		const speed, spin, ticks, steps = 6, 0.75, 14, 28
+		tip := func(ago float32) canvas.Point {
+			return f.at.Sub(canvas.Polar(f.angle, speed*ago)).Add(canvas.Polar((f.age-ago)*spin, 10*size))
+		}
+		step := min(f.age, ticks) / steps
+		for i := range float32s(steps) {
+			left := 1 - i/steps
+			c.Line(tip(i*step), tip((i+1)*step), 1+3*left, color.Fade(left*f.opacity))
+		}
+		c.Sprite(boomerangWood, canvas.Pose{At: f.at, Angle: f.age * spin, Scale: svg * size, Tint: canvas.White.Fade(f.opacity)})
+	}
+}
+
 func init() {
 	declare(looks{
 		missiles: map[string]func(*canvas.Canvas, flight){
-			"boomerang":         boomerangFlight(boomerangWood, 1.7, 0, canvas.Cream),
-			"boomerang_seeking": boomerangFlight(boomerangWood, 1.7, 0.4, canvas.Mint),
+			"boomerang":         boomerangLoops(2, canvas.Ice),
+			"boomerang_seeking": boomerangLoops(2, canvas.Mint),
 			"boomerang_dart":    boomerangFlight(boomerangWood, 0.9, 0.2, canvas.Ice),
-			"boomerang_multi":   boomerangFlight(boomerangWood, 1.3, 0, canvas.Gold),
+			"boomerang_multi":   boomerangLoops(1.5, canvas.Gold),
 			"boomerang_storm":   boomerangFlight(boomerangWood, 1.1, 0.25, canvas.Gold),
 			"boomerang_glaive":  boomerangFlight(boomerangGlaive, 1.7, 0.4, canvas.Cream),
 			"boomerang_dancer":  boomerangFlight(boomerangGlaive, 1.8, 0.5, canvas.Violet),

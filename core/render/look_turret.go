@@ -8,9 +8,22 @@ import (
 
 var turretSpark = canvas.Hex(0xffd83d)
 
-// turretMount has a turret stand out from the crowd that mobs it.
+// turretLift is the height of a turret's tower.
+const turretLift = 26
+
+// turretMount stands a turret on a tower, over the heads of the crowd. A bar shows its time running out.
 func turretMount(c *canvas.Canvas, b bearer) {
-	c.Stamp(glow, b.middle(), 0.7, canvas.Friend.Glow(0.6))
+	height := turretLift * canvas.EaseOut(canvas.Unit(b.age/12))
+	tower := canvas.Rect{X: b.feet.X - 10, Y: b.feet.Y - height, W: 20, H: height + 2}
+	deck := canvas.Centred(b.feet.Up(height), 36, 7)
+	c.Stamp(glow, b.middle().Up(height), 0.8, canvas.Friend.Glow(0.7))
+	c.Box(tower.Inset(-1.5, -1.5), 3, canvas.Ink)
+	c.Gradient(tower, canvas.Hex(0x5a6684), canvas.Hex(0xaab4c6))
+	c.Box(deck.Inset(-1.5, -1.5), 3, canvas.Ink)
+	c.Box(deck, 2, canvas.Hex(0x1c6fc4))
+	deck.W *= 1 - b.share()
+	c.Box(deck, 2, canvas.Ice)
+	b.pose.At = b.pose.At.Up(height)
 	b.pose.Scale, b.pose.Flash = b.pose.Scale*1.4, min(b.pose.Flash, 0.25)
 	b.pose.Angle *= -0.4 // a recoil, where a creature would lunge
 }
@@ -54,9 +67,11 @@ func init() {
 			},
 			"turret_lob": func(s *Scene, q cue) {
 				s.camera.jolt(2)
-				s.burst(6, 1.4, particle{sprite: smoke, at: q.at.Up(38), speed: canvas.Pt(0, -1.5), from: 0.12, to: 0.3, tint: dust.Fade(0.8), life: 30})
+				s.burst(6, 1.4, particle{sprite: smoke, at: q.at.Up(38 + turretLift), speed: canvas.Pt(0, -1.5), from: 0.12, to: 0.3, tint: dust.Fade(0.8), life: 30})
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					arc := func(t float32) canvas.Point { return q.at.Up(36).Lerp(q.end(), t).Up(130 * canvas.Sin(t*math.Pi)) }
+					arc := func(t float32) canvas.Point {
+						return q.at.Up(36+turretLift).Lerp(q.end(), t).Up(130 * canvas.Sin(t*math.Pi))
+					}
 					for i := range float32s(4) {
 						c.Sector(q.end(), 93-70*t, 96-70*t, i*math.Pi/2+t, 0.5, canvas.Gold.Fade(0.8))
 						c.Stamp(smoke, arc(canvas.Unit(t-0.04*(i+1))), 0.16-0.025*i, dust.Fade(0.6))
@@ -107,7 +122,7 @@ func init() {
 				turretMount(c, b)
 				c.Stamp(glow, b.middle(), 0.3+0.7*b.share(), canvas.Ember.Glow(b.share()))
 				b.pose.Tint, b.still = canvas.White.Mix(canvas.Ember, b.share()*b.share()), true
-				b.pose.At = b.feet.Add(canvas.Pt(canvas.Sin(b.now*2)*(0.4+b.share()), 0))
+				b.pose.At = b.pose.At.Add(canvas.Pt(canvas.Sin(b.now*2)*(0.4+b.share()), 0))
 			}},
 			"turret_wired": {behind: turretMount, inFront: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.feet.Up(26), 0.4, turretSpark.Glow(0.9))

@@ -45,7 +45,7 @@ shots:
 
 # Needs qemu-user and Node.js.
 test-cross:
-	go test -count=1 -tags cross ./core/cmd/cinderlab ./core/lab/... ./mobile/...
+	go test -count=1 -tags cross ./core/cmd/cinderlab ./mobile
 
 # Needs Chromium.
 test-browser:

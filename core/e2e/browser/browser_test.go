@@ -46,7 +46,8 @@ func serve(t *testing.T) string {
 	})
 	line, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
-	return strings.TrimSpace(line[strings.Index(line, "http"):])
+	words := strings.Fields(line)
+	return words[len(words)-1]
 }
 
 type tab struct {

@@ -27,6 +27,9 @@ type Ability struct {
 	Travel fixed.Length // how far it moves the hero; zero is to where it is aimed
 }
 
+// RoundTrip is the Travel of an ability that ends where it began, and so leads into no new danger.
+const RoundTrip fixed.Length = -1
+
 // Active is one of the hero's ability slots.
 type Active struct {
 	Source  Source // NoSource in an empty slot
@@ -170,6 +173,9 @@ func (f *Fight) autocast(slot int) {
 }
 
 func (f *Fight) mayTravel(a *Ability, c Cast) bool {
+	if a.Travel == RoundTrip {
+		return true
+	}
 	from, landing := f.HeroBody().Pos, c.At
 	if a.Travel != 0 {
 		landing = from.Add(c.Dir.Times(a.Travel))

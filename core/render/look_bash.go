@@ -8,6 +8,7 @@ import (
 
 var (
 	bashGorgon = canvas.Named("bash_gorgon")
+	bashMace   = canvas.Named("bash_mace")
 	bashStatue = canvas.Named("bash_statue")
 	bashThorn  = canvas.Named("bash_thorn")
 
@@ -32,18 +33,10 @@ func bashGaze(c *canvas.Canvas, q cue, t float32) {
 	c.Sprite(bashGorgon, canvas.Pose{At: eye, Scale: 0.4 * open, Angle: 0.06 * canvas.Sin(t*20), Tint: canvas.White})
 }
 
-// bashImpact is the star and the ring where a bash lands.
-func (s *Scene) bashImpact(q cue, color canvas.Color) {
-	at := q.end().Up(chest)
-	s.effects.add(particle{sprite: streak, at: at, angle: q.angle, from: 0.3, to: 0.4, tint: color.Glow(1), life: 10})
-	s.effects.add(particle{sprite: spark, at: at, angle: 0.4, from: 0.4, to: 0.9, pop: true, tint: color.Mix(canvas.White, 0.6), hold: 0.5, life: 13})
-	s.shockwave(at, 30, color.Glow(1), 14)
-}
-
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"bash": func(s *Scene, q cue) { s.bashImpact(q, canvas.Cream) },
+			"bash": func(s *Scene, q cue) { s.meleeChop(q, bashMace, 0.44, canvas.Cream) },
 			"shockwave_bash": func(s *Scene, q cue) {
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for i := range float32s(3) {
@@ -67,7 +60,7 @@ func init() {
 				s.burst(16, q.reach/11, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.35, tint: dust.Fade(0.6), life: 32})
 			},
 			"lockdown_bash": func(s *Scene, q cue) {
-				s.bashImpact(q, canvas.Gold)
+				s.meleeChop(q, bashMace, 0.44, canvas.Gold)
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for i := range float32s(4) {
 						r := 44 - 26*canvas.EaseOut(t*2)
@@ -77,7 +70,7 @@ func init() {
 			},
 			"petrifying_strike": func(s *Scene, q cue) {
 				s.camera.jolt(3)
-				s.bashImpact(q, canvas.Better)
+				s.meleeStar(q.end().Up(chest), canvas.Better)
 				s.animate(q, 44, inAir, bashGaze)
 			},
 			"petrify_shatter": func(s *Scene, q cue) {
@@ -93,7 +86,7 @@ func init() {
 				})
 			},
 			"vengeful_bash": func(s *Scene, q cue) {
-				s.bashImpact(q, canvas.Ember)
+				s.meleeChop(q, bashMace, 0.44, canvas.Ember)
 				s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					bashThorns(c, q.end().Up(chest), 6+26*canvas.EaseOut(t), 0, 0.32*(1-t*t))
 				})
@@ -105,6 +98,13 @@ func init() {
 			},
 		},
 		statuses: map[string]statusLook{
+			"bash_locked": {inFront: func(c *canvas.Canvas, b bearer) {
+				for i := range float32s(2) {
+					arm := canvas.Polar(0.7+i*1.74, 30*b.bulk()*canvas.EaseOut(b.age/8))
+					c.Line(b.middle().Sub(arm), b.middle().Add(arm), 9, canvas.Ink)
+					throwChain(c, b.middle().Sub(arm), b.middle().Add(arm), canvas.Gold)
+				}
+			}},
 			"petrify": {
 				behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint, b.pose.Flash, b.still = stone.Shade(0.85), 0.8, true },
 				inFront: func(c *canvas.Canvas, b bearer) {

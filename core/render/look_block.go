@@ -16,14 +16,16 @@ var (
 func blockRaised(color canvas.Color, trim func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32)) statusLook {
 	return statusLook{inFront: func(c *canvas.Canvas, b bearer) {
 		up, mid := canvas.Overshoot(b.age/7), b.feet.Up(chest)
-		c.Sector(mid, 24, 36*up, b.angle, math.Pi/2, color.Glow(0.35))
-		c.Sector(mid, 36*up-3, 36*up, b.angle, math.Pi/2, color)
+		edge := 54 * up
+		c.Sector(mid, min(30, edge), edge, b.angle, math.Pi/2, color.Glow(0.45))
+		c.Sector(mid, edge-8, edge+2, b.angle, math.Pi/2+0.03, canvas.Ink)
+		c.Sector(mid, edge-6, edge, b.angle, math.Pi/2, color)
 		for i := range float32s(5) {
 			if angle := b.angle + (i-2)*0.7; trim != nil {
-				trim(c, b, mid.Add(canvas.Polar(angle, 38*up)), angle)
+				trim(c, b, mid.Add(canvas.Polar(angle, edge+2)), angle)
 			}
 		}
-		c.Stamp(blockShield, mid.Add(canvas.Polar(b.angle, 27)), svg*0.9*up, color.Mix(canvas.White, 0.4))
+		meleeLit(c, blockShield, canvas.Pose{At: mid.Add(canvas.Polar(b.angle, 42)), Scale: svg * 1.35 * up, Tint: color.Mix(canvas.White, 0.6)}, color.Fade(0.5))
 	}}
 }
 
@@ -47,18 +49,27 @@ func (s *Scene) blockThrust(q cue, color canvas.Color, size float32) {
 		sprite: blockShield, at: q.at.Up(chest).Add(canvas.Polar(q.angle, 26)), speed: canvas.Polar(q.angle, q.reach/14),
 		from: svg, to: svg * size, tint: color, hold: 0.4, life: 16,
 	})
-	s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		front := q.reach * (0.4 + 0.6*canvas.EaseOut(t))
-		c.Sector(q.at.Up(6), front-8*(1-t), front, q.angle, q.half, canvas.Cream.Glow(1-t))
+		c.Sector(q.at.Up(6), front-16*(1-t), front, q.angle, q.half, color.Fade(1-t*t))
 	})
+}
+
+func blockShove(color canvas.Color) func(*Scene, cue) {
+	return func(s *Scene, q cue) { s.blockThrust(q, color, 1.6) }
 }
 
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"block_shove": func(s *Scene, q cue) { s.blockThrust(q, canvas.White.Fade(0.8), 1.1) },
+			"block_shove":            blockShove(canvas.Cream),
+			"block_spiked_shove":     blockShove(canvas.Ember),
+			"block_master_shove":     blockShove(canvas.Gold),
+			"block_absorbing_shove":  blockShove(canvas.Better),
+			"block_vampiric_shove":   blockShove(canvas.Health),
+			"block_reflecting_shove": blockShove(canvas.Ice),
 			"block_bash": func(s *Scene, q cue) {
-				s.blockThrust(q, canvas.Worse, 1.8)
+				s.blockThrust(q, canvas.Ember, 2.2)
 				s.sparks(q.at.Lerp(q.end(), 0.5).Up(chest), 8, 5, canvas.Ember)
 			},
 			"block_lance": func(s *Scene, q cue) {
@@ -121,21 +132,23 @@ func init() {
 		statuses: map[string]statusLook{
 			"block": blockRaised(canvas.Cream, nil),
 			"block_spiked": blockRaised(canvas.Ember, func(c *canvas.Canvas, _ bearer, at canvas.Point, angle float32) {
-				c.Sector(at.Add(canvas.Polar(angle, 9)), 0, 12, angle+math.Pi, 0.4, canvas.Cream)
+				c.Sector(at.Add(canvas.Polar(angle, 22)), 0, 25, angle+math.Pi, 0.32, canvas.Cream)
 			}),
 			"block_master": blockRaised(canvas.Gold, func(c *canvas.Canvas, _ bearer, at canvas.Point, angle float32) {
-				c.Line(at, at.Add(canvas.Polar(angle, 12)), 2.5, canvas.Cream)
-				c.Sector(at.Add(canvas.Polar(angle, 22)), 0, 13, angle+math.Pi, 0.35, canvas.Gold)
+				c.Line(at, at.Add(canvas.Polar(angle, 24)), 4, canvas.Cream)
+				c.Sector(at.Add(canvas.Polar(angle, 42)), 0, 22, angle+math.Pi, 0.35, canvas.Gold)
 			}),
 			"block_absorbing": blockRaised(canvas.Better, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
 				t := fraction(b.age / 20)
-				c.Stamp(spark, at.Add(canvas.Polar(angle, 20*(1-t))), 0.22*t, canvas.Better)
+				at, arm := at.Add(canvas.Polar(angle, 8+24*(1-t))), 8*canvas.Unit(t*3)
+				c.Line(at.Up(arm), at.Up(-arm), 5, canvas.Better)
+				c.Line(at.Sub(canvas.Pt(arm, 0)), at.Add(canvas.Pt(arm, 0)), 5, canvas.Better)
 			}),
 			"block_vampiric": blockRaised(canvas.Health, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
-				blockFlap(c, at.Add(canvas.Polar(angle, 8)), b.now/2+angle*3, 1)
+				blockFlap(c, at.Add(canvas.Polar(angle, 16)), b.now/2+angle*3, 1)
 			}),
 			"block_reflecting": blockRaised(canvas.Ice, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
-				c.Stamp(spark, at, 0.2+0.1*canvas.Sin(b.now/4+angle*4), canvas.White)
+				c.Stamp(spark, at, 0.5+0.15*canvas.Sin(b.now/4+angle*4), canvas.White)
 			}),
 		},
 	})

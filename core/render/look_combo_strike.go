@@ -27,8 +27,42 @@ func (s *Scene) comboPunch(q cue, angle, size, delay float32, color canvas.Color
 	s.effects.add(p)
 }
 
-func comboJab(color canvas.Color) func(*Scene, cue) {
-	return func(s *Scene, q cue) { s.comboPunch(q, q.angle+s.random(-0.2, 0.2), 0.3, 0, color) }
+// comboJab is a great fist that stays out for a moment, and what flies from it.
+func comboJab(color canvas.Color, spray *canvas.Sprite) func(*Scene, cue) {
+	return func(s *Scene, q cue) {
+		q.angle += s.random(-0.2, 0.2)
+		s.burst(7, 4, particle{sprite: spray, at: q.end().Up(chest), from: 0.4, to: 0.15, tint: color, hold: 0.6, life: 24})
+		s.animate(q, 26, inAir, func(c *canvas.Canvas, q cue, t float32) {
+			from := q.at.Up(chest)
+			at := from.Lerp(q.end().Up(chest), 0.5+0.5*canvas.EaseOut(canvas.Unit(t*5)))
+			c.Fade(from, at, 30*(1-t), canvas.Color{}, color.Glow(1))
+			meleeLit(c, comboFist, canvas.Pose{At: at, Angle: q.angle, Scale: 0.42, Tint: color.Mix(canvas.White, 0.4).Fade(meleeLinger(t))}, color)
+		})
+	}
+}
+
+func comboPips(c *canvas.Canvas, b bearer) {
+	for i := range float32s(int(b.stacks)) {
+		c.Stamp(spark, b.head().Add(canvas.Pt((i-(b.stacks-1)/2)*11, -6)), 0.22, canvas.Gold)
+	}
+}
+
+// comboCoil is the dragon that circles the hero while it waits for its turn.
+func comboCoil(c *canvas.Canvas, b bearer) {
+	turn := b.now / 14
+	for i := range float32s(7) {
+		angle := turn - (7-i)*0.26
+		c.Sprite(flame, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, 38)), Scale: 0.2 + 0.03*i, Angle: angle, Tint: canvas.White})
+	}
+	c.Sprite(comboDragon, canvas.Pose{At: b.middle().Add(canvas.Polar(turn, 38)), Scale: 0.2, Angle: turn + math.Pi/2, Tint: canvas.White})
+}
+
+// comboStatic is the charge that crawls round the hero.
+func comboStatic(c *canvas.Canvas, b bearer) {
+	for i := range float32s(3) {
+		angle := b.now/20 + i*2*math.Pi/3
+		comboBolt(c, b.middle().Add(canvas.Polar(angle, 42)), b.middle().Add(canvas.Polar(angle+1.2, 42)), uint32(b.now/6+i*9), 0.1)
+	}
 }
 
 func comboBolt(c *canvas.Canvas, from, to canvas.Point, key uint32, t float32) {
@@ -71,11 +105,11 @@ func comboCount(c *canvas.Canvas, b bearer, size float32, color canvas.Color) {
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"combo_jab":         comboJab(canvas.Cream),
-			"combo_jab_fire":    comboJab(canvas.Ember),
-			"combo_jab_holy":    comboJab(canvas.Gold),
-			"combo_jab_storm":   comboJab(canvas.Hex(0xb8b0ff)),
-			"combo_jab_endless": comboJab(canvas.Ice),
+			"combo_jab":         comboJab(canvas.Cream, spark),
+			"combo_jab_fire":    comboJab(canvas.Ember, flame),
+			"combo_jab_holy":    comboJab(canvas.Gold, flame),
+			"combo_jab_storm":   comboJab(canvas.Hex(0xb8b0ff), streak),
+			"combo_jab_endless": comboJab(canvas.Ice, ring),
 			"million_hits": func(s *Scene, q cue) {
 				for i := range float32s(4) {
 					s.comboPunch(q, q.angle+q.half*(i-1.5+s.random(-0.5, 0.5))/2, 0.22, i, canvas.Gold.Mix(canvas.Ember, s.random(0, 1)))
@@ -144,12 +178,21 @@ func init() {
 			}},
 		},
 		statuses: map[string]statusLook{
-			"combo_pips": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(int(b.stacks)) {
-					c.Stamp(spark, b.head().Add(canvas.Pt((i-(b.stacks-1)/2)*9, -6)), 0.16, canvas.Gold)
+			"combo_pips":   {inFront: comboPips},
+			"combo_dragon": {behind: comboCoil, inFront: comboPips},
+			"combo_halo": {inFront: comboPips, behind: func(c *canvas.Canvas, b bearer) {
+				for i := range float32s(12) {
+					angle := i*math.Pi/6 - b.now/60
+					c.Sector(b.middle(), 24, 58, angle, 0.09, canvas.Gold.Glow(0.8))
 				}
+				comboCoil(c, b)
 			}},
-			"combo_counter": {inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 9, canvas.White) }},
+			"combo_static": {behind: comboStatic, inFront: comboPips},
+			"combo_crown": {behind: comboStatic, inFront: func(c *canvas.Canvas, b bearer) {
+				c.Stamp(comboCloud, b.head().Up(24), 0.24, canvas.White)
+				comboPips(c, b)
+			}},
+			"combo_counter": {inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 11, canvas.White) }},
 			"combo_million": {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(glow, b.middle(), 0.7+0.6*canvas.Unit(b.stacks/40), canvas.Ember.Glow(0.7))
@@ -160,7 +203,7 @@ func init() {
 						c.Sprite(comboFist, canvas.Pose{At: at, Scale: 0.14, Angle: angle, Tint: canvas.Gold.Fade(0.8)})
 					}
 				},
-				inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 11, canvas.Gold) },
+				inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 13, canvas.Gold) },
 			},
 		},
 	})

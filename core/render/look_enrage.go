@@ -22,13 +22,23 @@ func enrageFlames(c *canvas.Canvas, b bearer, size float32, tint canvas.Color) {
 	}
 }
 
-// enrageBlur draws shaking doubles of the hero.
-func enrageBlur(c *canvas.Canvas, b bearer, n int, gap float32) {
+// enrageWhirl races streaks round the hero, each behind a blade if there is one.
+func enrageWhirl(c *canvas.Canvas, b bearer, n int, radius float32, blade *canvas.Sprite) {
 	for i := range float32s(n) {
-		pose, out := b.pose, canvas.Polar(i*2*math.Pi/float32(n), gap*(1+0.25*canvas.Sin(b.now/1.5+i)))
-		pose.At, pose.Tint, pose.Flash = pose.At.Add(canvas.Pt(out.X, out.Y*0.5)), canvas.White.Fade(0.6), 0.3
-		c.Sprite(b.look.sprite(0), pose)
+		angle := b.now/5 + i*2*math.Pi/float32(n)
+		c.Sector(b.middle(), radius-3, radius+3, angle-0.3, 0.3, canvas.Gold)
+		c.Sector(b.middle(), radius-1, radius+1, angle-0.6, 0.6, canvas.Cream)
+		if blade != nil {
+			c.Sprite(blade, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, radius-12)), Angle: angle, Scale: svg, Tint: canvas.White})
+		}
 	}
+}
+
+func enrageWings(c *canvas.Canvas, b bearer, size float32) {
+	pose := canvas.Pose{At: b.middle(), Scale: size * canvas.Overshoot(b.age/12), Angle: 0.2 * canvas.Sin(b.now/6), Tint: canvas.White}
+	c.Sprite(enrageWing, pose)
+	pose.Angle, pose.Mirror = -pose.Angle, true
+	c.Sprite(enrageWing, pose)
 }
 
 // enrageThorns is a barbed ring, which swells while pain is stored.
@@ -87,6 +97,10 @@ func init() {
 				enrageFlames(c, b, 0.6, canvas.Hex(0xe02030))
 				b.pose.Tint = b.pose.Tint.Mix(canvas.Health, 0.35)
 			}},
+			"enrage_doomed": {behind: func(c *canvas.Canvas, b bearer) {
+				c.Stamp(glow, b.middle(), 1.4, canvas.Cream.Glow(0.6))
+				enrageWings(c, b, 0.34)
+			}},
 			"enrage_wounds": {inFront: func(c *canvas.Canvas, b bearer) {
 				for i := range float32s(int(b.stacks)) {
 					at := b.middle().Add(canvas.Polar(i*2*math.Pi/b.stacks+b.now/14, 32))
@@ -98,12 +112,10 @@ func init() {
 			"enrage_wish": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 1.5, canvas.Health.Glow(0.7))
 				c.Sector(b.middle(), 54, 58, -math.Pi/2, math.Pi*(1-b.share()), canvas.Cream)
-				beat, size := 0.2*canvas.Sin(b.now/6), 0.36*canvas.Overshoot(b.age/12)
-				c.Sprite(enrageWing, canvas.Pose{At: b.middle(), Scale: size, Angle: beat, Tint: canvas.White})
-				c.Sprite(enrageWing, canvas.Pose{At: b.middle(), Scale: size, Angle: -beat, Mirror: true, Tint: canvas.White})
+				enrageWings(c, b, 0.5)
 			}},
-			"enrage_frenzy": {behind: func(c *canvas.Canvas, b bearer) { enrageBlur(c, b, 2, 17) }},
-			"enrage_flurry": {behind: func(c *canvas.Canvas, b bearer) { enrageBlur(c, b, 4, 32) }},
+			"enrage_frenzy": {behind: func(c *canvas.Canvas, b bearer) { enrageWhirl(c, b, 3, 34, nil) }},
+			"enrage_flurry": {behind: func(c *canvas.Canvas, b bearer) { enrageWhirl(c, b, 5, 42, parryBlade) }},
 			"enrage_pain": {behind: func(c *canvas.Canvas, b bearer) {
 				enrageFlames(c, b, 0.45, canvas.White)
 				enrageThorns(c, b)

@@ -14,19 +14,6 @@ var (
 	executeBlood  = canvas.Hex(0xc01c1c)
 )
 
-// executeSwing brings a blade down on the foe at the end of a cue.
-func (s *Scene) executeSwing(q cue, blade *canvas.Sprite, size float32, color canvas.Color) {
-	side := overpowerSide(q.angle)
-	s.effects.add(particle{
-		sprite: blade, at: q.end().Add(canvas.Pt(-side*150*size, -chest-50*size)), mirror: side < 0, angle: -side * 1.5, spin: side * 1.7,
-		from: size, to: size, tint: canvas.White, hold: 0.7, life: 22,
-	})
-	s.effects.add(particle{
-		sprite: streak, at: q.end().Up(chest), speed: canvas.Pt(0, 2), angle: math.Pi / 2, from: 0.4, to: 0.6, tint: color, hold: 0.5, age: -3, life: 16,
-	})
-	s.sparks(q.end().Up(chest), 6, 3.5, color)
-}
-
 // executeSplatter throws blood out to a cue's reach.
 func (s *Scene) executeSplatter(q cue) {
 	s.shockwave(q.at, q.reach, canvas.Health, 16)
@@ -44,10 +31,10 @@ func (s *Scene) executeSplatter(q cue) {
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"execute_chop":     func(s *Scene, q cue) { s.executeSwing(q, executeAxe, 0.36, canvas.Health) },
-			"clean_kill":       func(s *Scene, q cue) { s.executeSwing(q, executeAxe, 0.36, canvas.White) },
-			"brutal_execution": func(s *Scene, q cue) { s.camera.jolt(3); s.executeSwing(q, executeAxe, 0.48, canvas.Health) },
-			"soul_reap":        func(s *Scene, q cue) { s.executeSwing(q, executeScythe, 0.26, canvas.Mint) },
+			"execute_chop":     func(s *Scene, q cue) { s.meleeChop(q, executeAxe, 0.5, canvas.Health) },
+			"clean_kill":       func(s *Scene, q cue) { s.meleeChop(q, executeAxe, 0.5, canvas.White) },
+			"brutal_execution": func(s *Scene, q cue) { s.camera.jolt(3); s.meleeChop(q, executeAxe, 0.62, canvas.Health) },
+			"soul_reap":        func(s *Scene, q cue) { s.meleeChop(q, executeScythe, 0.34, canvas.Mint) },
 			"clean_kill_sweep": func(s *Scene, q cue) {
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					half := math.Pi * canvas.EaseOut(t*2)

@@ -16,12 +16,13 @@ var (
 // grappleCable is a hook that bites at the end of the cue, on a cable that shortens as the hero comes.
 func grappleCable(color canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
-		s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
-			end := q.end().Up(chest)
-			from := q.at.Up(chest).Lerp(end, t)
-			c.Line(from, end, 4.5, canvas.Ink)
-			c.Line(from, end, 2.5, color)
-			c.Sprite(grappleHook, canvas.Pose{At: end, Angle: q.angle, Scale: svg * 1.4, Tint: canvas.White})
+		s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
+			end, left := q.end().Up(chest), meleeLinger(t)
+			from := q.at.Up(chest).Lerp(end, canvas.Unit(t*2.3))
+			c.Fade(q.at.Up(chest), from, 26*(1-t), canvas.Color{}, color.Glow(0.8))
+			c.Line(from, end, 8, canvas.Ink.Fade(left))
+			c.Line(from, end, 4.5, color.Fade(left))
+			meleeLit(c, grappleHook, canvas.Pose{At: end.Add(canvas.Polar(q.angle, 16)), Angle: q.angle, Scale: svg * 2.4, Tint: canvas.White.Fade(left)}, color)
 		})
 	}
 }
@@ -56,10 +57,7 @@ func init() {
 			"grapple_line":     grappleCable(grappleRope),
 			"grapple_hookshot": grappleCable(canvas.Mint),
 			"grapple_silk":     grappleCable(canvas.White),
-			"grapple_kick": func(s *Scene, q cue) {
-				s.effects.add(particle{sprite: spark, at: q.at.Up(chest), from: 0.4, to: 0.9, pop: true, tint: canvas.Cream, hold: 0.5, life: 13})
-				s.shockwave(q.at, 30, grappleRope, 14)
-			},
+			"grapple_kick":     func(s *Scene, q cue) { s.meleeStar(q.at.Up(chest), canvas.Gold) },
 			"grapple_chain": func(s *Scene, q cue) {
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Fade(q.at.Up(chest), q.end().Up(chest), q.width*(1-t), canvas.Color{}, canvas.Ice.Glow(0.35))
@@ -87,8 +85,14 @@ func init() {
 			},
 			"grapple_slam": func(s *Scene, q cue) {
 				s.camera.jolt(4)
-				s.stain(crack, q.at, 0.35, 0.9)
-				s.shockwave(q.at, 44, canvas.Gold, 16)
+				s.stain(crack, q.at, 0.55, 1)
+				s.meleeStar(q.at.Up(8), canvas.Gold)
+				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					for i := range float32s(7) {
+						angle, far := -i*math.Pi/6, 72*canvas.EaseOut(canvas.Unit(t*4))
+						c.Sector(q.at.Add(canvas.Polar(angle, far)), 0, far*0.7*(1-t*t), angle+math.Pi, 0.14, canvas.Gold)
+					}
+				})
 				s.burst(8, 3, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.28, tint: dust.Fade(0.7), life: 26})
 			},
 			"grapple_piledriver": func(s *Scene, q cue) {
@@ -127,9 +131,12 @@ func init() {
 				c.Sprite(streak, canvas.Pose{At: b.middle(), Angle: b.angle, Scale: 0.4, Tint: canvas.Cream.Glow(0.8)})
 				b.pose.Angle += canvas.Polar(b.angle, 0.5).X
 			}},
-			"grapple_suplexed": {behind: func(_ *canvas.Canvas, b bearer) {
+			"grapple_suplexed": {behind: func(c *canvas.Canvas, b bearer) {
 				side := float32(math.Copysign(1, float64(canvas.Polar(b.angle, 1).X)))
-				grappleFlip(b, -side*math.Pi*b.share(), 52*canvas.Sin(b.share()*math.Pi))
+				grappleFlip(b, -side*math.Pi*b.share(), 70*canvas.Sin(b.share()*math.Pi))
+				swept := math.Pi / 2 * b.share()
+				c.Sector(b.layer.Up(chest), 48, 72, -math.Pi/2+side*(math.Pi/2-swept), swept, canvas.Gold.Glow(0.8))
+				c.Stamp(glow, b.pose.At, 0.9, canvas.Gold.Glow(1))
 			}},
 			"grapple_driving": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.At, b.pose.Mirror = b.pose.At.Up(grappleLeap(b.share())), int(b.age/4)%2 == 0

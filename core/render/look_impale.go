@@ -17,22 +17,23 @@ var (
 )
 
 // impaleSpear draws a spear from its butt to its point.
-func impaleSpear(c *canvas.Canvas, butt, point canvas.Point, opacity float32) {
+func impaleSpear(c *canvas.Canvas, butt, point canvas.Point, opacity float32, color canvas.Color) {
 	angle := point.Sub(butt).Angle()
-	neck := point.Sub(canvas.Polar(angle, 20))
-	c.Line(butt, neck, 5.5, canvas.Ink.Fade(opacity))
-	c.Line(butt, neck, 3, impaleWood.Fade(opacity))
-	c.Sprite(impaleHead, canvas.Pose{At: point, Angle: angle, Scale: svg * 1.2, Tint: canvas.White.Fade(opacity)})
+	neck := point.Sub(canvas.Polar(angle, 30))
+	c.Line(butt, neck, 12, color.Glow(0.5*opacity))
+	c.Line(butt, neck, 7.5, canvas.Ink.Fade(opacity))
+	c.Line(butt, neck, 4.5, impaleWood.Fade(opacity))
+	meleeLit(c, impaleHead, canvas.Pose{At: point, Angle: angle, Scale: svg * 1.9, Tint: canvas.White.Fade(opacity)}, color)
 }
 
 // impaleThrust drives a spear some way past the end of a cue.
 func (s *Scene) impaleThrust(q cue, past float32, color canvas.Color) {
-	s.sparks(q.end().Up(chest), 5, 3, color)
-	s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.meleeStar(q.end().Up(chest), color)
+	s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		butt := q.at.Up(chest).Add(canvas.Polar(q.angle, 8))
-		point := butt.Add(canvas.Polar(q.angle, (q.reach+past)*canvas.EaseOut(canvas.Unit(0.3+t*5))))
-		c.Fade(butt, point, max(q.width, 14)*(1-t), canvas.Color{}, color.Glow(0.7))
-		impaleSpear(c, butt, point, canvas.Unit((1-t)*3))
+		point := butt.Add(canvas.Polar(q.angle, (q.reach+past)*canvas.EaseOut(canvas.Unit(0.3+t*9))))
+		c.Fade(butt, point, max(q.width, 30)*(1-t), canvas.Color{}, color.Glow(0.7))
+		impaleSpear(c, butt, point, meleeLinger(t), color)
 	})
 }
 
@@ -44,17 +45,17 @@ func impaleHoist(share float32) float32 {
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"impale":        func(s *Scene, q cue) { s.impaleThrust(q, 20, canvas.Cream) },
-			"impale_skewer": func(s *Scene, q cue) { s.impaleThrust(q, 0, canvas.Ice) },
+			"impale":        func(s *Scene, q cue) { s.impaleThrust(q, 44, canvas.Cream) },
+			"impale_skewer": func(s *Scene, q cue) { s.impaleThrust(q, 12, canvas.Ice) },
 			"impale_pin": func(s *Scene, q cue) {
-				s.impaleThrust(q, 4, canvas.Gold)
+				s.impaleThrust(q, 30, canvas.Gold)
 				s.shockwave(q.end(), 28, canvas.Gold, 16)
 			},
 			"impale_vital": func(s *Scene, q cue) {
-				s.impaleThrust(q, 20, canvas.Health)
-				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					at, radius, red := q.end().Up(chest), 34-18*canvas.EaseOut(canvas.Unit(t*2)), canvas.Health.Fade(1-t*t)
-					c.Ring(at, radius, 3, red)
+				s.impaleThrust(q, 44, canvas.Health)
+				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					at, radius, red := q.end().Up(chest), 54-26*canvas.EaseOut(canvas.Unit(t*2)), canvas.Health.Fade(1-t*t)
+					c.Ring(at, radius, 4.5, red)
 					for i := range float32s(4) {
 						c.Line(at.Add(canvas.Polar(i*math.Pi/2, radius-7)), at.Add(canvas.Polar(i*math.Pi/2, radius+6)), 3, red)
 					}
@@ -66,7 +67,7 @@ func init() {
 				s.explode(q.at, q.reach*0.7, 0)
 				s.shockwave(q.at, q.reach, canvas.Cream, 20)
 			},
-			"impale_crucify": func(s *Scene, q cue) { s.impaleThrust(q, 4, canvas.Gold) },
+			"impale_crucify": func(s *Scene, q cue) { s.impaleThrust(q, 30, canvas.Gold) },
 			"impale_martyr": func(s *Scene, q cue) {
 				s.flare(q.at.Up(chest), q.reach, canvas.Gold, 18)
 				s.shockwave(q.at, q.reach, canvas.Gold, 20)
@@ -93,7 +94,7 @@ func init() {
 						c.Line(last, next, (1+i/2)*(1-t), canvas.Health)
 						if i == steps-1 {
 							way := next.Sub(last).Angle()
-							impaleSpear(c, next.Sub(canvas.Polar(way, 26)), next.Add(canvas.Polar(way, 32)), left)
+							impaleSpear(c, next.Sub(canvas.Polar(way, 26)), next.Add(canvas.Polar(way, 32)), left, canvas.Health)
 						}
 						last = next
 					}
@@ -105,14 +106,14 @@ func init() {
 			"impale_kebab": {inFront: func(c *canvas.Canvas, b bearer) {
 				way := canvas.Polar(b.angle, 1).Up(impaleHoist(b.share()))
 				grip := b.feet.Up(chest)
-				impaleSpear(c, grip.Add(way.Mul(6)), grip.Add(way.Mul(impaleKebabLength*canvas.EaseOut(canvas.Unit(0.3+b.age/5)))), 1)
+				impaleSpear(c, grip.Add(way.Mul(6)), grip.Add(way.Mul(impaleKebabLength*canvas.EaseOut(canvas.Unit(0.3+b.age/5)))), 1, canvas.Ember)
 			}},
 			"impale_spitted": {behind: func(_ *canvas.Canvas, b bearer) {
 				b.pose.At = b.pose.At.Up(4 + b.feet.Sub(b.layer).Len()*impaleHoist(b.share()))
 				b.pose.Angle = 0.25 * canvas.Sin(b.now/2)
 			}},
 			"impale_pinned": {inFront: func(c *canvas.Canvas, b bearer) {
-				impaleSpear(c, b.feet.Add(canvas.Pt(-18, -52)), b.feet.Add(canvas.Pt(6, 6)), 1)
+				impaleSpear(c, b.feet.Add(canvas.Pt(-26, -78)), b.feet.Add(canvas.Pt(6, 8)), 1, canvas.Gold)
 			}},
 			"impale_crucified": {behind: func(c *canvas.Canvas, b bearer) {
 				risen := canvas.Overshoot(canvas.Unit(b.age / 10))

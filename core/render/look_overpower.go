@@ -44,6 +44,25 @@ func (s *Scene) overpowerImpact(q cue, color canvas.Color) {
 	})
 }
 
+// overpowerSunder is a great shield that cracks, and whose plates fly apart.
+func overpowerSunder(c *canvas.Canvas, q cue, t float32) {
+	at, apart := q.at.Up(30), canvas.Unit(t*1.6-0.6)
+	if apart == 0 {
+		meleeLit(c, blockShield, canvas.Pose{At: at, Scale: 0.7 * canvas.Overshoot(t*8), Tint: canvas.White}, canvas.Ember)
+		for i := range float32s(5) {
+			end := at.Add(canvas.Polar(i*1.26+0.3, 42*canvas.Unit(t*5)))
+			jagged(c, at, end, q.key+uint32(i)*7, 5, 6, canvas.Ink)
+			jagged(c, at, end, q.key+uint32(i)*7, 5, 2.5, canvas.Ember)
+		}
+		return
+	}
+	for i := range float32s(7) {
+		meleeLit(c, overpowerShard, canvas.Pose{
+			At: at.Add(canvas.Polar(i*0.9, 20+70*canvas.EaseOut(apart))), Angle: i*0.9 + apart*3, Scale: 0.7, Tint: canvas.White.Fade(meleeLinger(t)),
+		}, canvas.Ember)
+	}
+}
+
 // overpowerSpiral draws three arms that wind outwards.
 func overpowerSpiral(c *canvas.Canvas, at canvas.Point, radius, turn, width float32, color canvas.Color) {
 	for i := range float32s(9) {
@@ -61,8 +80,9 @@ func init() {
 				s.burst(14, 7, particle{sprite: streak, at: q.at, from: 0.12, to: 0.28, tint: canvas.Ember.Glow(1), hold: 0.5, life: 22})
 			},
 			"armor_shatter": func(s *Scene, q cue) {
-				s.flare(q.at, 90, canvas.Ember, 20)
-				s.overpowerImpact(q, canvas.Ember)
+				s.flare(q.at, 90, canvas.Cream, 20)
+				s.overpowerImpact(q, canvas.White)
+				s.animate(q, 44, inAir, overpowerSunder)
 				s.shockwave(q.at, 168, canvas.Cream.Glow(1), 26)
 				s.burst(18, 7, particle{sprite: overpowerShard, at: q.at, spin: 9, from: 0.3, to: 0.18, tint: canvas.White, hold: 0.7, life: 50})
 			},
@@ -123,8 +143,15 @@ func init() {
 			},
 		},
 		statuses: map[string]statusLook{
-			"overpower":      overpowerRaised(canvas.Cream),
-			"crushing_blow":  overpowerRaised(canvas.Ember),
+			"overpower":     overpowerRaised(canvas.Cream),
+			"crushing_blow": overpowerRaised(canvas.Ember),
+			"armor_shatter": {behind: overpowerRaised(canvas.White).behind, inFront: func(c *canvas.Canvas, b bearer) {
+				for i := range float32s(6) {
+					angle := i*math.Pi/3 + b.age/6
+					at := b.middle().Add(canvas.Polar(angle, 76-34*b.share()))
+					meleeLit(c, overpowerShard, canvas.Pose{At: at, Angle: angle, Scale: 0.36, Tint: canvas.White}, canvas.Ember)
+				}
+			}},
 			"stagger_strike": overpowerRaised(canvas.Ice),
 			"concussive_hit": overpowerRaised(canvas.Violet),
 			"overpower_broken": {inFront: func(c *canvas.Canvas, b bearer) {

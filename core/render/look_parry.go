@@ -40,6 +40,20 @@ func (s *Scene) parryClash(q cue, color canvas.Color) {
 	})
 }
 
+// parryHeld is a stolen weapon, turned upright. It is drawn back slowly, and falls as each attack is made.
+func parryHeld(weapon *canvas.Sprite, size, upright float32) statusLook {
+	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
+		beat, forward := fraction(b.age/40), float32(1)
+		if b.pose.Mirror {
+			forward = -1
+		}
+		meleeLit(c, weapon, canvas.Pose{
+			At: b.head().Add(canvas.Pt(16*forward, -6)), Scale: size * canvas.Overshoot(b.age/10), Mirror: b.pose.Mirror, Tint: canvas.White,
+			Angle: forward * (upright + 1.5 - 2.2*canvas.Unit(beat*1.4) + 2.2*canvas.Unit(beat*8-7)),
+		}, canvas.Gold)
+	}}
+}
+
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -87,7 +101,7 @@ func init() {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					at := q.at.Lerp(q.end(), canvas.EaseOut(t*1.5)).Up(chest)
 					c.Fade(q.at.Up(chest), at, q.width, canvas.Color{}, canvas.Gold.Glow(1-t))
-					c.Sprite(parryAxe, canvas.Pose{At: at, Scale: svg, Angle: q.angle + math.Pi/2, Tint: canvas.White.Fade(1 - t*t)})
+					c.Sprite(parryBlade, canvas.Pose{At: at, Scale: svg * 1.4, Angle: q.angle, Tint: canvas.White.Fade(1 - t*t)})
 				})
 			},
 			"parry_runes": func(s *Scene, q cue) {
@@ -110,11 +124,21 @@ func init() {
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
+			"parry_dart": func(c *canvas.Canvas, f flight) {
+				meleeLit(c, arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.4, Tint: canvas.White.Fade(f.opacity)}, canvas.Gold)
+			},
 			"parry_orb": func(c *canvas.Canvas, f flight) {
 				c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*7, 50))), f.at, 14, canvas.Color{}, canvas.Violet.Glow(1))
 				c.Stamp(glow, f.at, 0.6, canvas.Ice.Glow(0.8))
 				parrySigil(c, f.at, 13, f.age/5, canvas.White)
 			},
+		},
+		zones: map[string]zoneLook{
+			"parry_bomb": {air: func(c *canvas.Canvas, p patch) {
+				t := canvas.Unit(p.age / p.life)
+				at := p.from.Lerp(p.at, t).Up(6 + 44*(1-t) + 60*canvas.Sin(t*math.Pi))
+				c.Sprite(throwBomblet, canvas.Pose{At: at, Angle: t * 7, Scale: svg * 1.8, Tint: canvas.White})
+			}},
 		},
 		statuses: map[string]statusLook{
 			"parry":        parryTwirl(canvas.Cream),
@@ -130,19 +154,10 @@ func init() {
 					c.Sprite(parryGlass, canvas.Pose{At: at, Scale: svg * 0.7, Angle: angle + math.Pi/2, Tint: canvas.Violet.Mix(canvas.White, 0.6)})
 				}
 			}},
-			"parry_stolen": {behind: func(c *canvas.Canvas, b bearer) {
-				// It is drawn back slowly, and falls as each stolen attack is made.
-				beat, forward := fraction(b.age/40), float32(1)
-				if b.pose.Mirror {
-					forward = -1
-				}
-				grip := b.head().Add(canvas.Pt(10*forward, 8))
-				c.Stamp(glow, grip.Up(22), 0.9, canvas.Gold.Glow(0.7))
-				c.Sprite(parryAxe, canvas.Pose{
-					At: grip, Scale: svg * 1.8 * canvas.Overshoot(b.age/10), Mirror: b.pose.Mirror, Tint: canvas.White,
-					Angle: forward * (1.5 - 2.2*canvas.Unit(beat*1.4) + 2.2*canvas.Unit(beat*8-7)),
-				})
-			}},
+			"parry_axe":   parryHeld(parryAxe, svg*1.8, 0),
+			"parry_knife": parryHeld(parryBlade, svg*1.8, -math.Pi/2),
+			"parry_bow":   parryHeld(canvas.Named("weapon_bow"), svg*2, -math.Pi/2),
+			"parry_bomb":  parryHeld(throwBomblet, svg*2.4, 0),
 		},
 	})
 }

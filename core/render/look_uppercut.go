@@ -22,6 +22,16 @@ func (s *Scene) uppercutPunch(at canvas.Point, size float32, color canvas.Color)
 	s.shockwave(at, 70*size, color.Glow(1), 14)
 }
 
+// uppercutBlow is the punch that launches: a great fist that hangs over its trail.
+func (s *Scene) uppercutBlow(q cue, color canvas.Color) {
+	s.meleeStar(q.end().Up(chest), color)
+	s.animate(q, 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		at := q.end().Up(16 + 62*canvas.EaseOut(canvas.Unit(t*3)))
+		c.Fade(q.end(), at, 34*(1-t), canvas.Color{}, color.Glow(1))
+		meleeLit(c, comboFist, canvas.Pose{At: at, Angle: -math.Pi / 2, Scale: 0.48, Tint: canvas.White.Fade(meleeLinger(t))}, color)
+	})
+}
+
 // uppercutHop is the height, from 0 to 1, of something that bounces once in a period.
 func uppercutHop(age, period float32) float32 { return canvas.Sin(fraction(age/period) * math.Pi) }
 
@@ -53,7 +63,7 @@ func uppercutFalling(c *canvas.Canvas, p patch, from canvas.Point, t, size float
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"uppercut":       func(s *Scene, q cue) { s.uppercutPunch(q.end(), 0.36, canvas.Cream) },
+			"uppercut":       func(s *Scene, q cue) { s.uppercutBlow(q, canvas.Gold) },
 			"juggle_combo":   func(s *Scene, q cue) { s.uppercutPunch(q.end(), 0.26, canvas.Gold) },
 			"uppercut_jab":   func(s *Scene, q cue) { s.uppercutPunch(q.at, 0.2, canvas.Gold) },
 			"uppercut_wheel": func(s *Scene, q cue) { s.uppercutPunch(q.at, 0.22, canvas.Gold); s.sparks(q.at, 3, 3, canvas.Gold) },
@@ -119,7 +129,7 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"uppercut_launch": {behind: func(_ *canvas.Canvas, b bearer) {
-				b.pose.At, b.pose.Angle = b.pose.At.Up(76*canvas.Sin(b.share()*math.Pi)), b.share()*2*math.Pi
+				b.pose.At, b.pose.Angle = b.pose.At.Up(110*canvas.Sin(b.share()*math.Pi)), b.share()*2*math.Pi
 			}},
 			"uppercut_bounce": {behind: func(_ *canvas.Canvas, b bearer) {
 				b.pose.At, b.pose.Angle = b.pose.At.Up(min(b.age, b.life-b.age, 10)*2.4+30*uppercutHop(b.age, 30)), b.age/9

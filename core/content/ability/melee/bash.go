@@ -10,16 +10,19 @@ import (
 
 const bashReach = 56 * Px
 
-// bashOne is the blow that the tree starts from: one foe, and whatever else befalls it.
+// bashOne is the blow that the tree starts from: one foe, and whatever else befalls it. A kill
+// brings it round again sooner, or it would be wasted on the weak.
 func bashOne(look string, do Effect) Effect {
-	return Pick{Reach: bashReach, Cue: &Cue{Look: look, Sound: "slam"}, Do: do}
+	return Pick{Reach: bashReach, Cue: &Cue{Look: look, Sound: "slam"}, Do: Each{do, RefundOnKill(70)}}
 }
 
 var (
-	petrified = &Status{Name: "petrify", Look: "petrify", Flags: combat.Stunned, Mods: []stat.Mod{stat.Plus(stat.Taken, 100)},
+	bashLocked = &Status{Name: "locked", Look: "bash_locked", Flags: combat.Stunned}
+	petrified  = &Status{Name: "petrify", Look: "petrify", Flags: combat.Stunned, Mods: []stat.Mod{stat.Plus(stat.Taken, 100)},
 		Triggers: []Trigger{{On: combat.OnDeath, Do: Each{
 			Show{Cue: &Cue{Look: "petrify_shatter", Sound: "block"}},
-			Spread{Reach: 3 * Tile, Count: 4, For: 2 * Second, Cue: &Cue{Look: "petrify_creep"}},
+			Spread{Reach: 3 * Tile, Count: 6, For: 2 * Second, Cue: &Cue{Look: "petrify_creep"}},
+			Strike{Shape: Circle(2 * Tile), From: AtAim, Do: Damage(60)},
 		}}},
 	}
 	vengeful = &Status{Name: "vengeful", Look: "vengeful", Triggers: []Trigger{{On: combat.OnHurt, Do: OfAmount{Do: Each{
@@ -37,7 +40,7 @@ func init() { Trees.Add(bash) }
 
 var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Bash", Icon: card.Icon{Glyph: "bash", Element: card.Steel},
-	Text:     "Strike one foe for {damage}, knock it back and stun it for {stun}.",
+	Text:     "Strike one foe for {damage}, knock it back and stun it for {stun}. A kill refunds {refund} of the cooldown.",
 	Cooldown: 3 * Second, Reach: bashReach,
 	Cast: bashOne("bash", Damage(220).And(Lay(Stun, Second), Push{Distance: Tile})),
 	Branches: []ability.Node{{
@@ -59,12 +62,12 @@ var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		}},
 	}, {
 		Name: "Lockdown Bash", Icon: card.Icon{Badge: "lock"},
-		Text: "Strike the toughest foe in reach for {damage} and stun it for {stun}.",
+		Text: "Strike the toughest foe in reach for {damage} and stun it for {stun}. A kill refunds {refund} of the cooldown.",
 		Aim:  combat.AtToughest,
-		Cast: bashOne("lockdown_bash", Damage(360).And(Lay(Stun, 3*Second))),
+		Cast: bashOne("lockdown_bash", Damage(360).And(Lay(Stun, 3*Second), Lay(bashLocked, 3*Second))),
 		Branches: []ability.Node{{
 			Name: "Petrifying Strike", Icon: card.Icon{Glyph: "petrify", Element: card.Venom},
-			Text: "Turn a foe to stone for {petrify}, then strike for {damage}. Stone takes double, and spreads as it breaks.",
+			Text: "Petrify a foe for {petrify} and strike for {damage2}. Stone takes double; as it breaks, it spreads and deals {damage}.",
 			Cast: bashOne("petrifying_strike", Each{Lay(petrified, 3*Second), Lay(Stun, 3*Second), Damage(360)}),
 		}},
 	}, {

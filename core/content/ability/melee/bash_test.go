@@ -31,12 +31,7 @@ func TestEarthquakeSlamLaunchesFoesOnEverySide(t *testing.T) {
 
 func TestLockdownBashStunsThreeTimesAsLong(t *testing.T) {
 	Sets(t, "ability/bash/lockdown-bash", func(id string) bool {
-		stunned := 0
-		Watch(t, id, `"enemies": [{"x": 40}]`, func(f *combat.Fight) {
-			if f.Bodies[1].Flags&combat.Stunned != 0 {
-				stunned++
-			}
-		})
+		stunned := ticksWith(t, id, firstFoe, combat.Stunned, `"enemies": [{"x": 40}]`)
 		return stunned == 180
 	})
 }
@@ -60,4 +55,11 @@ func TestRetributionIsImmuneAndThenReturnsRecentDamage(t *testing.T) {
 		r := Cast(t, id, `"stats": {"max_hp": 1000}, "ticks": 175, "casts": [{"tick": 100}], "enemies": [{"x": 30, "damage": 40}]`)
 		return Hits(r).On(trial.Hero).Total() == 80 && slices.Equal(Hits(r).On(0).Amounts(), []int64{150, 80})
 	})
+}
+
+func TestPetrifiedStoneWoundsThoseNearAsItBreaks(t *testing.T) {
+	r := Cast(t, "ability/bash/petrifying-strike", `"enemies": [{"x": 40, "hp": 9}, {"x": 80}, {"x": 110}]`)
+	if near, far := Hits(r).On(1).Total(), Hits(r).On(2).Total(); near != 2*60 || far != 0 {
+		t.Errorf("it dealt %d and %d, want 120 to stone beside it and none beyond", near, far)
+	}
 }

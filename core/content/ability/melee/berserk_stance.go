@@ -35,7 +35,7 @@ var (
 
 	// berserkLull bounds the spells of a very fast weapon.
 	berserkLull  = &Status{Name: "lull"}
-	berserkChaos = If{When: Not{Condition: CasterHas{Status: berserkLull}}, Do: Each{Gain(berserkLull, Second/12), berserkShuffle{
+	berserkChaos = If{When: Not{Condition: CasterHas{Status: berserkLull}}, Do: Each{GainExactly(berserkLull, Second/12), berserkShuffle{
 		Strike{Shape: Circle(2 * Tile), From: AtAim, Cue: &Cue{Look: "explosion", Sound: "explosion"}, Do: Damage(60).As(combat.Fire)},
 		Chain{Jumps: 6, Reach: 4 * Tile, Cue: &Cue{Look: "berserk_bolt", Sound: "crit"}, Do: Damage(60).As(combat.Lightning)},
 		Strike{Shape: Circle(3 * Tile), Cue: &Cue{Look: "berserk_nova", Sound: "block"}, Do: Damage(60).As(combat.Frost).And(Lay(Freeze, Second/2))},
@@ -70,15 +70,15 @@ var berserkStance = ability.Tree{Rarity: stat.Legendary, Base: berserkIn(Status{
 		Name: "Primal Rage", Icon: card.Icon{Badge: "area"},
 		Text: "In the stance, deal {damage_bonus} more, cleave all foes in reach and heal for {lifesteal} of your damage.",
 		Branches: []ability.Node{berserkIn(Status{
-			Look: "berserk_beast", Flags: combat.Phasing | combat.Unstoppable,
+			Look: "berserk_beast", Flags: combat.Phasing | combat.Unstoppable | combat.NoRanged,
 			Mods:  []stat.Mod{berserkCleave, berserkThirst, stat.Times(stat.Speed, 135)},
 			Every: Second / 3,
 			Pulse: Pick{Reach: 3 * Tile, By: combat.AtNearest, Do: Strike{
-				Shape: Arc(84*Px, 150*Degree), Cue: &Cue{Look: "berserk_claw", Sound: "sword"}, Do: Damage(50).And(Fester(Bleed, 8, 2*Second)),
+				Shape: Arc(4*Tile, 180*Degree), Cue: &Cue{Look: "berserk_claw", Sound: "sword"}, Do: Damage(80).And(Fester(Bleed, 8, 2*Second)),
 			}},
 		}, ability.Node{
 			Name: "Beast Form", Icon: card.Icon{Glyph: "beast_form", Element: card.Shadow},
-			Text: "The stance makes you a beast: run {speed} faster, right through foes, and maul them for {damage} and bleeding.",
+			Text: "Be a beast with no bow: run {speed} faster, right through foes, and maul them for {damage} and bleeding.",
 		})},
 	}), berserkIn(Status{
 		Look: "berserk_rampage", Mods: []stat.Mod{berserkStride},

@@ -15,7 +15,7 @@ func blockShield(look string, shove int64, answer Effect) *Status {
 	s := &Status{
 		Name: "block", Look: look, Guard: &Guard{Half: 90 * Degree, Blows: true, Shots: true},
 		End: Strike{
-			Shape: Arc(3*Tile, 180*Degree), Cue: &Cue{Look: "block_shove", Sound: "slam"},
+			Shape: Arc(3*Tile, 180*Degree), Cue: &Cue{Look: look + "_shove", Sound: "slam"},
 			Do: Damage(shove).And(Push{Distance: 2 * Tile}),
 		},
 	}
@@ -25,16 +25,8 @@ func blockShield(look string, shove int64, answer Effect) *Status {
 	return s
 }
 
-// blockRaise raises a shield, and previews the side that it covers.
-type blockRaise struct{ Shield Afflict }
-
-func blockWith(s *Status) Effect { return blockRaise{Lay(s, Second)} }
-
-func (r blockRaise) Apply(f *combat.Fight, c combat.Cast) { r.Shield.Apply(f, c.On(f.HeroBody())) }
-
-func (r blockRaise) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return combat.Foretell(r.Shield.Status.End, f, c, areas)
-}
+// blockWith raises a shield, and previews the side that it covers.
+func blockWith(s *Status) Effect { return Previewed{Do: Gain(s, Second), As: s.End} }
 
 var (
 	blockBash = Strike{
@@ -44,7 +36,7 @@ var (
 	// blockSpent keeps a volley from setting off a counter for each of its shots.
 	blockSpent   = &Status{Name: "counter spent"}
 	blockRiposte = Each{blockBash, If{When: Not{Condition: CasterHas{Status: blockSpent}}, Do: Each{
-		Gain(blockSpent, Second),
+		GainExactly(blockSpent, Second),
 		If{
 			When: Perfect{Within: Second / 4},
 			Do: Strike{

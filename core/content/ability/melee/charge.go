@@ -39,7 +39,7 @@ var (
 // chargeRush is a dash that shows a look and passes through bodies.
 func chargeRush(length fixed.Length, wake Zone) Effect {
 	wake.Follows, wake.Once = true, true
-	return Each{Dash{Distance: length, Wake: &wake}, Gain(chargePhasing, wake.Lasts), chargeOff}
+	return Each{Dash{Distance: length, Wake: &wake}, GainExactly(chargePhasing, wake.Lasts), chargeOff}
 }
 
 // chargeInto is a rush that stops at the first foe in its way. The end happens wherever it stops.
@@ -77,7 +77,7 @@ var chargePhantom = Place{Zone: &Zone{
 	Beat: Pick{Reach: 5 * Tile, By: combat.AtRandom, Cue: &Cue{Look: "charge_flash", Sound: "sword"}, Do: chargeFlashCut},
 }}
 
-var chargeFlashCut = Each{Show{Cue: &Cue{Look: "charge_cross"}}, Strike{Shape: Circle(Tile / 2), From: AtAim, Do: Damage(180)}}
+var chargeFlashCut = Each{Show{Cue: &Cue{Look: "charge_cross"}}, Strike{Shape: Circle(Tile), From: AtAim, Do: Damage(240)}}
 
 func init() { Trees.Add(chargeTree) }
 
@@ -106,7 +106,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Name: "Shield Charge", Icon: card.Icon{Badge: "shield"},
 		Text:  "Charge, immune, for {damage}. Where you stop, foes around take {damage2} and fly back {push}.",
 		Moves: true, Travel: chargeLength,
-		Cast: Each{chargeInto("charge_shield", Damage(350), chargeShove), Gain(chargeShielded, chargeTime)},
+		Cast: Each{chargeInto("charge_shield", Damage(350), chargeShove), GainExactly(chargeShielded, chargeTime)},
 		Branches: []ability.Node{{
 			Name: "Unstoppable Force", Icon: card.Icon{Glyph: "charge_unstoppable", Element: card.Holy},
 			Text:     "Plough {distance}, immune, smashing shots. All in the way take {damage} and are stunned for {stun}.",
@@ -116,7 +116,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 				Pulse: Damage(450).And(Lay(Stun, 2*Second), Push{Distance: 2 * Tile}),
 				Beat:  Deflect{Shape: Circle(3 * Tile), Do: Show{Cue: &Cue{Look: "charge_crash", Sound: "block"}}},
 				End:   chargeShove,
-			}), Gain(chargeShielded, chargePloughTime)},
+			}), GainExactly(chargeShielded, chargePloughTime)},
 		}},
 	}, {
 		Name: "Reckless Charge", Icon: card.Icon{Badge: "warning"},
@@ -124,7 +124,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Moves: true, Travel: chargeLength,
 		Cast: Each{
 			chargeInto("charge_reckless", Each{chargeCrash, Damage(700).And(Push{Distance: 2 * Tile, Along: true})}),
-			Gain(chargeExposed, 2*Second),
+			GainExactly(chargeExposed, 2*Second),
 		},
 		Branches: []ability.Node{{
 			Name: "Berserker Rush", Icon: card.Icon{Glyph: "charge_berserker", Element: card.Blood},
@@ -135,7 +135,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 					Show{Cue: &Cue{Look: "charge_gore", Sound: "execute"}}, Damage(800),
 					If{When: And{Killed{}, Repeats{Times: 10}}, Do: Recast{After: Second / 10}},
 				}),
-				Gain(chargeExposed, 2*Second),
+				GainExactly(chargeExposed, 2*Second),
 			},
 		}},
 	}, {
@@ -150,8 +150,8 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Omnislash", Icon: card.Icon{Glyph: "charge_omnislash", Element: card.Storm},
 			Text:     "Untouchable for {omnislash}, flash from foe to foe with {count} cuts of {damage}, then back to where you stood.",
-			Cooldown: 8 * Second, Moves: true, Travel: Px,
-			Cast: Each{Gain(chargeFlashing, chargeFlashTime), If{When: Not{Condition: Steered{}}, Else: chargePhantom, Do: chargeOmnislash{chargeFlashes, Place{Zone: &Zone{
+			Cooldown: 6 * Second, Moves: true, Travel: combat.RoundTrip,
+			Cast: Each{GainExactly(chargeFlashing, chargeFlashTime), If{When: Not{Condition: Steered{}}, Else: chargePhantom, Do: chargeOmnislash{chargeFlashes, Place{Zone: &Zone{
 				Look: "charge_omnislash", Shape: Circle(5 * Tile), Lasts: chargeFlashes * 7, Every: 7,
 				Beat: Pick{Reach: 5 * Tile, From: AtAim, By: combat.AtRandom, Do: Each{
 					chargeAnySide{Blink{Past: 3 * Tile / 2, Cue: &Cue{Look: "charge_flash", Sound: "sword"}}},

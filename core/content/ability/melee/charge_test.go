@@ -32,12 +32,7 @@ func TestStampedeGoesThreeTimesAsFarAndLeavesFire(t *testing.T) {
 func TestShieldChargeIsImmuneAndKnocksBackAtItsEnd(t *testing.T) {
 	Sets(t, "ability/charge/shield-charge", func(id string) bool {
 		const scene = `"casts": [{"x": 100}], "enemies": [{"x": 120, "y": 45}]`
-		immune := 0
-		Watch(t, id, scene, func(f *combat.Fight) {
-			if f.HeroBody().Flags&combat.Immune != 0 {
-				immune++
-			}
-		})
+		immune := ticksWith(t, id, theHero, combat.Immune, scene)
 		return immune == 15 && Cast(t, id, scene).Enemies[0].Y > 110
 	})
 }
@@ -90,6 +85,14 @@ func TestBladeRushCutsThroughThreeTimes(t *testing.T) {
 func TestOmnislashCutsTwelveTimesUnharmedAndComesBack(t *testing.T) {
 	Sets(t, "ability/charge/omnislash", func(id string) bool {
 		r := Cast(t, id, `"ticks": 89, "enemies": [{"x": 60, "damage": 10}, {"x": -60, "damage": 10}]`)
-		return Hits(r).Total() == 12*180 && len(Hits(r).On(0)) > 0 && len(Hits(r).On(1)) > 0 && r.Hero.X == 0 && r.Hero.Y == 0
+		return Hits(r).Total() == 12*240 && len(Hits(r).On(0)) > 0 && len(Hits(r).On(1)) > 0 && r.Hero.X == 0 && r.Hero.Y == 0
 	})
+}
+
+func TestOmnislashIsAutoCastInTheThickOfDanger(t *testing.T) {
+	r := Cast(t, "ability/charge/omnislash", `"autocast": true, "ticks": 800, "stats": {"max_hp": 9000},
+		"enemies": [{"kind": "enemy/grunt", "x": 30, "hp": 1e6, "count": 12}]`)
+	if casts := Statuses(r, "omnislash").Ticks(); !slices.Equal(casts, []int{0, 360, 720}) {
+		t.Errorf("it was cast at %v, want whenever it was ready", casts)
+	}
 }

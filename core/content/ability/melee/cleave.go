@@ -13,7 +13,7 @@ var (
 	cleaveLane = Line(7*Tile, 2*Tile)
 
 	cleaveExecution = Strike{
-		Shape: Arc(5*Tile, 60*Degree), Cue: &Cue{Look: "cleave_executioner", Sound: "slam"},
+		Shape: Arc(6*Tile, 70*Degree), Cue: &Cue{Look: "cleave_executioner", Sound: "slam"},
 		Do: If{
 			When: TargetBelow(50 * Percent),
 			Do:   Each{Show{Cue: &Cue{Look: "cleave_wounded"}}, Damage(600)},
@@ -74,8 +74,8 @@ var cleave = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Executioner's Cleave", Icon: card.Icon{Badge: "skull"},
 		Text:  "Chop a narrow arc for {damage2}. Foes below {below} health take double: {damage}.",
-		Reach: 4 * Tile, Aim: combat.AtWeakest,
-		Cast: cleaveExecution,
+		Reach: 4 * Tile,
+		Cast:  cleaveExecution,
 		Branches: []ability.Node{{
 			Name: "Guillotine", Icon: card.Icon{Glyph: "guillotine", Element: card.Shadow},
 			Text: "Chop, then a giant blade falls for {damage3}. All foes below {below2} health die, for {radius2} around.",

@@ -11,7 +11,6 @@ import (
 const comboReach, comboLasts = 64 * Px, 3 * Second
 
 var (
-	comboCapped  = &Status{Name: "combo", Look: "combo_pips", MaxStacks: 5}
 	comboEndless = &Status{Name: "combo", Look: "combo_counter", MaxStacks: comboUncapped}
 	comboMillion = &Status{Name: "combo", Look: "combo_million", MaxStacks: comboUncapped, Mods: []stat.Mod{stat.Plus(stat.Damage, 2)}}
 	// comboBeat counts the hits towards a finisher, which a full combo no longer can.
@@ -20,6 +19,8 @@ var (
 
 // comboUncapped is more hits than any fight has time for.
 const comboUncapped = 99_999
+
+func comboCapped(look string) *Status { return &Status{Name: "combo", Look: look, MaxStacks: 5} }
 
 func comboJab(look string) Effect {
 	return Strike{Shape: Arc(comboReach, 70*Degree), Cue: &Cue{Look: look, Sound: "hit"}, Do: Damage(100)}
@@ -32,25 +33,12 @@ func comboHit(combo *Status, blow Effect, finishers ...Effect) Effect {
 		count = append(count, Gain(comboBeat, comboLasts))
 		finishers = append(finishers, If{When: Stacks{Status: comboBeat, AtLeast: comboBeat.MaxStacks}, Do: Clear{Status: comboBeat}})
 	}
-	return comboIfInReach{Blow: PerStack{Status: combo, Bonus: 10 * Percent, Do: blow}, Then: append(count, finishers...)}
+	blow = PerStack{Status: combo, Bonus: 10 * Percent, Do: blow}
+	return Previewed{As: blow, Do: If{When: Foes{Count: 1, Within: comboReach}, Do: Each{blow, count, Each(finishers)}, Else: blow}}
 }
 
 func comboEvery(n int32, do ...Effect) Effect {
 	return If{When: EveryNth{Status: comboBeat, N: n}, Do: Each(do)}
-}
-
-// comboIfInReach strikes, and goes on only if there was a foe to strike, even one that the blow kills.
-type comboIfInReach struct{ Blow, Then Effect }
-
-func (h comboIfInReach) Apply(f *combat.Fight, c combat.Cast) {
-	near := Foes{Count: 1, Within: comboReach}.Holds(f, c)
-	if h.Blow.Apply(f, c); near {
-		h.Then.Apply(f, c)
-	}
-}
-
-func (h comboIfInReach) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return combat.Foretell(h.Blow, f, c, areas)
 }
 
 var (
@@ -76,15 +64,15 @@ var comboStrike = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Combo Strike", Icon: card.Icon{Glyph: "combo_strike", Element: card.Steel},
 	Text:     "Jab the foes ahead for {damage}. Each jab within {combo} of the last adds {per_stack}, up to {stacks} times.",
 	Cooldown: Second, Reach: comboReach,
-	Cast: comboHit(comboCapped, comboJab("combo_jab")),
+	Cast: comboHit(comboCapped("combo_pips"), comboJab("combo_jab")),
 	Branches: []ability.Node{{
 		Name: "Rising Dragon", Icon: card.Icon{Badge: "flame"},
 		Text: "Every {nth} jabs, a dragon of fire rises for {damage2}. It launches foes and burns them for {burn}.",
-		Cast: comboHit(comboCapped, comboJab("combo_jab_fire"), comboDragon),
+		Cast: comboHit(comboCapped("combo_dragon"), comboJab("combo_jab_fire"), comboDragon),
 		Branches: []ability.Node{{
 			Name: "Heaven's Fist", Icon: card.Icon{Glyph: "combo_heaven", Element: card.Holy},
 			Text: "Every {nth2} jabs, a giant fist also falls from the sky: {damage3} and a {stun} stun within {radius3}.",
-			Cast: comboHit(comboCapped, comboJab("combo_jab_holy"), comboDragon, comboEvery(6, Ahead{Distance: 3 * Tile, Do: Place{From: AtAim, Zone: &Zone{
+			Cast: comboHit(comboCapped("combo_halo"), comboJab("combo_jab_holy"), comboDragon, comboEvery(6, Ahead{Distance: 3 * Tile, Do: Place{From: AtAim, Zone: &Zone{
 				Look: "heavens_fist", Lasts: Second / 2, End: Strike{
 					Shape: Circle(5 * Tile), From: AtAim, Cue: &Cue{Look: "heavens_fist", Sound: "boss_down"},
 					Do: Damage(700).As(combat.Holy).And(Lay(Stun, Second)),
@@ -94,11 +82,11 @@ var comboStrike = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	}, {
 		Name: "Thunder Combo", Icon: card.Icon{Badge: "bolt"},
 		Text: "Every {nth} jabs, lightning bursts from you, for {damage2} to all within {radius2}.",
-		Cast: comboHit(comboCapped, comboJab("combo_jab_storm"), comboThunder),
+		Cast: comboHit(comboCapped("combo_static"), comboJab("combo_jab_storm"), comboThunder),
 		Branches: []ability.Node{{
 			Name: "Storm Lord", Icon: card.Icon{Glyph: "combo_storm", Element: card.Storm},
 			Text: "Each burst also calls a cloud that circles you for {lasts}. Its bolts deal {damage3} and leap {jumps} times.",
-			Cast: comboHit(comboCapped, comboJab("combo_jab_storm"), comboThunder, comboEvery(3, Place{Zone: comboCloud})),
+			Cast: comboHit(comboCapped("combo_crown"), comboJab("combo_jab_storm"), comboThunder, comboEvery(3, Place{Zone: comboCloud})),
 		}},
 	}, {
 		Name: "Infinite Combo", Icon: card.Icon{Badge: "infinity"},

@@ -11,20 +11,16 @@ import (
 const enrageTime = 5 * Second
 
 var (
-	enrageExposed = stat.Times(stat.Taken, 125)
-	enrageMods    = []stat.Mod{stat.Times(stat.Damage, 160), enrageExposed}
-	enrageHaste   = []stat.Mod{stat.Times(stat.AttackSpeed, 200), enrageExposed}
+	enrageExposed = &Status{Name: "reckless rage", Mods: []stat.Mod{stat.Times(stat.Taken, 125)}}
+	enrageMods    = []stat.Mod{stat.Times(stat.Damage, 160)}
+	enrageHaste   = []stat.Mod{stat.Times(stat.AttackSpeed, 200)}
 
 	enrageWounds = enrageByWounds{&Status{Name: "wounds", Look: "enrage_wounds", MaxStacks: 10, Mods: []stat.Mod{stat.Times(stat.Damage, 112)}}}
-	enrageBlood  = Each{
-		enrageWith(&Status{Name: "rage", Look: "enrage_blood", Mods: enrageMods, Every: enrageBeat, Pulse: enrageWounds, End: Clear{Status: enrageWounds.Status}}),
-		enrageWounds,
-	}
 
 	// enrageSpent keeps the immunity of a death wish to a small share of the time.
 	enrageSpent = &Status{Name: "spent"}
 	enrageWish  = Self{Do: Each{
-		enrageToTheBrink{}, Show{Cue: &Cue{Look: "enrage_wish", Sound: "boss_down"}}, Lay(enrageSpent, 25*Second),
+		enrageToTheBrink{}, Show{Cue: &Cue{Look: "enrage_wish", Sound: "boss_down"}}, GainExactly(enrageSpent, 25*Second),
 		Lay(&Status{
 			Name: "death wish", Look: "enrage_wish", Flags: combat.Immune, Mods: []stat.Mod{stat.Times(stat.Damage, 400)},
 			End: Mend{Share: 40 * Percent},
@@ -45,7 +41,14 @@ var (
 )
 
 func enrageWith(rage *Status) Effect {
-	return Self{Do: Each{Show{Cue: &Cue{Look: "enrage", Sound: "charge"}}, Lay(rage, enrageTime)}}
+	return Self{Do: Each{Show{Cue: &Cue{Look: "enrage", Sound: "charge"}}, Lay(rage, enrageTime), GainExactly(enrageExposed, enrageTime)}}
+}
+
+func enrageBlood(look string) Effect {
+	return Each{
+		enrageWith(&Status{Name: "rage", Look: look, Mods: enrageMods, Every: enrageBeat, Pulse: enrageWounds, End: Clear{Status: enrageWounds.Status}}),
+		enrageWounds,
+	}
 }
 
 // enrageBeat is how often a blood rage looks at the hero's health.
@@ -95,11 +98,11 @@ var enrage = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Branches: []ability.Node{{
 		Name: "Blood Rage", Icon: card.Icon{Badge: "drop"},
 		Text: "Rage for {rage}: deal {damage_bonus} more, and {damage_bonus2} more for each tenth of your health lost. Take {damage_taken} more.",
-		Cast: enrageBlood,
+		Cast: enrageBlood("enrage_blood"),
 		Branches: []ability.Node{{
 			Name: "Death Wish", Icon: card.Icon{Glyph: "death_wish", Element: card.Blood},
-			Text:     "Rage below {below} health (every {spent}) or die (once): {death_wish} immune at 1 HP, {damage_bonus} more damage, then heal {heal}.",
-			Cast:     Each{If{When: And{CasterBelow(40 * Percent), Not{Condition: CasterHas{Status: enrageSpent}}, enrageRested{}}, Do: enrageWish}, enrageBlood},
+			Text:     "Rage under {below} health to be immune at 1 HP for {death_wish}, deal {damage_bonus} more, then heal. Also cheats death once.",
+			Cast:     Each{If{When: And{CasterBelow(40 * Percent), Not{Condition: CasterHas{Status: enrageSpent}}, enrageRested{}}, Do: enrageWish}, enrageBlood("enrage_doomed")},
 			Triggers: []Trigger{{On: combat.OnLethal, Do: Revive{Then: enrageWish}}},
 		}},
 	}, {

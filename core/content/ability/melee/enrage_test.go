@@ -9,28 +9,24 @@ import (
 	. "cindercrown/core/lab/trialtest"
 )
 
-const enrageSword = `"melee": "weapon/training-sword", `
-
-func enrageSwings(r *trial.Result) []int64 { return Hits(r).From("weapon/training-sword").Amounts() }
-
 func TestEnrageTradesDefenceForDamage(t *testing.T) {
 	Sets(t, "ability/enrage", func(id string) bool {
-		r := Cast(t, id, enrageSword+`"ticks": 30, "enemies": [{"x": 30, "damage": 8}]`)
-		return slices.Equal(enrageSwings(r), []int64{160}) && Hits(r).On(trial.Hero).Total() == 10
+		r := Cast(t, id, withSword+`"ticks": 30, "enemies": [{"x": 30, "damage": 8}]`)
+		return slices.Equal(swingAmounts(r), []int64{160}) && Hits(r).On(trial.Hero).Total() == 10
 	})
 }
 
 func TestEnrageBloodRageGrowsWithWounds(t *testing.T) {
 	Sets(t, "ability/enrage/blood-rage", func(id string) bool {
-		r := Cast(t, id, enrageSword+`"stats": {"max_hp": 1000, "hp": 500}, "ticks": 400, "enemies": [{"x": 30}]`)
-		return slices.Equal(enrageSwings(r), []int64{281, 281, 281, 281, 281, 281, 100})
+		r := Cast(t, id, withSword+`"stats": {"max_hp": 1000, "hp": 500}, "ticks": 400, "enemies": [{"x": 30}]`)
+		return slices.Equal(swingAmounts(r), []int64{281, 281, 281, 281, 281, 281, 100})
 	})
 }
 
 func TestEnrageDeathWishAnswersAFatalBlow(t *testing.T) {
 	Sets(t, "ability/enrage/death-wish", func(id string) bool {
-		r := Cast(t, id, enrageSword+`"ticks": 290, "casts": [], "enemies": [{"x": 30, "damage": 9999}]`)
-		return r.Hero.HP == 1 && slices.Equal(enrageSwings(r), []int64{100, 400, 400, 400, 400})
+		r := Cast(t, id, withSword+`"ticks": 290, "casts": [], "enemies": [{"x": 30, "damage": 9999}]`)
+		return r.Hero.HP == 1 && slices.Equal(swingAmounts(r), []int64{100, 400, 400, 400, 400})
 	})
 }
 
@@ -49,19 +45,19 @@ func TestEnrageDeathWishIsImmuneForAFifthOfTheTimeAtMost(t *testing.T) {
 
 func TestEnrageFrenzyDoublesSwingsInPlaceOfDamage(t *testing.T) {
 	Sets(t, "ability/enrage/frenzy", func(id string) bool {
-		return slices.Equal(enrageSwings(Cast(t, id, enrageSword+`"ticks": 120, "enemies": [{"x": 30}]`)), []int64{100, 100, 100, 100})
+		return slices.Equal(swingAmounts(Cast(t, id, withSword+`"ticks": 120, "enemies": [{"x": 30}]`)), []int64{100, 100, 100, 100})
 	})
 }
 
 func TestEnrageFlurryStrikesFiveTimesASwing(t *testing.T) {
 	Sets(t, "ability/enrage/flurry", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, enrageSword+`"ticks": 29, "enemies": [{"x": 30}]`)).Amounts(), []int64{100, 35, 35, 35, 35})
+		return slices.Equal(Hits(Cast(t, id, withSword+`"ticks": 29, "enemies": [{"x": 30}]`)).Amounts(), []int64{100, 35, 35, 35, 35})
 	})
 }
 
 func TestEnragePainConversionAddsAWoundToTheNextHitOnly(t *testing.T) {
 	Sets(t, "ability/enrage/pain-conversion", func(id string) bool {
-		r := Cast(t, id, enrageSword+`"ticks": 130, "enemies": [{"x": 30, "damage": 8, "hp": 300}, {"x": 52}]`)
+		r := Cast(t, id, withSword+`"ticks": 130, "enemies": [{"x": 30, "damage": 8, "hp": 300}, {"x": 52}]`)
 		return slices.Equal(Hits(r).From(id).On(1).Amounts(), []int64{64})
 	})
 }

@@ -12,10 +12,10 @@ import (
 const executeReach = 3 * Tile
 
 // executeChop is the finisher: far heavier on the wounded, and sooner ready again if it kills.
-func executeChop(whole, wounded int64, onKill ...Effect) Effect {
+func executeChop(whole, wounded, refund int64, onKill ...Effect) Effect {
 	return Each{
 		If{When: Not{Condition: TargetBelow(35 * Percent)}, Do: Damage(whole), Else: Damage(wounded)},
-		If{When: Killed{}, Do: append(Each{Hurry{By: Second}}, onKill...)},
+		If{When: Killed{}, Do: append(Each{Refund{Share: fixed.Int(refund)}}, onKill...)},
 	}
 }
 
@@ -32,14 +32,11 @@ func executeOne(look string, do ...Effect) Pick {
 	return Pick{Reach: executeReach, Cue: &Cue{Look: look, Sound: "execute"}, Do: Each(do)}
 }
 
-// executeSpill, laid just before a blow, does something with the overkill if the blow kills.
-func executeSpill(do Effect) Effect {
-	return Lay(&Status{Name: "spill", Triggers: []Trigger{{On: combat.OnDeath, Do: do}}}, 1)
-}
-
-func executeSplash(radius fixed.Length) Effect {
-	return OfAmount{Do: Strike{Shape: Circle(radius), From: AtAim, Do: Hit{Damage: 100 * Percent, Raw: true, Sure: true}}}
-}
+// executeSpill, laid just before a blow, deals the overkill to those around if the blow kills.
+var executeSpill = Lay(&Status{Name: "spill", Triggers: []Trigger{{On: combat.OnDeath, Do: Each{
+	Show{Cue: &Cue{Look: "brutal_splash", Sound: "slam"}, Shape: Circle(2 * Tile)},
+	OfAmount{Do: Strike{Shape: Circle(2 * Tile), From: AtAim, Do: Hit{Damage: 100 * Percent, Raw: true, Sure: true}}},
+}}}}, 1)
 
 // executeGore bursts a corpse, and after it those that the burst kills, for some generations. Bursts
 // that lie close together are one, so that a packed horde costs no more than a loose one.
@@ -84,7 +81,7 @@ var (
 
 // executeReap strikes the two weakest foes, and takes the soul of each that dies.
 func executeReap(then ...Effect) Effect {
-	reap := executeOne("soul_reap", append(Each{executeChop(320, 800, executeSoulFlight, executeReaped)}, then...)...)
+	reap := executeOne("soul_reap", append(Each{executeChop(320, 800, 50, executeSoulFlight, executeReaped)}, then...)...)
 	reap.Count, reap.By = 2, combat.AtWeakest
 	return reap
 }
@@ -93,19 +90,19 @@ func init() { Trees.Add(executeTree) }
 
 var executeTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Execute", Icon: card.Icon{Glyph: "execute", Element: card.Blood},
-	Text:     "Chop the weakest foe for {damage}, or {damage2} if it is below {below} health. A kill refunds {hurry}.",
+	Text:     "Chop the weakest foe for {damage}, or {damage2} if it is below {below} health. A kill refunds {refund} of the cooldown.",
 	Cooldown: 4 * Second, Reach: executeReach, Aim: combat.AtWeakest,
 	When: Or{TargetBelow(35 * Percent), executeFrail{}, IsBoss{}, Foes{Count: 6, Within: executeReach}},
-	Cast: executeOne("execute_chop", executeChop(320, 800)),
+	Cast: executeOne("execute_chop", executeChop(320, 800, 75)),
 	Branches: []ability.Node{{
 		Name: "Clean Kill", Icon: card.Icon{Badge: "skull"},
 		Text: "Chop for {damage} or {damage2}. Then every foe within {radius} that is below {below2} health dies, bosses too.",
-		Cast: Each{executeOne("clean_kill", executeChop(440, 1000)), executeCull},
+		Cast: Each{executeOne("clean_kill", executeChop(440, 1000, 75)), executeCull},
 		Branches: []ability.Node{{
 			Name: "Death Sentence", Icon: card.Icon{Glyph: "execute_sentence", Element: card.Holy},
-			Text: "Also doom {targets} foes for {sentence}: they die at {below3} health (bosses {below4}), dealing {damage3} nearby. Doom spreads.",
+			Text: "Swords hang over {targets} foes for {sentence}. Each kills its foe at {below3} health (a boss at {below4}), then moves on.",
 			Cast: Each{
-				executeOne("clean_kill", executeChop(440, 1000)), executeCull,
+				executeOne("clean_kill", executeChop(440, 1000, 75)), executeCull,
 				Pick{Reach: 7 * Tile, Count: 6, By: combat.AtNearest, Do: Lay(executeSentenced, 6*Second)},
 			},
 		}},
@@ -113,15 +110,15 @@ var executeTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Name: "Brutal Execution", Icon: card.Icon{Badge: "area"},
 		Text: "Chop for {damage2}, or {damage3} below {below} health. The overkill hits every foe within {radius}.",
 		Cast: executeOne("brutal_execution",
-			executeSpill(Each{Show{Cue: &Cue{Look: "brutal_splash", Sound: "slam"}, Shape: Circle(2 * Tile)}, executeSplash(2 * Tile)}),
-			executeChop(440, 1000),
+			executeSpill,
+			executeChop(440, 1000, 25),
 		),
 		Branches: []ability.Node{{
 			Name: "Massacre", Icon: card.Icon{Glyph: "execute_massacre", Element: card.Blood},
 			Text: "The victim also explodes for {damage4} and bleeding. Those that it kills explode too, three times over.",
 			Cast: executeOne("brutal_execution",
-				executeSpill(Each{Show{Cue: &Cue{Look: "brutal_splash", Sound: "slam"}, Shape: Circle(2 * Tile)}, executeSplash(2 * Tile)}),
-				executeChop(560, 1400, executeGore(4)),
+				executeSpill,
+				executeChop(560, 1400, 25, executeGore(4)),
 			),
 		}},
 	}, {

@@ -13,7 +13,7 @@ func TestExecuteHitsTheWoundedHarderAndIsRefundedByAKill(t *testing.T) {
 	Sets(t, "ability/execute", func(id string) bool {
 		r := Cast(t, id, `"autocast": true, "casts": [{}], "ticks": 430, "enemies": [{"x": 40, "hp": 450}, {"x": 200}]`)
 		kill := Cast(t, id, `"autocast": true, "ticks": 200, "enemies": [{"x": 40, "hp": 10}, {"x": -40, "hp": 10}]`)
-		return slices.Equal(Hits(r).Amounts(), []int64{320, 800}) && slices.Equal(Hits(kill).Ticks(), []int{0, 180})
+		return slices.Equal(Hits(r).Amounts(), []int64{320, 800}) && slices.Equal(Hits(kill).Ticks(), []int{0, 60})
 	})
 }
 

@@ -37,7 +37,7 @@ var (
 	fortifyStatue = fortifyStance(70, Status{
 		Look: "fortify_statue", Flags: combat.Unstoppable | combat.Immune,
 		Every: Second * 3 / 4, Pulse: Strike{
-			Shape: Circle(5 * Tile), Cue: &Cue{Look: "fortify_toll", Sound: "slam"}, Do: Damage(130).And(Lay(Stun, Second/3)),
+			Shape: Circle(5 * Tile), Cue: &Cue{Look: "fortify_toll", Sound: "slam"}, Do: Damage(200).And(Lay(Stun, Second/3)),
 		},
 		End: Each{fortifyBreak(360), Shoot{
 			Missile: &Missile{Look: "fortify_shard", Speed: 6 * Px, Radius: 9 * Px, Damage: 200 * Percent, Pierce: 4, Plain: true},
@@ -93,11 +93,11 @@ var fortifyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		}},
 	}, {
 		Name: "Thorns Stance", Icon: card.Icon{Badge: "spikes"},
-		Text: "Thorns prick foes beside you for {damage3}. Attackers take {damage} of the wound they deal, plus {damage2}.",
+		Text: "While you stand, attackers take all their damage back, plus {damage2}. Thorns prick those near for {damage3}.",
 		Cast: Gain(fortifyThorns, fortifyTime), Holds: fortifyThorns, Roots: true,
 		Branches: []ability.Node{{
 			Name: "Pain Reflection", Icon: card.Icon{Glyph: "pain_reflection", Element: card.Blood},
-			Text: "When you are hit, spikes deal the attacker and {jumps} more foes {damage} of the wound, plus {damage2}.",
+			Text: "While you stand, the attacker and {jumps} more foes take {damage} of each hit on you, plus {damage2}.",
 			Cast: Gain(fortifyPain, fortifyTime), Holds: fortifyPain, Roots: true,
 		}},
 	}, {

@@ -26,7 +26,7 @@ func TestIronSkinShrugsOffBurning(t *testing.T) {
 func TestLivingStatueIsImmuneAndQuakes(t *testing.T) {
 	Sets(t, "ability/fortify/living-statue", func(id string) bool {
 		r := Cast(t, id, `"ticks": 130, "enemies": [{"x": 30, "damage": 20}]`)
-		return r.Hero.HP == 100 && slices.Equal(Hits(r).On(0).Amounts(), []int64{130, 130})
+		return r.Hero.HP == 100 && slices.Equal(Hits(r).On(0).Amounts(), []int64{200, 200})
 	})
 }
 

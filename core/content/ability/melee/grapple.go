@@ -37,7 +37,7 @@ var (
 // grappleTo hooks a foe, does something at once, and does something else when the hero has been reeled in.
 func grappleTo(hooked Effect, arrived ...Effect) Effect {
 	return Pick{Reach: grappleReach, Cue: grappleShot, Do: Each{
-		hooked, grappleReel{Dash{Wake: Wake(0, grappleTime, nil, grappleOnFoe{Each(arrived)})}}, Gain(grappleFlying, grappleTime),
+		hooked, grappleReel{Dash{Wake: Wake(0, grappleTime, nil, grappleOnFoe{Each(arrived)})}}, GainExactly(grappleFlying, grappleTime),
 	}}
 }
 
@@ -67,12 +67,12 @@ func grappleThen(wait fixed.Ticks, do ...Effect) Effect {
 }
 
 // grappleHeave swings the target over the caster's head, to land behind.
-type grappleHeave struct{ Status *Status }
+type grappleHeave struct{ Lift Effect }
 
 func (h grappleHeave) Apply(f *combat.Fight, c combat.Cast) {
 	if foe := f.Living(c.Target); foe != nil && f.Movable(c, foe) {
 		way := f.Origin(c).Sub(c.Dir.Times(3 * Tile / 2)).Sub(foe.Pos)
-		f.Afflict(c, foe, h.Status, grappleSuplexTime)
+		h.Lift.Apply(f, c)
 		f.Propel(foe, way.Scaled(1, fixed.Length(grappleSuplexTime)), grappleSuplexTime)
 	}
 }
@@ -114,7 +114,7 @@ func grappleHookshot(look string, beat Effect) Effect {
 	wake.Beat = beat
 	return Each{
 		grappleAnchor{Dash: Dash{Wake: wake}, Cue: &Cue{Look: look, Sound: "bow"}, OnWall: Hurry{By: Second}},
-		Gain(grappleFlying, grappleTime),
+		GainExactly(grappleFlying, grappleTime),
 	}
 }
 
@@ -145,7 +145,7 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Name: "Suplex Grapple", Icon: card.Icon{Badge: "down"},
 		Text: "Fly to the toughest foe, heave it over your head, and slam it down for {damage}.",
 		Aim:  combat.AtToughest, Cooldown: 4 * Second, Moves: true,
-		Cast: grappleTo(Lay(Stun, 2*Second), grappleHeave{grappleThrown},
+		Cast: grappleTo(Lay(Stun, 2*Second), grappleHeave{Exactly{Do: Lay(grappleThrown, grappleSuplexTime)}},
 			grappleThen(grappleSuplexTime, Show{Cue: &Cue{Look: "grapple_slam", Sound: "slam"}}, Damage(650)),
 		),
 		Branches: []ability.Node{{
@@ -153,7 +153,7 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 			Text:     "Leap with the foe and drive it down for {damage}. A shockwave of {damage2} spreads for {radius}.",
 			Cooldown: 5 * Second, Moves: true,
 			Cast: grappleTo(Lay(Stun, 2*Second),
-				If{When: Not{Condition: IsBoss{}}, Do: Lay(grappleDriven, grappleDriveTime)}, Gain(grappleDriving, grappleDriveTime),
+				If{When: Not{Condition: IsBoss{}}, Do: Lay(grappleDriven, grappleDriveTime)}, GainExactly(grappleDriving, grappleDriveTime),
 				grappleThen(grappleDriveTime,
 					Show{Cue: &Cue{Look: "grapple_piledriver", Sound: "explosion"}}, Damage(750),
 					Place{From: AtAim, Zone: &Zone{

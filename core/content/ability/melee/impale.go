@@ -30,7 +30,7 @@ var (
 	}
 	impalePinned    = &Status{Name: "pinned", Look: "impale_pinned", Flags: combat.Rooted}
 	impaleCrucified = &Status{Name: "crucified", Look: "impale_crucified", Triggers: []Trigger{{
-		On: combat.OnDeath, Do: impaleAnew{After(Second/8, Strike{
+		On: combat.OnDeath, Do: Aftermath{Do: After(Second/8, Strike{
 			Shape: Circle(5 * Tile / 2), From: AtAim, Cue: &Cue{Look: "impale_martyr", Sound: "explosion"}, Do: Damage(220).As(combat.Holy),
 		})},
 	}}}
@@ -38,7 +38,7 @@ var (
 
 // impaleOne is the thrust that the tree starts from.
 func impaleOne(look string, do Effect) Effect {
-	return Pick{Reach: impaleReach, Cue: &Cue{Look: look, Sound: "crit"}, Do: do}
+	return Pick{Reach: impaleReach, Cue: &Cue{Look: look, Sound: "crit"}, Do: Each{do, RefundOnKill(75)}}
 }
 
 // impaleSpit lifts foes in the lane onto the spear. Each one's cast reaches as far as its place there.
@@ -87,15 +87,6 @@ func (h impaleHold) Apply(f *combat.Fight, c combat.Cast) {
 	}
 }
 
-// impaleAnew starts a fresh chain of triggers, so that one blast can set off the next. It ends because
-// each needs the death of a foe that was pinned by a cast.
-type impaleAnew struct{ Do Effect }
-
-func (a impaleAnew) Apply(f *combat.Fight, c combat.Cast) {
-	c.Chain = combat.Cast{}.Chain
-	a.Do.Apply(f, c)
-}
-
 // impaleHeart deals a percentage of the target's full health, which none of the attacker's stats change.
 type impaleHeart struct {
 	Share fixed.Num `figure:"share,Of full health"`
@@ -117,7 +108,7 @@ func init() { Trees.Add(impaleTree) }
 
 var impaleTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Impale", Icon: card.Icon{Glyph: "impale_spear", Element: card.Steel},
-	Text:     "Run the toughest foe within {reach} through for {damage}.",
+	Text:     "Run the toughest foe within {reach} through for {damage}. A kill refunds {refund} of the cooldown.",
 	Cooldown: 4 * Second, Reach: impaleReach, Aim: combat.AtToughest,
 	Cast: impaleOne("impale", Damage(450)),
 	Branches: []ability.Node{{
@@ -154,9 +145,9 @@ var impaleTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Name: "Heart Seeker", Icon: card.Icon{Glyph: "impale_heart", Element: card.Blood},
 			Text:     "Seek the {targets} toughest hearts near: a sure crit of {damage}, plus {share} of full health ({boss} for a boss).",
 			Cooldown: 5 * Second, Reach: 6 * Tile,
-			Cast: Pick{Reach: 6 * Tile, Count: 3, By: combat.AtToughest, Cue: &Cue{Look: "impale_heart", Sound: "execute"}, Do: Hit{
+			Cast: Pick{Reach: 6 * Tile, Count: 3, By: combat.AtToughest, Cue: &Cue{Look: "impale_heart", Sound: "execute"}, Do: Each{Hit{
 				Damage: 520 * Percent, Crit: 100 * Percent, Sure: true, Then: impaleHeart{Share: 25 * Percent, Boss: 2 * Percent},
-			}},
+			}, RefundOnKill(20)}},
 		}},
 	}},
 }}

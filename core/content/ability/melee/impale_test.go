@@ -39,12 +39,7 @@ func TestShishKebabOnlyWoundsABoss(t *testing.T) {
 
 func TestPinningStrikeRootsForThreeSeconds(t *testing.T) {
 	Sets(t, "ability/impale/pinning-strike", func(id string) bool {
-		rooted := 0
-		Watch(t, id, `"enemies": [{"x": 40}]`, func(f *combat.Fight) {
-			if f.Bodies[1].Flags&combat.Rooted != 0 {
-				rooted++
-			}
-		})
+		rooted := ticksWith(t, id, firstFoe, combat.Rooted, `"enemies": [{"x": 40}]`)
 		return rooted == 180
 	})
 }

@@ -13,7 +13,10 @@ const overpowerReach, overpowerRadius = 2 * Tile, 2 * Tile
 
 // overpowerSwing raises the maul, and brings it down a step ahead of wherever the hero has got to.
 func overpowerSwing(look string, blow Effect) Effect {
-	return overpowerWindUp{Gain(&Status{Name: "wind up", Look: look, End: overpowerTurn{Ahead{Distance: overpowerReach, Do: blow}}}, Second/2)}
+	return Previewed{
+		Do: Gain(&Status{Name: "wind up", Look: look, End: overpowerTurn{Ahead{Distance: overpowerReach, Do: blow}}}, Second/2),
+		As: Ahead{Distance: overpowerReach, Do: Strike{Shape: Circle(overpowerRadius), From: AtAim}},
+	}
 }
 
 // overpowerSmash is the maul's head landing. Nothing blocks it, and it breaks the guard of all that it meets.
@@ -57,13 +60,6 @@ var (
 	}
 )
 
-// overpowerWindUp shows where the blow at the end of a wind-up will land.
-type overpowerWindUp struct{ Effect }
-
-func (overpowerWindUp) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return append(areas, combat.Area{Shape: Circle(overpowerRadius), At: f.Origin(c).Add(c.Dir.Times(overpowerReach)), Dir: c.Dir})
-}
-
 // overpowerTurn faces the nearest foe if the blow would meet nobody, as both sides move during a wind-up.
 type overpowerTurn struct{ Do Effect }
 
@@ -106,7 +102,7 @@ var overpower = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Armor Shatter", Icon: card.Icon{Glyph: "overpower_shatter", Element: card.Fire},
 			Text: "Smash for {damage} and scatter {shots} shards. All hit lose their armor and take {damage_taken} more, for the wave.",
-			Cast: overpowerSwing("crushing_blow", Each{
+			Cast: overpowerSwing("armor_shatter", Each{
 				overpowerCrush("armor_shatter", 620, overpowerStrip),
 				Shoot{Missile: overpowerShard, From: AtAim, Extra: 11, Spread: 30 * Degree, Range: 7 * Tile},
 			}),

@@ -1,8 +1,6 @@
 package melee
 
 import (
-	"slices"
-
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
@@ -54,9 +52,6 @@ var (
 			Do: Damage(250).As(combat.Void),
 		}},
 	}
-	parryLoot = &Status{Name: "stolen", Look: "parry_stolen", Every: Second * 2 / 3, Pulse: parryWield{
-		Power: 200 * Percent, Lunge: &Cue{Look: "parry_lunge", Sound: "sword"},
-	}}
 )
 
 // parryOwnPower does something with the sword's power, in a cast that carries a foe's.
@@ -96,77 +91,6 @@ func (m parryMirror) Apply(f *combat.Fight, c combat.Cast) {
 	}
 }
 
-// parryAttacks is more than any kind has, so that a kind and one of its attacks fit in one stored number.
-const parryAttacks = 64
-
-// parrySteal takes the attack that the target last made, if it is one that strikes.
-type parrySteal struct {
-	Loot Afflict
-	Cue  *Cue
-}
-
-func (s parrySteal) Apply(f *combat.Fight, c combat.Cast) {
-	foe := f.Body(c.Target)
-	if foe == nil || foe.Attack < 0 || !parryStrikes(f.KindOf(foe).Attacks[foe.Attack].Do) {
-		return
-	}
-	if m := f.Afflict(c, f.HeroBody(), s.Loot.Status, s.Loot.For); m != nil {
-		m.Stored = fixed.Num(f.Breeds[foe.Breed].Kind)*parryAttacks + fixed.Num(foe.Attack)
-		Show{Cue: s.Cue}.Apply(f, c)
-	}
-}
-
-// parryStrikes tells a weapon from a call for help or a blessing.
-func parryStrikes(attack Effect) bool {
-	switch a := attack.(type) {
-	case Each:
-		return slices.ContainsFunc(a, parryStrikes)
-	case Strike:
-		return !a.Friends
-	case Dash, Shoot, Place:
-		return true
-	}
-	return false
-}
-
-// parryWield makes the stolen attack, as the hero's own, at the nearest foe.
-type parryWield struct {
-	Power fixed.Num `figure:"power,Stolen attack"`
-	Lunge *Cue
-}
-
-func (w parryWield) Apply(f *combat.Fight, c combat.Cast) {
-	hero := f.HeroBody()
-	loot := f.MarkOf(hero, f.StatusOf(c)).Stored
-	attack := &f.Book().Kind(combat.Source(loot / parryAttacks)).Attacks[loot%parryAttacks]
-	c.Reach = max(attack.Reach, parryReach)
-	if foe := f.Nearest(combat.Search{From: hero.Pos, Reach: c.Reach, Team: combat.Horde, InSight: true}); foe != nil {
-		c.Target, c.At, c.Dir, c.Power = combat.Handle{}, foe.Pos, foe.Pos.Sub(hero.Pos).Dir(), c.Power.Percent(w.Power)
-		w.perform(f, c, attack.Do)
-	}
-}
-
-// perform gives a short weapon the hero's reach, and leaves out what the attack did to its owner: a
-// leap strikes along its lane and does not move the hero.
-func (w parryWield) perform(f *combat.Fight, c combat.Cast, attack Effect) {
-	switch a := attack.(type) {
-	case Each:
-		for _, part := range a {
-			w.perform(f, c, part)
-		}
-	case Self:
-	case Strike:
-		a.Shape.Reach = max(a.Shape.Reach, parryReach)
-		a.Apply(f, c)
-	case Dash:
-		if a.Wake.Pulse != nil {
-			Strike{Shape: Line(max(a.Distance, c.Reach), max(2*a.Wake.Shape.Reach, Tile)), Cue: w.Lunge, Do: a.Wake.Pulse}.Apply(f, c)
-		}
-	default:
-		attack.Apply(f, c)
-	}
-}
-
 func init() { Trees.Add(parryTree) }
 
 var parryTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
@@ -194,7 +118,7 @@ var parryTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 			Name: "Weapon Steal", Icon: card.Icon{Glyph: "weapon_steal", Element: card.Storm},
 			Text: "Take the attack that you parry. For {stolen} you turn it on the horde, again and again, for {power}.",
 			Cast: parryStance("parry", Each{
-				parrySteal{Loot: Lay(parryLoot, 4*Second), Cue: &Cue{Look: "parry_steal", Sound: "magnet"}}, parryDisarm,
+				parryTheft, parryDisarm,
 			}),
 		}},
 	}, {

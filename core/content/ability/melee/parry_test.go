@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"cindercrown/core/combat"
 	"cindercrown/core/lab/trial"
 	. "cindercrown/core/lab/trialtest"
 )
@@ -70,5 +71,19 @@ func TestParryCountersInTheGraceAfterAWound(t *testing.T) {
 		"enemies": [{"kind": "enemy/runner", "x": -70, "hp": 9000}, {"kind": "enemy/grunt", "x": 30, "hp": 9000}]`)
 	if got := Hits(r).On(0).Amounts(); len(Hits(r).On(trial.Hero)) != 1 || !slices.Equal(got, []int64{200}) {
 		t.Errorf("after the grunt's blow, the counter dealt the runner %v, want 200", got)
+	}
+}
+
+func TestWeaponStealThrowsBombsOfTheHerosOwn(t *testing.T) {
+	var looks []string
+	Watch(t, "ability/parry/weapon-steal", `"autocast": true, "enemies": [{"kind": "enemy/bomber", "x": 150, "hp": 9000}]`, func(f *combat.Fight) {
+		for _, field := range f.Fields {
+			if f.Team(field.Cast) == combat.Heroes {
+				looks = append(looks, f.Book().Zones()[field.Zone].Look)
+			}
+		}
+	})
+	if looks = slices.Compact(looks); !slices.Equal(looks, []string{"parry_bomb"}) {
+		t.Errorf("the hero laid %v", looks)
 	}
 }

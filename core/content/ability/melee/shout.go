@@ -41,7 +41,7 @@ var (
 	shoutSpirit = &Kind{
 		Item: Item{ID: "ally/warrior-spirit"}, Name: "Warrior Spirit", Look: "ally_warrior_spirit",
 		Text:  "A fallen spearman who still answers the horn.",
-		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 60, stat.Speed: 150}), Blow: 50, Radius: 10 * Px,
+		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 60, stat.Speed: 150}), Blow: 80, Radius: 10 * Px,
 		Attacks: []Attack{{
 			Reach: 44 * Px, WindUp: Second / 6, Recover: Second / 5, Cooldown: Second,
 			Do: Strike{Shape: Line(3*Tile, Tile), Cue: &Cue{Look: "shout_spear", Sound: "sword"}, Do: Damage(100)},
@@ -90,8 +90,7 @@ var shout = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Cast: Each{shoutOut("", "", 100), shoutHorn, shoutRally},
 		Branches: []ability.Node{{
 			Name: "Call to Arms", Icon: card.Icon{Glyph: "call_to_arms", Element: card.Frost},
-			Text:     "The horn also calls {count} warrior spirits for {lasts}. They draw attacks and spear rows of foes for {blow}.",
-			Cooldown: 10 * Second,
+			Text: "The horn also calls {count} warrior spirits for {lasts}. They draw attacks and spear rows of foes for {blow}.",
 			Cast: Each{
 				shoutOut("", "", 100), shoutHorn,
 				Ring{Count: 5, Radius: 2 * Tile, Do: Each{Summon{Kind: shoutSpirit, For: 8 * Second, Most: 10}, Show{Cue: &Cue{Look: "shout_muster"}}}},

@@ -10,20 +10,16 @@ import (
 	"cindercrown/core/stat"
 )
 
-const shoutSword = `"melee": "weapon/training-sword", `
-
-func shoutSwings(r *trial.Result) Events { return Hits(r).From("weapon/training-sword") }
-
 func TestShoutPushesFoesAndStrengthensTheHero(t *testing.T) {
 	Sets(t, "ability/shout", func(id string) bool {
-		r := Cast(t, id, shoutSword+`"ticks": 400, "enemies": [{"x": 20}]`)
-		return slices.Equal(shoutSwings(r).Amounts(), []int64{125, 125, 125, 125, 125, 125, 100}) && r.Enemies[0].X > 40
+		r := Cast(t, id, withSword+`"ticks": 400, "enemies": [{"x": 20}]`)
+		return slices.Equal(swings(r).Amounts(), []int64{125, 125, 125, 125, 125, 125, 100}) && r.Enemies[0].X > 40
 	})
 }
 
 func TestShoutBattleCryQuickensAttacks(t *testing.T) {
 	Sets(t, "ability/shout/battle-cry", func(id string) bool {
-		return len(shoutSwings(Cast(t, id, shoutSword+`"ticks": 290, "enemies": [{"x": 20}]`))) == 7
+		return len(swings(Cast(t, id, withSword+`"ticks": 290, "enemies": [{"x": 20}]`))) == 7
 	})
 }
 
@@ -42,8 +38,8 @@ func TestShoutIntimidatingRoarMakesFoesFlee(t *testing.T) {
 
 func TestShoutDemoralizingPresenceDoublesDamageToTheFeared(t *testing.T) {
 	Sets(t, "ability/shout/demoralizing-presence", func(id string) bool {
-		r := Cast(t, id, shoutSword+`"enemies": [{"x": 30}]`)
-		return slices.Equal(shoutSwings(r).Amounts()[1:], []int64{250, 250, 250})
+		r := Cast(t, id, withSword+`"enemies": [{"x": 30}]`)
+		return slices.Equal(swings(r).Amounts()[1:], []int64{250, 250, 250})
 	})
 }
 
@@ -65,6 +61,6 @@ func TestShoutCallToArmsRaisesRalliedSpiritsForATime(t *testing.T) {
 		const scene = `"ticks": 600, "enemies": [{"x": -150}], "casts": [{"x": 100}]`
 		most, last := 0, 0
 		Watch(t, id, scene, func(f *combat.Fight) { last = f.Allies(nil); most = max(most, last) })
-		return most == 5 && last == 0 && Hits(Cast(t, id, scene)).On(0).Amounts()[0] == 70
+		return most == 5 && last == 0 && Hits(Cast(t, id, scene)).On(0).Amounts()[0] == 112
 	})
 }

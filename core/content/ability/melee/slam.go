@@ -55,17 +55,6 @@ var (
 	slamMeteor  = &Status{Name: "meteor", Look: "slam_meteor", Flags: combat.Aloft | combat.Phasing | combat.NoMelee | combat.Immune}
 )
 
-// slamAloft lays a status on the caster for exactly a time: Empower lengthens a plain status, and a
-// leap must end with its landing.
-type slamAloft struct{ Afflict Afflict }
-
-func (a slamAloft) Apply(f *combat.Fight, c combat.Cast) {
-	if caster := f.Living(c.Caster); caster != nil {
-		c.Boost = 0
-		a.Afflict.Apply(f, c.On(caster))
-	}
-}
-
 func init() { Trees.Add(slam) }
 
 var slam = ability.Tree{Rarity: stat.Common, Base: ability.Node{
@@ -104,15 +93,15 @@ var slam = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Name: "Leaping Slam", Icon: card.Icon{Badge: "bounce"},
 		Text:  "Leap up to {aim}. Foes within {radius} of the landing take {damage} and are stunned for {stun}.",
 		Reach: 7 * Tile, Aim: combat.AtCrowd, Stamina: 1, Moves: true,
-		Cast: Each{slamAloft{Lay(slamLeaping, slamLeapTime)}, Dash{Wake: Wake(0, slamLeapTime, nil, Strike{
-			Shape: Circle(7 * Tile / 2), Cue: &Cue{Look: "slam_landing", Sound: "slam"}, Do: Damage(320).And(Lay(Stun, Second*3/4)),
+		Cast: Each{GainExactly(slamLeaping, slamLeapTime), Dash{Wake: Wake(0, slamLeapTime, nil, Strike{
+			Shape: Circle(4 * Tile), Cue: &Cue{Look: "slam_landing", Sound: "slam"}, Do: Damage(320).And(Lay(Stun, Second*3/4)),
 		})}},
 		Branches: []ability.Node{{
 			Name: "Meteor Drop", Icon: card.Icon{Glyph: "meteor_drop", Element: card.Fire},
 			Text:     "Soar, immune, for {meteor} and fall as a meteor: {damage} to foes within {radius}, who burn for {burn}.",
 			Cooldown: 7 * Second, Reach: 8 * Tile, Moves: true,
 			Cast: Each{
-				slamAloft{Lay(slamMeteor, slamMeteorTime)},
+				GainExactly(slamMeteor, slamMeteorTime),
 				Dash{Wake: Wake(0, slamMeteorTime, nil, Strike{
 					Shape: Circle(7 * Tile), Cue: &Cue{Look: "slam_meteor", Sound: "explosion"},
 					Do: Damage(420).As(combat.Fire).And(Fester(Burn, 40, 3*Second), Lay(Stun, Second*3/4), Push{Distance: Tile}),

@@ -55,12 +55,7 @@ func TestLeapingSlamJumpsOverFoesAndStrikesWhereItLands(t *testing.T) {
 func TestMeteorDropIsImmuneAloftAndLandsFarAndWide(t *testing.T) {
 	Sets(t, "ability/slam/meteor-drop", func(id string) bool {
 		const scenario = `"casts": [{"x": 160}], "enemies": [{"x": 160, "y": 160}]`
-		immune := 0
-		Watch(t, id, scenario, func(f *combat.Fight) {
-			if f.HeroBody().Flags&combat.Immune != 0 {
-				immune++
-			}
-		})
+		immune := ticksWith(t, id, theHero, combat.Immune, scenario)
 		return immune == 54 && Hits(Cast(t, id, scenario)).Total() == 420+120
 	})
 }

@@ -57,9 +57,10 @@ func (s spinSwirl) Apply(f *combat.Fight, c combat.Cast) {
 var (
 	spinQuick = &Status{Name: "spin", Look: "spin", Every: spinTurn, Pulse: spinCut(Damage(100))}
 
+	spinDizzy  = &Status{Name: "dizzy", Mods: []stat.Mod{stat.Times(stat.Speed, 80)}}
 	spinVortex = &Status{
-		Name: "blade vortex", Look: "spin_vortex", Mods: []stat.Mod{stat.Times(stat.Speed, 80)}, Every: spinTurn,
-		Pulse: Each{spinCut(Damage(70).And(Push{Distance: Tile / 3})), spinToll{2 * Second}},
+		Name: "blade vortex", Look: "spin_vortex", Every: spinTurn,
+		Pulse: Each{spinCut(Damage(70).And(Push{Distance: Tile / 3})), GainExactly(spinDizzy, spinTurn+1), spinToll{2 * Second}},
 	}
 	spinStorm = &Status{
 		Name: "bladestorm", Look: "spin_bladestorm", Flags: combat.Phasing, Every: spinTurn,
@@ -89,7 +90,7 @@ var (
 	spinTornado = &Zone{
 		Look: "spin_tornado", Shape: Circle(2 * Tile), Lasts: 7 * Second, Most: 2,
 		Speed: 3 * Px / 2, Seeks: 3 * Degree, Every: Second / 3,
-		Pulse: Damage(45), Beat: Vortex{Radius: 3 * Tile, Distance: Tile / 2},
+		Pulse: Damage(30), Beat: Vortex{Radius: 3 * Tile, Distance: Tile / 2},
 	}
 )
 

@@ -24,7 +24,7 @@ var (
 
 	summonBarrage = Place{Zone: &Zone{
 		Look: "summon_barrage", Lasts: summonTime, Follows: true, Every: Second / 2,
-		Beat: Times{Count: 4, Do: Pick{Reach: 5 * Tile, By: combat.AtRandom, Cue: summonStab, Do: Damage(50)}},
+		Beat: Times{Count: 4, Do: Pick{Reach: 5 * Tile, By: combat.AtRandom, Cue: summonStab, Do: Damage(130)}},
 	}}
 	summonFall = Place{From: AtAim, Zone: &Zone{Look: "summon_fall", Lasts: Second / 4, End: Strike{
 		Shape: Circle(30 * Px), From: AtAim, Cue: &Cue{Look: "summon_land", Sound: "hit"}, Do: Damage(60),
@@ -46,13 +46,6 @@ func summonDancing(look string, damage int64) *Zone {
 		Once: true, Forgets: Second / 2, Pulse: Damage(damage).And(summonCut),
 	}
 }
-
-// summonLacks holds while no zone of a sort is laid.
-type summonLacks struct {
-	Zone *Zone `figure:"-"`
-}
-
-func (l summonLacks) Holds(f *combat.Fight, _ combat.Cast) bool { return f.Laid(l.Zone) == 0 }
 
 // summonMimic has every blade of a sort make the attack of one of the hero's weapons, from where it is.
 type summonMimic struct {
@@ -87,13 +80,13 @@ var summonWeapon = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 	Cooldown: 9 * Second, Reach: 4 * Tile, Aim: combat.AtSelf,
 	Cast: Each{summonConjure, Place{Zone: &Zone{
 		Look: "summon_hover", Lasts: summonTime, Follows: true, Every: Second / 2,
-		Beat: Pick{Reach: 4 * Tile, By: combat.AtNearest, Cue: summonStab, Do: Damage(110)},
+		Beat: Pick{Reach: 4 * Tile, By: combat.AtNearest, Cue: summonStab, Do: Damage(160)},
 	}}},
 	Branches: []ability.Node{{
 		Name: "Blade Orbit", Icon: card.Icon{Badge: "orbit"},
 		Text: "A blade circles you for the rest of the wave, cutting for {damage}. Each cast sweeps it wide for {damage2}.",
 		Cast: Each{
-			If{When: summonLacks{summonOrbit}, Do: Place{Zone: summonOrbit}},
+			Keep{Count: 1, Zones: []*Zone{summonOrbit}},
 			Strike{Shape: Circle(4 * Tile), Cue: &Cue{Look: "summon_sweep", Sound: "sword"}, Do: Damage(200)},
 		},
 		Branches: []ability.Node{{
@@ -102,9 +95,7 @@ var summonWeapon = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 			Reach: 6 * Tile,
 			Cast: Each{
 				summonConjure,
-				If{When: summonLacks{summonInner}, Do: Each{
-					Lift{Zone: summonOrbit}, Ring{Count: 4, Do: Place{Zone: summonInner}}, Ring{Count: 4, Do: Place{Zone: summonOuter}},
-				}},
+				Lift{Zone: summonOrbit}, Keep{Count: 4, Zones: []*Zone{summonInner}}, Keep{Count: 4, Zones: []*Zone{summonOuter}},
 				Ring{Count: 8, Do: Shoot{Range: 7 * Tile, Missile: &Missile{
 					Look: "summon_blade", Speed: 7 * Px, Radius: 14 * Px, Damage: 120 * Percent, Pierce: stat.Endless, Plain: true, Returns: true,
 				}}},

@@ -12,7 +12,7 @@ import (
 func TestSummonWeaponStabsTheNearestFoeTwiceASecond(t *testing.T) {
 	Sets(t, "ability/summon-weapon", func(id string) bool {
 		hits := Hits(Cast(t, id, `"ticks": 500, "enemies": [{"x": 60}, {"x": -80}]`))
-		return len(hits) == 12 && hits.On(0).Total() == 12*110
+		return len(hits) == 12 && hits.On(0).Total() == 12*160
 	})
 }
 
@@ -51,7 +51,7 @@ func TestSummonPossessedArsenalCopiesSwingsAndShots(t *testing.T) {
 
 func TestSummonBladeBarrageStabsFourTimesAtOnce(t *testing.T) {
 	Sets(t, "ability/summon-weapon/blade-barrage", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"ticks": 20, "enemies": [{"x": 60}, {"x": -110}]`)).Amounts(), []int64{50, 50, 50, 50})
+		return slices.Equal(Hits(Cast(t, id, `"ticks": 20, "enemies": [{"x": 60}, {"x": -110}]`)).Amounts(), []int64{130, 130, 130, 130})
 	})
 }
 

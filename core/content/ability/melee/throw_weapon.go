@@ -15,12 +15,14 @@ const (
 )
 
 var (
+	// throwUnarmed lasts until the weapon is back in the hand.
+	throwUnarmed = &Status{Name: "unarmed", Flags: combat.NoMelee}
 	// throwPrimed is spent by the first hit of a throw.
 	throwPrimed = &Status{Name: "primed"}
 	// throwHooked outlasts the weapon's way back, so that no foe is hooked twice.
 	throwHooked    = &Status{Name: "hooked", Look: "throw_hooked"}
 	throwCondemned = &Status{Name: "condemned", Look: "throw_condemned", End: Each{
-		Show{Cue: &Cue{Look: "throw_behead", Sound: "execute"}}, Hit{Damage: 600 * Percent, Sure: true},
+		Show{Cue: &Cue{Look: "throw_behead", Sound: "execute"}}, Hit{Damage: 800 * Percent, Sure: true},
 	}}
 
 	throwBlast = Strike{
@@ -35,19 +37,20 @@ var (
 // throwOut sends the weapon through everything in its way, and back.
 func throwOut(m Missile) Effect {
 	m.Speed, m.Radius, m.Pierce, m.Returns = 8*Px, 14*Px, stat.Endless, true
-	return Shoot{Missile: &m, Cue: &Cue{Sound: "sword"}}
+	m.End = Clear{Status: throwUnarmed}
+	return Each{Shoot{Missile: &m, Cue: &Cue{Sound: "sword"}}, GainExactly(throwUnarmed, 2*Second)}
 }
 
 // throwArmed is a throw that does something at its first hit.
 func throwArmed(look string, first ...Effect) Effect {
 	return Each{Gain(throwPrimed, 2*Second), throwOut(Missile{
-		Look: look, Damage: 180 * Percent, Then: If{When: CasterHas{Status: throwPrimed}, Do: Each{Clear{Status: throwPrimed}, Each(first)}},
+		Look: look, Damage: 200 * Percent, Then: If{When: CasterHas{Status: throwPrimed}, Do: Each{Clear{Status: throwPrimed}, Each(first)}},
 	})}
 }
 
 // throwHook is a throw that drags in whatever it cuts.
 func throwHook(look string, then ...Effect) Effect {
-	return throwOut(Missile{Look: look, Damage: 240 * Percent, Then: If{
+	return throwOut(Missile{Look: look, Damage: 300 * Percent, Then: If{
 		When: Not{Condition: TargetHas{Status: throwHooked}},
 		Do:   Each{Lay(throwHooked, 3*Second/2), Lay(Stun, 3*Second/2), Pull{}, Each(then)},
 	}})
@@ -71,7 +74,7 @@ type throwPinball struct {
 func newThrowPinball(lasts fixed.Ticks, do Effect) Effect {
 	p := &throwPinball{Lasts: lasts, Do: do}
 	p.Leg = &Zone{Lasts: throwLegTime, End: p}
-	return p
+	return Each{p, GainExactly(throwUnarmed, lasts)}
 }
 
 func (p *throwPinball) Apply(f *combat.Fight, c combat.Cast) {
@@ -109,19 +112,21 @@ func init() { Trees.Add(throwTree) }
 
 var throwTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Throw Weapon", Icon: card.Icon{Glyph: "throw_weapon", Element: card.Steel},
-	Text:     "Hurl your weapon {aim}. It cuts every foe for {damage}, on the way out and on the way back.",
+	Text:     "Hurl your weapon {aim}. It cuts every foe for {damage}, out and back. You cannot swing until it returns.",
 	Cooldown: 4 * Second, Reach: throwReach, Aim: combat.AtCrowd,
-	Cast: throwOut(Missile{Look: "throw_weapon", Damage: 180 * Percent}),
+	Cast: throwOut(Missile{Look: "throw_weapon", Damage: 200 * Percent}),
 	Branches: []ability.Node{{
 		Name: "Ricochet Throw", Icon: card.Icon{Badge: "bounce"},
 		Text: "Your weapon bounces on to {bounces} more foes before it returns, cutting each for {damage}.",
 		Cast: throwOut(Missile{Look: "throw_ricochet", Damage: 230 * Percent, Bounce: 5}),
 		Branches: []ability.Node{{
 			Name: "Pinball", Icon: card.Icon{Glyph: "throw_pinball", Element: card.Storm},
-			Text:     "For {lasts} your weapon never stops bouncing, off foes or off you. Each bounce bursts for {damage}.",
+			Text:     "For {lasts} your weapon never stops bouncing, off foes or off you. Each bounce cuts for {damage}.",
 			Cooldown: 7 * Second,
-			Cast: newThrowPinball(3*Second, Strike{
-				Shape: Circle(Tile), From: AtAim, Cue: &Cue{Look: "throw_bumper", Sound: "block"}, Do: Damage(170),
+			Cast: newThrowPinball(3*Second, Each{
+				// The cut is a shot at no range, so that the powers of projectiles apply to each bounce.
+				Shoot{From: AtAim, Range: Px, Missile: &Missile{Look: "throw_ricochet", Speed: 8 * Px, Radius: 4 * Px, Damage: 230 * Percent}},
+				Strike{Shape: Circle(Tile), From: AtAim, Others: true, Cue: &Cue{Look: "throw_bumper", Sound: "block"}, Do: Damage(170)},
 			}),
 		}},
 	}, {
@@ -142,9 +147,8 @@ var throwTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Cast: throwHook("throw_grappling"),
 		Branches: []ability.Node{{
 			Name: "Executioner's Pull", Icon: card.Icon{Glyph: "throw_headsman", Element: card.Blood},
-			Text:     "Cut foes for {damage} and drag them to you. A headsman's axe then falls on each for {damage2}.",
-			Cooldown: 5 * Second,
-			Cast:     throwHook("throw_executioner", Lay(throwCondemned, Second*3/5)),
+			Text: "Cut foes for {damage} and drag them to you. A headsman's axe then falls on each for {damage2}.",
+			Cast: throwHook("throw_executioner", Lay(throwCondemned, Second*3/5)),
 		}},
 	}},
 }}

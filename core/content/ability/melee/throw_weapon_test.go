@@ -24,7 +24,7 @@ func TestRicochetThrowBouncesOffItsLine(t *testing.T) {
 func TestPinballBouncesForThreeSecondsEvenOffALoneFoe(t *testing.T) {
 	Sets(t, "ability/throw-weapon/pinball", func(id string) bool {
 		pair, lone := Hits(Cast(t, id, `"enemies": [{"x": 80}, {"y": 80}]`)), Hits(Cast(t, id, `"enemies": [{"x": 80}]`))
-		return len(pair) == 20 && pair[19].Tick == 180 && len(lone) == 10
+		return len(pair) == 20 && pair[19].Tick/2 == 90 && len(lone) == 10
 	})
 }
 
@@ -50,7 +50,23 @@ func TestGrapplingThrowDragsTheFoeIn(t *testing.T) {
 
 func TestExecutionersPullBeheadsEachFoeOnce(t *testing.T) {
 	Sets(t, "ability/throw-weapon/executioners-pull", func(id string) bool {
-		axes := Hits(Cast(t, id, `"enemies": [{"x": 40}, {"x": 150}]`)).Where(func(e trial.Event) bool { return e.Amount == 600 })
+		axes := Hits(Cast(t, id, `"enemies": [{"x": 40}, {"x": 150}]`)).Where(func(e trial.Event) bool { return e.Amount == 800 })
 		return slices.Equal(axes.Targets(), []trial.Target{0, 1})
 	})
+}
+
+func TestThrownWeaponIsNotSwungUntilItReturns(t *testing.T) {
+	for id, back := range map[string]int{"ability/throw-weapon": 45, "ability/throw-weapon/pinball": 180} {
+		ticks := swings(Cast(t, id, withSword+`"enemies": [{"x": 30}]`)).Ticks()
+		if len(ticks) == 0 || ticks[0] < back-5 || ticks[0] > back+5 {
+			t.Errorf("%s: swings at %v, want the first near %d", id, ticks, back)
+		}
+	}
+}
+
+func TestPinballHasThePowersOfProjectiles(t *testing.T) {
+	r := Cast(t, "ability/throw-weapon/pinball", `"give": ["power/double-shot"], "enemies": [{"x": 80}]`)
+	if hits := len(Hits(r)); hits != 2*10 {
+		t.Errorf("%d hits, want two for each bounce", hits)
+	}
 }

@@ -22,7 +22,7 @@ func uppercutOne(look string, do Effect) Pick {
 
 var (
 	uppercutLaunched = &Status{Name: "launch", Look: "uppercut_launch", Flags: uppercutFlying, End: Each{
-		Show{Cue: &Cue{Look: "uppercut_thud", Sound: "hit"}}, Damage(260),
+		Show{Cue: &Cue{Look: "uppercut_thud", Sound: "hit"}}, Damage(160),
 	}}
 
 	// A juggle's blows are a status apart from its flight, which a boss cuts short.
@@ -46,8 +46,7 @@ var (
 		},
 	}}
 
-	// A flight that is timed to a crash has an empty end, so that Empower does not lengthen it.
-	uppercutInOrbit = &Status{Name: "orbit", Look: "uppercut_orbit", Flags: uppercutFlying | combat.Aloof, End: Each{}}
+	uppercutInOrbit = &Status{Name: "orbit", Look: "uppercut_orbit", Flags: uppercutFlying | combat.Aloof}
 )
 
 // uppercutWheel is the pulse of a held foe: it goes round the caster, and bounces now and then.
@@ -104,13 +103,14 @@ func init() { Trees.Add(uppercut) }
 
 var uppercut = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Uppercut", Icon: card.Icon{Glyph: "uppercut", Element: card.Steel},
-	Text:     "Punch one foe into the air for {damage}. It is helpless for {launch}, and lands for {damage2}.",
+	Text:     "Punch a foe aloft for {damage}. It lands {launch} later for {damage2}. A punch that kills halves the cooldown.",
 	Cooldown: 4 * Second, Reach: uppercutReach,
-	Cast: uppercutOne("uppercut", Damage(140).And(Lay(uppercutLaunched, Second*6/5))),
+	Cast: uppercutOne("uppercut", Damage(240).And(Lay(uppercutLaunched, Second*6/5), RefundOnKill(50))),
 	Branches: []ability.Node{{
 		Name: "Juggle Combo", Icon: card.Icon{Badge: "multi"},
-		Text: "Juggle {targets} foes for {juggle}, jabbing each for {damage} twice a second. They take {damage_taken} more damage.",
-		Cast: Pick{Reach: 4 * Tile, Count: 3, Cue: &Cue{Look: "juggle_combo", Sound: "slam"}, Do: uppercutJuggle},
+		Text:     "Juggle {targets} foes for {juggle}, jabbing each for {damage} twice a second. They take {damage_taken} more damage.",
+		Cooldown: 3 * Second,
+		Cast:     Pick{Reach: 4 * Tile, Count: 3, Cue: &Cue{Look: "juggle_combo", Sound: "slam"}, Do: uppercutJuggle},
 		Branches: []ability.Node{{
 			Name: "Infinite Combo", Icon: card.Icon{Glyph: "uppercut_juggle", Element: card.Storm},
 			Text: "Juggle up to {most} non-bosses round you until they die, then the next. Each bounce deals {damage} nearby.",
@@ -123,7 +123,7 @@ var uppercut = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Name: "Meteor Fist", Icon: card.Icon{Badge: "down"},
 		Text: "Launch a foe for {damage}. It crashes down ablaze, for {damage2} to all within {radius}.",
 		Cast: uppercutOne("uppercut", Each{
-			Damage(140).And(Lay(&Status{Name: "meteor", Look: "uppercut_meteor", Flags: uppercutFlying, End: Each{}}, Second*4/5)),
+			Damage(140).And(Exactly{Do: Lay(&Status{Name: "meteor", Look: "uppercut_meteor", Flags: uppercutFlying}, Second*4/5)}),
 			Place{From: AtAim, Zone: &Zone{Look: "meteor_fist", Lasts: Second * 4 / 5, End: Strike{
 				Shape: Circle(60 * Px), From: AtAim, Cue: &Cue{Look: "meteor_fist", Sound: "explosion"}, Do: Damage(360).As(combat.Fire),
 			}}},
@@ -134,7 +134,7 @@ var uppercut = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 			Cooldown: 7 * Second,
 			Cast: uppercutOne("orbital_launch", Each{
 				// It is back just before the blast, so as to be caught in it.
-				Damage(140).And(If{When: Not{Condition: IsBoss{}}, Do: Lay(uppercutInOrbit, uppercutRise+uppercutFall-2), Else: Lay(Airborne, 2*Second)}),
+				Damage(140).And(If{When: Not{Condition: IsBoss{}}, Do: Exactly{Do: Lay(uppercutInOrbit, uppercutRise+uppercutFall-2)}, Else: Lay(Airborne, 2*Second)}),
 				After(uppercutRise, uppercutReentry{Reach: 6 * Tile, Do: Place{From: AtAim, Zone: &Zone{
 					Look: "orbital_strike", Lasts: uppercutFall, End: Strike{
 						Shape: Circle(6 * Tile), From: AtAim, Cue: &Cue{Look: "orbital_strike", Sound: "boss_down"},

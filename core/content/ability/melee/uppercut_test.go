@@ -8,21 +8,10 @@ import (
 	. "cindercrown/core/lab/trialtest"
 )
 
-// uppercutAloft counts the ticks that the first enemy spends in the air.
-func uppercutAloft(t *testing.T, id, rest string) (ticks int) {
-	t.Helper()
-	Watch(t, id, rest, func(f *combat.Fight) {
-		if f.Bodies[1].Flags&combat.Aloft != 0 {
-			ticks++
-		}
-	})
-	return ticks
-}
-
 func TestUppercutLaunchesOneFoeWhoIsHurtAgainOnLanding(t *testing.T) {
 	Sets(t, "ability/uppercut", func(id string) bool {
 		const foes = `"enemies": [{"x": 40}, {"x": 60}]`
-		return uppercutAloft(t, id, foes) == 72 && slices.Equal(Hits(Cast(t, id, foes)).Amounts(), []int64{140, 260})
+		return ticksWith(t, id, firstFoe, combat.Aloft, foes) == 72 && slices.Equal(Hits(Cast(t, id, foes)).Amounts(), []int64{240, 160})
 	})
 }
 
@@ -37,7 +26,7 @@ func TestUppercutInfiniteComboCarriesAFoeUntilItDiesAndThenTheNext(t *testing.T)
 	Sets(t, "ability/uppercut/infinite-combo", func(id string) bool {
 		carried := Cast(t, id, `"moves": [{"x": -1}], "ticks": 90, "enemies": [{"x": 40}]`)
 		relay := Cast(t, id, `"enemies": [{"x": 40, "hp": 100}, {"x": 80}, {"x": -80}, {"y": 80}, {"y": -80}]`)
-		return uppercutAloft(t, id, `"ticks": 900, "enemies": [{"x": 40}]`) == 900 &&
+		return ticksWith(t, id, firstFoe, combat.Aloft, `"ticks": 900, "enemies": [{"x": 40}]`) == 900 &&
 			carried.Enemies[0].X < carried.Hero.X+64 && len(Statuses(relay, "held")) == 3+1
 	})
 }

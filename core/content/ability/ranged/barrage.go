@@ -40,7 +40,7 @@ var (
 		Look: "barrage_heavy", Damage: 90 * Percent, Pierce: 1, Then: barrageSlow,
 	})}, nil)
 	barrageStorm = barrageStream("barrage_storm", barrageSpray{Do: Shoot{Extra: 2, Spread: 22 * Degree, Cue: &Cue{Look: "barrage_muzzle", Sound: "bow"}, Missile: &Missile{
-		Look: "barrage_storm", Speed: 11 * Px, Radius: 4 * Px, Damage: 70 * Percent, Pierce: 1, Then: barragePin,
+		Look: "barrage_storm", Speed: 11 * Px, Radius: 4 * Px, Damage: 90 * Percent, Pierce: 1, Then: barragePin,
 	}}}, nil)
 	barrageFocused = barrageStream("barrage_focused", barrageSpray{Settles: 3 * Second / 2, Bonus: 80 * Percent, Do: barrageArrow(Missile{
 		Look: "barrage_focused", Damage: 90 * Percent,
@@ -71,18 +71,9 @@ func barrageArrow(m Missile) Effect {
 	return Shoot{Missile: &m, Cue: &Cue{Look: "barrage_muzzle", Sound: "bow"}}
 }
 
-// barrageOpen starts a stream.
-type barrageOpen struct{ Stream Afflict }
-
-func barrageOf(s *Status) Effect { return barrageOpen{Lay(s, barrageTime)} }
-
-func (o barrageOpen) Apply(f *combat.Fight, c combat.Cast) {
-	c.Target = c.Caster
-	o.Stream.Apply(f, c)
-}
-
-func (barrageOpen) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return append(areas, combat.Area{Shape: Arc(c.Reach, 2*barrageWobble), At: f.Origin(c), Dir: c.Dir})
+// barrageOf starts a stream.
+func barrageOf(s *Status) Effect {
+	return Previewed{Do: Gain(s, barrageTime), As: Strike{Shape: Arc(barrageReach, 2*barrageWobble)}}
 }
 
 // barrageSpray aims one shot of a stream at a foe, and scatters it.
@@ -100,10 +91,11 @@ func (s barrageSpray) Apply(f *combat.Fight, c combat.Cast) {
 		wobble -= wobble * fixed.Angle(held) / fixed.Angle(s.Settles)
 		c.Power = c.Power.Percent(100*Percent + s.Bonus*fixed.Num(held)/fixed.Num(s.Settles))
 	}
-	if c = Sight(f, c, f.Origin(c), c.Reach); !s.True {
-		c.Dir = c.Dir.Turned(fixed.Between(&f.Rand, -wobble, wobble))
+	if c = Sight(f, c, f.Origin(c), c.Reach); s.True {
+		s.Do.Apply(f, c)
+	} else {
+		Astray{Half: wobble, Do: s.Do}.Apply(f, c)
 	}
-	s.Do.Apply(f, c)
 }
 
 // barrageBeam strikes a line as far as the first wall, and one more beside it for each extra arrow.

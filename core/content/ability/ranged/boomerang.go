@@ -13,12 +13,14 @@ const boomerangReach = 7 * Tile
 var (
 	boomerangTally = &Status{Name: "blade dance"}
 	boomerangWhirr = &Cue{Sound: "sword"}
+	// Only what the hero throws by hand dazes: a storm of them would hold a horde for good.
+	boomerangDaze = Lay(Stun, Second/2)
 
 	boomerangSeeker = Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{
-		Look: "boomerang_seeking", Damage: 240 * Percent, Homing: 720, Lasts: 6 * Second / 5,
+		Look: "boomerang_seeking", Damage: 240 * Percent, Homing: 720, Lasts: 6 * Second / 5, Then: boomerangDaze,
 	})}
 	boomerangFan = Shoot{Cue: boomerangWhirr, Extra: 2, Spread: 28 * Degree, Missile: boomerangOf(Missile{
-		Look: "boomerang_multi", Damage: 200 * Percent,
+		Look: "boomerang_multi", Damage: 200 * Percent, Then: boomerangDaze,
 	})}
 	boomerangDrone = &Zone{
 		Look: "boomerang_drone", Shape: Circle(16 * Px), Lasts: 6 * Second, Follows: true, Spin: 4 * Degree, Orbit: 5 * Tile / 2, Most: 1,
@@ -43,7 +45,7 @@ func boomerangOf(m Missile) *Missile {
 func boomerangGlaive(look string, then ...Effect) Effect {
 	m := boomerangOf(Missile{
 		Look: look, Damage: 240 * Percent, Bounce: 6, Leap: combat.Leap{By: combat.AtRandom, Cue: &Cue{Look: look}},
-		Then: append(Each{Fester(Bleed, 40, 3*Second)}, then...),
+		Then: append(Each{boomerangDaze, Fester(Bleed, 40, 3*Second)}, then...),
 	})
 	m.Speed = 9 * Px
 	return Shoot{Missile: m, Cue: boomerangWhirr}
@@ -63,9 +65,9 @@ func init() { Trees.Add(boomerangTree) }
 
 var boomerangTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Boomerang", Icon: card.Icon{Glyph: "boomerang", Element: card.Holy},
-	Text:     "Throw a boomerang {aim}. It hits every foe for {damage}, and again on its way back to you.",
+	Text:     "Throw a boomerang that hits every foe for {damage} and stuns for {stun}, going out and coming back.",
 	Cooldown: 4 * Second, Reach: boomerangReach, Aim: combat.AtCrowd,
-	Cast: Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{Look: "boomerang", Damage: 240 * Percent})},
+	Cast: Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{Look: "boomerang", Damage: 240 * Percent, Then: boomerangDaze})},
 	Branches: []ability.Node{{
 		Name: "Seeking Boomerang", Icon: card.Icon{Badge: "homing"},
 		Text: "The boomerang curves from foe to foe for {lasts} before it returns, hitting each for {damage}.",

@@ -10,8 +10,8 @@ import (
 
 func TestBoomerangHitsGoingOutAndComingBack(t *testing.T) {
 	Sets(t, "ability/boomerang", func(id string) bool {
-		hits := Hits(Cast(t, id, `"enemies": [{"x": 60}, {"x": 110}]`))
-		return slices.Equal(hits.Targets(), []trial.Target{0, 1, 1, 0}) && hits.Total() == 4*240
+		r := Cast(t, id, `"enemies": [{"x": 60}, {"x": 110}]`)
+		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 1, 0}) && Hits(r).Total() == 4*240 && len(Statuses(r, "stun")) == 4
 	})
 }
 

@@ -19,7 +19,7 @@ func decoyKind(id, name, look, text string, speed float64, attacks ...Attack) *K
 	k := &Kind{
 		Item: Item{ID: id, Triggers: []Trigger{{On: combat.OnHurt, Do: Hit{Damage: 150 * Percent, Sure: true}}}},
 		Name: name, Look: look, Text: text, Attacks: attacks,
-		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 250, stat.Speed: speed}), Blow: 100, Radius: 10 * Px,
+		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 600, stat.Speed: speed}), Blow: 100, Radius: 10 * Px,
 	}
 	if speed == 0 {
 		k.Weight = combat.Anchored
@@ -29,7 +29,7 @@ func decoyKind(id, name, look, text string, speed float64, attacks ...Attack) *K
 
 func decoyBow(damage int64, every fixed.Ticks) Attack {
 	return Attack{Reach: 8 * Tile, WindUp: Second / 10, Recover: Second / 10, Cooldown: every, Do: ForHero{Do: Shoot{
-		From: AtAim, Missile: &Missile{Look: "arrow", Speed: 8 * Px, Radius: 5 * Px, Damage: fixed.Int(damage)},
+		From: AtAim, Missile: &Missile{Look: "arrow", Speed: 8 * Px, Radius: 5 * Px, Damage: fixed.Int(damage), Pierce: 1},
 	}}}
 }
 
@@ -46,7 +46,7 @@ var (
 	})
 	decoySoldier = func() *Kind {
 		k := decoyKind("ally/clone", "Clone", "hero_wanderer", "One of many, and all of them you.", 150, decoyBow(90, Second))
-		k.Standoff, k.Stats = 4*Tile, k.Stats.With(stat.Values{stat.MaxHP: 100})
+		k.Standoff, k.Stats = 4*Tile, k.Stats.With(stat.Values{stat.MaxHP: 400})
 		return k
 	}()
 
@@ -167,7 +167,7 @@ var decoyTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 			Cast: decoySwap(decoyShade, decoyBait("decoy_shade", decoyLure{Reach: 6 * Tile, Lured: decoyLured}, nil)), Moves: true,
 		}, {
 			Name: "Now You See Me", Icon: card.Icon{Glyph: "decoy_vanish", Element: card.Holy},
-			Text:     "Swap, and be unseen with {crit_bonus} more crit while the decoy stands. It bursts into doves for {damage3}.",
+			Text:     "Swap, and turn invisible with +{crit_bonus} crit chance while the decoy stands. It then bursts for {damage3}.",
 			Cooldown: 11 * Second, Moves: true,
 			Cast: append(decoySwap(decoyStraw, decoyBait("decoy_conjurer", Each{decoyCall, Gain(decoyUnseen, decoyBeat+2)}, Strike{
 				Shape: Circle(4 * Tile), From: AtAim, Cue: &Cue{Look: "decoy_doves", Sound: "card_rare"},

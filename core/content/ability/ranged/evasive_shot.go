@@ -18,8 +18,8 @@ const (
 )
 
 var (
-	evasiveRolling = Gain(&Status{Name: "evading", Look: "evasive_roll", Flags: combat.Immune | combat.Phasing}, combat.RollTime)
-	evasiveFaded   = Gain(&Status{Name: "faded", Look: "evasive_faded", Flags: combat.Immune | combat.Phasing}, combat.RollTime)
+	evasiveRolling = GainExactly(&Status{Name: "evading", Look: "evasive_roll", Flags: combat.Immune | combat.Phasing}, combat.RollTime)
+	evasiveFaded   = GainExactly(&Status{Name: "faded", Look: "evasive_faded", Flags: combat.Immune | combat.Phasing}, combat.RollTime)
 	evasiveThreat  = Threatened(Second / 2)
 
 	evasiveArrow   = evasiveBack("evasive_arrow")
@@ -67,40 +67,6 @@ func evasiveRoll(end Effect) Effect {
 	return Each{Show{Cue: &Cue{Sound: "roll"}}, Dash{Distance: evasiveTravel, Wake: Wake(0, combat.RollTime, nil, end)}, evasiveRolling}
 }
 
-// evasiveBehind puts the caster at the target's back, and does something facing it from there.
-type evasiveBehind struct {
-	Cue *Cue
-	Do  Effect
-}
-
-func (b evasiveBehind) Apply(f *combat.Fight, c combat.Cast) {
-	if foe := f.Living(c.Target); foe != nil {
-		Blink{Past: f.RadiusOf(foe) + 2*f.RadiusOf(f.HeroBody()), Cue: b.Cue}.Apply(f, c)
-		c.Dir = c.Dir.Neg()
-		b.Do.Apply(f, c)
-	}
-}
-
-// evasiveDrag stretches what is left of the target's wind-up, which a change of stats alone would not.
-type evasiveDrag struct{}
-
-func (evasiveDrag) Apply(f *combat.Fight, c combat.Cast) {
-	if foe := f.Living(c.Target); foe != nil && foe.Stance == combat.WindingUp {
-		foe.Until += min((foe.Until-f.Tick)*(evasiveSlowing-1), Second)
-	}
-}
-
-// evasiveCrawl takes back most of the step that each enemy shot nearby has just made.
-type evasiveCrawl struct{ Radius fixed.Length }
-
-func (e evasiveCrawl) Apply(f *combat.Fight, c combat.Cast) {
-	f.EachShot(combat.Area{Shape: Circle(e.Radius), At: f.Origin(c)}, f.Team(c).Foes(), func(s *combat.Shot) {
-		if s.Pos = s.Was.Add(s.Pos.Sub(s.Was).Scaled(1, evasiveSlowing)); f.Tick%evasiveSlowing != 0 {
-			s.Life++
-		}
-	})
-}
-
 // evasiveBulletTime slows all around the hero, who shoots on at full speed.
 func evasiveBulletTime(radius fixed.Length, lasts fixed.Ticks) Effect {
 	slowed := &Status{Name: "slow motion", Look: "evasive_slowed", Mods: []stat.Mod{
@@ -132,16 +98,16 @@ var evasiveTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Blink Strike", Icon: card.Icon{Glyph: "evasive_blink", Element: card.Shadow},
 			Text:  "Teleport behind the toughest foe and backstab it for {damage2}. {shots2} arrows of {damage3} burst out through it.",
-			Reach: 7 * Tile, Aim: combat.AtToughest, When: And{}, Moves: true,
-			Cast: Pick{Reach: 7 * Tile, Do: Each{evasiveShade, evasiveFaded, evasiveBehind{&Cue{Look: "evasive_step", Sound: "roll"}, Each{
+			Moves: true, Travel: evasiveStep,
+			Cast: evasiveBehind{Reach: 7 * Tile, Leave: Each{evasiveShade, evasiveFaded}, Cue: &Cue{Look: "evasive_step", Sound: "roll"}, Do: Each{
 				Show{Cue: &Cue{Look: "evasive_backstab", Sound: "execute"}},
 				Hit{Damage: 900 * Percent, Sure: true, Then: Lay(Stun, Second)},
 				Shoot{From: AtAim, Extra: 4, Missile: &Missile{Look: "evasive_shadow", Speed: 9 * Px, Radius: 5 * Px, Damage: 120 * Percent, Pierce: 2}},
-			}}}, Miss: evasiveShadowStep},
+			}, Escape: evasiveShadowStep},
 		}},
 	}, {
 		Name: "Counter Shot", Icon: card.Icon{Badge: "return"},
-		Text: "Roll away from an attack that is about to land, and the arrow of {damage} deals {per_stack} more.",
+		Text: "Roll just before an attack lands, and your arrow of {damage} deals {per_stack} more.",
 		When: Or{evasiveThreat, Foes{Count: 3, Within: 2 * Tile}},
 		Cast: Each{evasiveNotice, evasiveRoll(evasiveCounter)}, Moves: true, Travel: evasiveTravel,
 		Branches: []ability.Node{{

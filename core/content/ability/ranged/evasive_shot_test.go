@@ -30,6 +30,13 @@ func TestEvasiveBlinkStrikeLandsBehindTheToughest(t *testing.T) {
 	})
 }
 
+func TestEvasiveBlinkStrikeStillEscapesForAHeroInFlight(t *testing.T) {
+	r := Cast(t, "ability/evasive-shot/blink-strike", `"ticks": 3, "autocast": true, "moves": [{"x": 1}], "enemies": [{"x": -40}]`)
+	if r.Hero.X < 120 {
+		t.Errorf("the hero is at %v", r.Hero.X)
+	}
+}
+
 func TestEvasiveCounterShotIsFourfoldOnlyAfterADodge(t *testing.T) {
 	Sets(t, "ability/evasive-shot/counter-shot", func(id string) bool {
 		dodged := Cast(t, id, `"ticks": 70, "casts": [{"tick": 10}], "enemies": [{"kind": "enemy/grunt", "x": -24, "hp": 9000, "armor": 0, "dodge": 0}]`)

@@ -109,16 +109,16 @@ var fireArrow = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Cast: firePool("fire_napalm", fireNapalm),
 		Branches: []ability.Node{{
 			Name: "Scorched Earth", Icon: card.Icon{Glyph: "fire_scorched"},
-			Text: "The latest {most} pools burn all wave, for {damage2} twice a second. Their victims leave as many more.",
+			Text: "Pools burn all wave for {damage2} twice a second, up to {most} at once. Foes that die in one leave another.",
 			Cast: firePool("fire_napalm", fireEarth()),
 		}},
 	}, {
 		Name: "Fire Spread", Icon: card.Icon{Badge: "bounce"},
-		Text: "For {leaping_flame}, each flame leaps on from foe to foe, and all that it has lit take {damage2} twice a second.",
+		Text: "For {leaping_flame}, flames leap from foe to foe. Each foe lit takes {damage2} twice a second.",
 		Cast: fireShot("fire_twin", Lay(fireLeaping, fireTime)),
 		Branches: []ability.Node{{
 			Name: "Wildfire", Icon: card.Icon{Glyph: "fire_wildfire"},
-			Text: "Fire of {damage2} twice a second spreads while it finds foes. The dead raise up to {most} whirls that hunt more.",
+			Text: "Fire of {damage2} twice a second spreads without end. Its victims become fire whirls, up to {most}.",
 			Cast: fireShot("fire_twin", Lay(fireWild, 3*Second)),
 		}},
 	}, {
@@ -127,7 +127,7 @@ var fireArrow = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Cast: fireShot("fire_white", Lay(fireImmolation, fireTime)),
 		Branches: []ability.Node{{
 			Name: "Phoenix Fire", Icon: card.Icon{Glyph: "fire_phoenix"},
-			Text:     "A phoenix flies out and back for {damage}. Each burn heals you instead: {heal} twice a second, then double.",
+			Text:     "A phoenix flies out and back for {damage}. Its burns heal you instead, from {heal} twice a second each.",
 			Cooldown: 6 * Second, Reach: 8 * Tile,
 			Cast: Shoot{Cue: &Cue{Look: "fire_phoenix", Sound: "roar"}, Missile: &Missile{
 				Look: "fire_phoenix", Speed: 5 * Px, Radius: 26 * Px, Type: combat.Fire, Damage: 1000 * Percent, Pierce: stat.Endless, Returns: true,

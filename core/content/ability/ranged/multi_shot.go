@@ -43,17 +43,17 @@ var multiShotTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Name: "Fan of Knives", Icon: card.Icon{Badge: "area"},
 		Text: "Throw {shots} knives in a wide fan, for {damage} each. Each goes through {pierce} foe.",
 		Cast: Shoot{Extra: 4, Spread: 22 * Degree, Cue: &Cue{Sound: "sword"}, Missile: &Missile{
-			Look: "multi_shot_knife", Speed: 9 * Px, Radius: 6 * Px, Damage: 320 * Percent, Pierce: 1,
+			Look: "multi_shot_knife", Speed: 9 * Px, Radius: 6 * Px, Damage: 420 * Percent, Pierce: 1,
 		}},
 		Branches: []ability.Node{{
 			Name: "Blade Tornado", Icon: card.Icon{Glyph: "multi_shot_tornado", Element: card.Frost},
 			Text:     "{count} blades whirl out around you, cutting all for {damage} each, then fly off every way for {damage2}.",
-			Cooldown: 5 * Second, Reach: 5 * Tile, Aim: combat.AtSelf,
+			Cooldown: 4 * Second, Reach: 5 * Tile, Aim: combat.AtSelf,
 			Cast: Each{Show{Cue: &Cue{Sound: "sword"}}, Ring{Count: 12, Do: Place{Zone: &Zone{
 				Look: "multi_shot_tornado", Shape: Circle(12 * Px), Lasts: 5 * Second / 4,
 				Follows: true, Spin: 7 * Degree, Orbit: 20 * Px, Speed: Px, Once: true, Pulse: Damage(70),
 				End: Shoot{From: AtAim, Range: 6 * Tile, Missile: &Missile{
-					Look: "multi_shot_knife", Speed: 9 * Px, Radius: 6 * Px, Damage: 320 * Percent, Pierce: 1,
+					Look: "multi_shot_knife", Speed: 9 * Px, Radius: 6 * Px, Damage: 420 * Percent, Pierce: 1, Homing: 360,
 				}},
 			}}}},
 		}},
@@ -66,10 +66,10 @@ var multiShotTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Text:     "Fire {count} arrows for {damage}. Each hit spawns {count2} more for {damage2}, and each of those {count3} more for {damage3}.",
 			Cooldown: 4 * Second,
 			Cast: multiShotFocus(&Missile{
-				Look: "multi_shot_triple", Speed: 16 * Px, Radius: 5 * Px, Damage: 540 * Percent, Homing: 360,
+				Look: "multi_shot_triple", Speed: 16 * Px, Radius: 5 * Px, Damage: 400 * Percent, Homing: 360,
 				Then: multiShotSplit(Missile{
-					Look: "multi_shot_triple", Damage: 160 * Percent,
-					Then: multiShotSplit(Missile{Look: "multi_shot_sliver", Damage: 80 * Percent}),
+					Look: "multi_shot_triple", Damage: 120 * Percent,
+					Then: multiShotSplit(Missile{Look: "multi_shot_sliver", Damage: 50 * Percent}),
 				}),
 			}),
 		}},

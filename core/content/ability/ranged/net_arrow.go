@@ -86,7 +86,7 @@ var netTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		}},
 	}, {
 		Name: "Barbed Net", Icon: card.Icon{Badge: "drop"},
-		Text: "Barbs cut those held twice a second. Each cut bleeds for {bleed_rate} a second, and goes on for {bleed}.",
+		Text: "Barbs cut those held twice a second. Each cut adds a bleed of {bleed_rate} a second for {bleed}.",
 		Cast: netShot("net_barbed", 3*Tile/2, netOf(Status{Look: "net_barbed", Every: Second / 2, Pulse: netBarbs}, netTime)),
 		Branches: []ability.Node{{
 			Name: "Iron Maiden", Icon: card.Icon{Glyph: "net_maiden", Element: card.Blood},
@@ -102,8 +102,7 @@ var netTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Cast: netShot("net_wide", 5*Tile/2, netPlain, netShrink("net_shrinking")),
 		Branches: []ability.Node{{
 			Name: "Implosion", Icon: card.Icon{Glyph: "net_implosion", Element: card.Shadow},
-			Text:     "The net shrinks to nothing, and takes up to {targets} foes with it. A boss is only wounded.",
-			Cooldown: 5 * Second,
+			Text: "The net shrinks to nothing, killing up to {targets} foes in it outright. A boss is only wounded.",
 			Cast: netShot("net_wide", 5*Tile/2, netPlain, netShrink("net_collapsing", Place{From: AtAim, Zone: &Zone{
 				Look: "net_void", Lasts: netSqueeze, Most: 2, End: Each{
 					Strike{Shape: Circle(2 * Tile), From: AtAim, Cue: &Cue{Look: "net_implode", Sound: "execute"}, Do: Damage(300).As(combat.Void)},

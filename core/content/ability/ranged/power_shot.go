@@ -74,7 +74,7 @@ var powerShotTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	})),
 	Branches: []ability.Node{{
 		Name: "Piercing Shot", Icon: card.Icon{Badge: "pierce"},
-		Text: "Loose a heavy arrow that goes through {pierce} foes and into one more, for {damage} each.",
+		Text: "Loose a heavy arrow that pierces {pierce} foes, for {damage} a hit.",
 		Aim:  combat.AtCrowd,
 		Cast: powerShotDraw("power_shot_point", powerShotLoose(Missile{
 			Look: "power_shot_piercing", Speed: 18 * Px, Damage: 750 * Percent, Pierce: 4, Then: Push{Distance: Tile, Along: true},
@@ -104,9 +104,9 @@ var powerShotTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Nuke Arrow", Icon: card.Icon{Glyph: "power_shot_nuke", Element: card.Fire},
 			Text:     "An arrow for {damage} raises a blast that rolls out {radius}, dealing {damage2} and burning for {burn}.",
-			Cooldown: 8 * Second, Aim: combat.AtCrowd,
+			Cooldown: 7 * Second, Aim: combat.AtCrowd,
 			Cast: powerShotDraw("power_shot_fuse", powerShotLoose(Missile{
-				Look: "power_shot_nuke", Speed: 9 * Px, Damage: 1500 * Percent, End: Each{
+				Look: "power_shot_nuke", Speed: 9 * Px, Damage: 2000 * Percent, End: Each{
 					Show{Cue: &Cue{Look: "power_shot_nuke", Sound: "boss_down"}},
 					Place{From: AtAim, Zone: &Zone{
 						Look: "power_shot_blast", Shape: Circle(8 * Tile), Lasts: 2 * Second / 3, Grows: true, Most: 3,
@@ -124,7 +124,7 @@ var powerShotTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		})),
 		Branches: []ability.Node{{
 			Name: "Nemesis Arrow", Icon: card.Icon{Glyph: "power_shot_nemesis", Element: card.Shadow},
-			Text:     "Hunts the toughest foe through walls and crowds, for {damage}. If it kills, it hunts on: {most} prey at most.",
+			Text:     "An arrow of {damage} hunts the toughest foe through walls. After a kill it hunts on, up to {most} foes.",
 			Cooldown: 4 * Second, Aim: combat.AtToughest,
 			Cast: powerShotDraw("power_shot_grudge", Each{
 				Show{Cue: &Cue{Sound: "crit"}},

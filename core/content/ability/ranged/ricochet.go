@@ -96,19 +96,19 @@ var ricochetTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Cast: ricochetArrow(Missile{Look: "ricochet", Damage: 300 * Percent, Bounce: 2}),
 	Branches: []ability.Node{{
 		Name: "Infinite Bounce", Icon: card.Icon{Badge: "infinity"},
-		Text:     "The arrow keeps bouncing for {lasts}, while it has another foe to go to. Each hit deals {damage}.",
+		Text:     "The arrow bounces without limit for {lasts}, for {damage} a hit. It comes back at a lone foe.",
 		Cooldown: 5 * Second,
 		Cast: ricochetArrow(Missile{
 			Look: "ricochet_infinite", Damage: 150 * Percent, Bounce: stat.Endless, Repeats: true, Lasts: 5 * Second / 2,
-			Leap: combat.Leap{By: combat.AtRandom},
+			Leap: combat.Leap{By: combat.AtRandom, Rebounds: true},
 		}),
 		Branches: []ability.Node{{
 			Name: "Pinball Wizard", Icon: card.Icon{Glyph: "ricochet_wizard", Element: card.Fire},
-			Text:     "Bounces for {lasts}. Each bounce adds {gain} to its {damage}, and to the jackpot blast that ends it.",
+			Text:     "Bounces for {lasts}, starting at {damage} and gaining {gain} a bounce. It ends in a blast that grows too.",
 			Cooldown: 7 * Second,
 			Cast: ricochetArrow(Missile{
 				Look: "ricochet_wizard", Damage: 150 * Percent, Bounce: stat.Endless, Repeats: true, Lasts: 3 * Second,
-				Leap: combat.Leap{By: combat.AtRandom, Gain: 15 * Percent},
+				Leap: combat.Leap{By: combat.AtRandom, Gain: 15 * Percent, Rebounds: true},
 				End: ricochetJackpot{15 * Percent, Strike{
 					Shape: Circle(5 * Tile / 2), From: AtAim, Cue: &Cue{Look: "ricochet_jackpot", Sound: "crown"}, Do: Damage(100),
 				}},
@@ -123,20 +123,20 @@ var ricochetTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		})},
 		Branches: []ability.Node{{
 			Name: "Fractal Arrow", Icon: card.Icon{Glyph: "ricochet_fractal", Element: card.Frost},
-			Text:     "The first {most} hits each split in two, again and again, into {shards} piercing shards of {damage2}.",
-			Cooldown: 6 * Second,
+			Text:     "An arrow of {damage}. Its first {most} hits each branch out into {shards} piercing shards of {damage2}.",
+			Cooldown: 4 * Second,
 			Cast: Each{Rationed(ricochetTally, 3*Second), ricochetArrow(Missile{
-				Look: "ricochet_splitting", Damage: 300 * Percent, Bounce: 2, Leap: combat.Leap{By: combat.AtRandom},
+				Look: "ricochet_splitting", Damage: 800 * Percent, Bounce: 2, Leap: combat.Leap{By: combat.AtRandom},
 				Then: Ration{Tally: ricochetTally, Most: 3, Do: newRicochetFractal(70 * Percent)},
 			})},
 		}},
 	}, {
 		Name: "Seeking Ricochet", Icon: card.Icon{Badge: "homing"},
-		Text: "The arrow hits for {damage}, and bounces {bounces} times, over the wounded to the foes least hurt.",
+		Text: "The arrow hits for {damage} and bounces {bounces} times, always to the least hurt foe.",
 		Cast: ricochetArrow(Missile{Look: "ricochet_seeking", Damage: 300 * Percent, Bounce: 4, Leap: combat.Leap{By: combat.AtFreshest}}),
 		Branches: []ability.Node{{
 			Name: "Hunter's Mark", Icon: card.Icon{Glyph: "ricochet_hawk", Element: card.Blood},
-			Text: "Foes hit take {damage_taken} more from all for {quarry}. As one dies, a hawk marks another for {damage2}, up to {most} times.",
+			Text: "Foes hit take {damage_taken} more damage for {quarry}. When one dies, a hawk hits and marks another, up to {most} times.",
 			Cast: Each{Rationed(ricochetTally, 12*Second), ricochetArrow(Missile{
 				Look: "ricochet_hunter", Damage: 300 * Percent, Bounce: 4, Leap: combat.Leap{By: combat.AtFreshest},
 				Then: ricochetHunt(),

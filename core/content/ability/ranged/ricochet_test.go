@@ -82,3 +82,7 @@ func TestRicochetHuntersMarkRaisesAllDamageAndPassesOnAtDeath(t *testing.T) {
 			slices.Equal(Hits(killed).On(1).Amounts(), []int64{280, 420})
 	})
 }
+
+func TestRicochetInfiniteBounceComesBackAtALoneFoe(t *testing.T) {
+	Sets(t, "ability/ricochet/infinite-bounce", func(id string) bool { return len(Hits(Cast(t, id, `"enemies": [{"x": 60}]`))) == 10 })
+}

@@ -17,7 +17,7 @@ const (
 // smokeShot is an arrow that leaves a cloud where it strikes and where it stops. The cloud merges with itself.
 func smokeShot(cloud *Zone) Effect {
 	billow := Place{Zone: cloud, From: AtAim}
-	return Each{smokePreview{Shape: cloud.Shape}, Shoot{Cue: &Cue{Sound: "bow"}, Missile: &Missile{
+	return Previewed{As: billow, Do: Shoot{Cue: &Cue{Sound: "bow"}, Missile: &Missile{
 		Look: "smoke_arrow", Speed: 10 * Px, Radius: 7 * Px, Damage: 400 * Percent, End: billow,
 		Then: Each{Strike{Shape: Circle(smokeRadius), From: AtAim, Cue: &Cue{Look: "smoke_burst", Sound: "roll"}, Do: Damage(150)}, billow},
 	}}}
@@ -25,17 +25,6 @@ func smokeShot(cloud *Zone) Effect {
 
 func smokeCloud(look string, lasts fixed.Ticks, pulse ...Effect) *Zone {
 	return &Zone{Look: look, Shape: Circle(smokeRadius), Lasts: lasts, Merges: true, Most: 5, Every: smokeBeat, Pulse: Each(pulse)}
-}
-
-// smokePreview does nothing but show, while aiming, how large the cloud will be.
-type smokePreview struct {
-	Shape Shape `figure:"-"`
-}
-
-func (smokePreview) Apply(*combat.Fight, combat.Cast) {}
-
-func (p smokePreview) Foretell(_ *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return append(areas, combat.Area{Shape: p.Shape, At: c.At, Dir: c.Dir})
 }
 
 // smokeCover has a cloud lay a status on its caster for as long as they stay inside.

@@ -5,7 +5,6 @@ import (
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
 	. "cindercrown/core/effect"
-	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
 
@@ -41,68 +40,6 @@ func snipeAim(look string, do ...Effect) Effect {
 	return Charged(look, 6*Second/5, combat.AtToughest, Each(do))
 }
 
-// snipeShot lands on the target at once, past whoever is in the way. With no target in sight it flies
-// from the caster, and may miss.
-type snipeShot struct {
-	Shoot Shoot
-	Cue   *Cue
-}
-
-func snipeRound(look string, m Missile) Effect {
-	m.Look, m.Speed, m.Radius = "snipe", 40*Px, 2*Px
-	return snipeShot{Shoot{Missile: &m, From: AtAim}, &Cue{Look: look, Sound: "execute"}}
-}
-
-func (s snipeShot) Apply(f *combat.Fight, c combat.Cast) {
-	from := f.Origin(c)
-	end, _ := f.Terrain.Trace(from, from.Add(c.Dir.Times(c.Reach)))
-	c.At = from
-	if target := f.Living(c.Target); target != nil && f.Terrain.InSight(from, target.Pos) {
-		end, c.At = target.Pos, target.Pos.Sub(c.Dir.Times(Tile/4))
-	}
-	f.Show(c, s.Cue, combat.Area{Shape: Line(end.Sub(from).Len(), Px), At: from, Dir: c.Dir})
-	s.Shoot.Apply(f, c)
-}
-
-func (snipeShot) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return append(areas, combat.Area{Shape: Line(c.Reach, 6*Px), At: f.Origin(c), Dir: c.Dir})
-}
-
-// snipeBrand marks the target, and some of the foes that the shot passes by.
-type snipeBrand struct {
-	Most int `figure:"most,Marks"`
-	Do   Effect
-}
-
-func (s snipeBrand) Apply(f *combat.Fight, c combat.Cast) {
-	s.Do.Apply(f, c)
-	left := s.Most
-	f.Each(combat.Area{Shape: Line(c.Reach, 4*Tile), At: f.Origin(c), Dir: c.Dir}, f.Team(c).Foes(), func(b *combat.Body) {
-		if left > 0 && b.Self != c.Target {
-			left--
-			s.Do.Apply(f, c.On(b))
-		}
-	})
-}
-
-// snipeEachMarked does something to every foe that bears a mark, wherever it is.
-type snipeEachMarked struct {
-	Mark *Status `figure:"-"`
-	Do   Effect
-	Cue  *Cue // shown along the line to each
-}
-
-func (s snipeEachMarked) Apply(f *combat.Fight, c combat.Cast) {
-	from := f.Origin(c)
-	for i := range f.Bodies {
-		if b := &f.Bodies[i]; b.Alive() && f.Has(b, s.Mark) && f.TeamOf(b) != f.Team(c) {
-			way := b.Pos.Sub(from)
-			f.Show(c, s.Cue, combat.Area{Shape: Line(way.Len(), Px), At: from, Dir: way.Dir()})
-			s.Do.Apply(f, c.On(b))
-		}
-	}
-}
-
 // snipeMarking hits all whom the last shot marked, fires, and marks anew.
 func snipeMarking(mark *Status) Effect {
 	return Each{
@@ -110,46 +47,6 @@ func snipeMarking(mark *Status) Effect {
 		snipeRound("snipe", Missile{Damage: 2000 * Percent, Pierce: 2}),
 		snipeBrand{Most: 8, Do: Lay(mark, snipeMarkTime)},
 	}
-}
-
-// snipeBreach razes all that stands in a lane, and does something where each thing stood.
-type snipeBreach struct {
-	Lane Shape `figure:"-"`
-	Do   Effect
-}
-
-func (s snipeBreach) Apply(f *combat.Fight, c combat.Cast) {
-	from, side := f.Origin(c), c.Dir.Turned(90*Degree)
-	for along := fixed.Length(0); along <= s.Lane.Reach; along += Tile / 2 {
-		for beside := -s.Lane.Width / 2; beside <= s.Lane.Width/2; beside += Tile / 2 {
-			if c.At = from.Add(c.Dir.Times(along)).Add(side.Times(beside)); f.Raze(c.At) {
-				s.Do.Apply(f, c)
-			}
-		}
-	}
-}
-
-// snipeCarry takes the target along with the bolt, to a wall or the end of its range. What cannot be
-// moved takes the slam where it stands.
-type snipeCarry struct {
-	Carried *Status
-	Firm    Effect `figure:"-"`
-}
-
-func (s snipeCarry) Apply(f *combat.Fight, c combat.Cast) {
-	target := f.Living(c.Target)
-	if target == nil {
-		return
-	}
-	if !f.Movable(c, target) {
-		s.Firm.Apply(f, c)
-		return
-	}
-	left := max(c.Reach-target.Pos.Sub(f.Origin(c)).Len(), Tile)
-	end, _ := f.Terrain.Trace(target.Pos, target.Pos.Add(c.Dir.Times(left)))
-	ticks := fixed.Ticks(end.Sub(target.Pos).Len()/snipeBoltSpeed) + 1
-	f.Propel(target, c.Dir.Times(snipeBoltSpeed), ticks)
-	f.Afflict(c, target, s.Carried, ticks)
 }
 
 func init() { Trees.Add(snipeTree) }
@@ -161,7 +58,7 @@ var snipeTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 	Cast: snipeAim("snipe_aim", snipeRound("snipe", Missile{Damage: 2000 * Percent, Pierce: 2})),
 	Branches: []ability.Node{{
 		Name: "Head Shot", Icon: card.Icon{Badge: "crit"},
-		Text: "Snipe for {damage}. That shot, and all for {steady} after, gain {crit_bonus} crit chance and {crit_damage} crit damage.",
+		Text: "Snipe for {damage}, with +{crit_bonus} crit chance and +{crit_damage} crit damage on it and all your hits for {steady}.",
 		Cast: snipeAim("snipe_aim", Gain(snipeSteady, Second), snipeRound("snipe_head", Missile{Damage: 2000 * Percent, Pierce: 2})),
 		Branches: []ability.Node{{
 			Name: "Assassination", Icon: card.Icon{Glyph: "snipe_assassin", Element: card.Blood},
@@ -179,7 +76,7 @@ var snipeTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		Cast: snipeAim("snipe_aim", snipeRound("snipe_penetrating", Missile{Damage: 2500 * Percent, Pierce: 5, Ignore: snipeAllArmor})),
 		Branches: []ability.Node{{
 			Name: "Anti-Material", Icon: card.Icon{Glyph: "snipe_breaker", Element: card.Fire},
-			Text: "The round also rips a line of {length} for {damage2}, past armor. Walls, pillars and shots in it are gone.",
+			Text: "The round also tears a line of {length} for {damage2}, ignoring armor and destroying walls and shots.",
 			Cast: snipeAim("snipe_heavy",
 				snipeRound("", Missile{Damage: 2500 * Percent, Pierce: 5, Ignore: snipeAllArmor}),
 				Strike{Shape: snipeLane, Cue: &Cue{Look: "snipe_breach", Sound: "explosion"}, Do: Hit{
@@ -199,11 +96,11 @@ var snipeTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		}},
 	}, {
 		Name: "Marked for Death", Icon: card.Icon{Badge: "skull"},
-		Text: "Snipe, and mark the target and {most} foes that the shot misses. The next hits each without fail for {damage}.",
+		Text: "Snipe, and mark the target and {most} foes near the shot. Your next snipe also hits each for {damage}.",
 		Cast: snipeAim("snipe_aim", snipeMarking(snipeMarked)),
 		Branches: []ability.Node{{
 			Name: "Death Mark", Icon: card.Icon{Glyph: "snipe_death_mark", Element: card.Shadow},
-			Text: "Snipe and mark for {doomed}. Each marked foe also suffers {damage3} of every hit that you land on the unmarked.",
+			Text: "Marks last {doomed}. Each marked foe also takes {damage3} of the damage that you deal to unmarked ones.",
 			Cast: snipeAim("snipe_doom", snipeMarking(snipeDoomed), Gain(snipeLedger, snipeMarkTime)),
 		}},
 	}},

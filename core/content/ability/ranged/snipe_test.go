@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
 	"cindercrown/core/lab/trial"
 	. "cindercrown/core/lab/trialtest"
@@ -74,6 +75,27 @@ func TestSnipeAntiMaterialBreaksAWallAndHitsWhatIsBehind(t *testing.T) {
 		snipePlay(f)
 		return f.Terrain.At(6, 4) == combat.Floor && f.Terrain.At(6, 1) == combat.Wall && f.Bodies[1].HP <= 100000-1500
 	})
+}
+
+func TestSnipeAntiMaterialOpensAWayForTheHordeThatOutlastsASave(t *testing.T) {
+	played := snipeRoom(t, "ability/snipe/anti-material", combat.Wall)
+	snipePlay(played)
+	f, err := combat.Restore(played.Book(), played.State)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range []*combat.Fight{played, f} {
+		if !f.Terrain.InSight(combat.TileCentre(2, 4), combat.TileCentre(10, 4)) {
+			t.Error("the wall still stands")
+		}
+	}
+	grunt := played.Spawn(played.BreedOf(enemy.Grunt, combat.Horde), combat.TileCentre(8, 0))
+	for range 6 * fixed.Second {
+		played.Step(combat.Input{})
+	}
+	if !grunt.Pos.Within(played.HeroBody().Pos, 2*fixed.Tile) {
+		t.Errorf("the grunt is still at %v", grunt.Pos)
+	}
 }
 
 func TestSnipeBallistaCarriesItsVictimAwayAndSlamsIt(t *testing.T) {

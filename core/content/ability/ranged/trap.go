@@ -96,17 +96,17 @@ func init() { Trees.Add(trapTree) }
 var trapTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Trap", Icon: card.Icon{Glyph: "trap", Element: card.Steel},
 	Text:     "Toss a trap in a foe's path. When trodden on, its spikes deal {damage} within {radius2}.",
-	Cooldown: 3 * Second, Reach: 7 * Tile,
+	Cooldown: 4 * Second, Reach: 7 * Tile,
 	Cast: trapSet("trap_plate", trapBurst("trap_spikes", "sword", 3*Tile/2, Damage(550))),
 	Branches: []ability.Node{{
 		Name: "Bear Trap", Icon: card.Icon{Badge: "lock"},
 		Text: "Iron jaws bite the foes at the trap for {damage} and hold them fast for {held}.",
-		Cast: trapSet("trap_jaws", trapBurst("trap_snap", "block", 3*Tile/2, Damage(800).And(Lay(trapHeld, 3*Second)))),
+		Cast: trapSet("trap_jaws", trapBurst("trap_snap", "block", 2*Tile, Damage(800).And(Lay(trapHeld, 3*Second)))),
 		Branches: []ability.Node{{
 			Name: "Chain Trap", Icon: card.Icon{Glyph: "trap_chain"},
 			Text: "The jaws bite for {damage}, chains haul in all foes within {pull}, and they bite again for {damage2}.",
 			Cast: trapSet("trap_winch",
-				trapBurst("trap_snap", "block", 3*Tile/2, Damage(800).And(Lay(trapHeld, 3*Second))),
+				trapBurst("trap_snap", "block", 2*Tile, Damage(800).And(Lay(trapHeld, 3*Second))),
 				After(Second/4, Vortex{Radius: 5 * Tile}),
 				Show{Shape: Circle(5 * Tile), Cue: &Cue{Look: "trap_chains", Sound: "charge"}},
 				After(Second*3/5, trapBurst("trap_snap", "slam", 2*Tile, Damage(500).And(Lay(trapHeld, 2*Second)))),
@@ -148,7 +148,7 @@ var trapTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		),
 		Branches: []ability.Node{{
 			Name: "Tar Pit", Icon: card.Icon{Glyph: "trap_tar", Element: card.Shadow},
-			Text: "Foes sink in a pit until stuck. Any fire lights it all for {damage2}, as its own fuse does after {lasts3}.",
+			Text: "Foes sink in a tar pit until stuck. It erupts for {damage2} after {lasts3}, or sooner if fire hits them.",
 			Cast: trapSet("trap_tarpot", trapBurst("trap_tar_splash", "slam", 2*Tile, Damage(600)), Place{From: AtAim, Zone: trapTarPit}),
 		}},
 	}},

@@ -39,9 +39,16 @@ func turretSummon(kind *Kind, most int) Summon {
 	return Summon{Kind: kind, For: turretTime, Most: most}
 }
 
-// turretWorks sets a turret down with a status that lasts for as long as it does.
-func turretWorks(kind *Kind, s *Status) Effect {
-	return InPath{Least: 2 * Tile, Most: 2 * Tile, Do: Deploy(turretSummon(kind, 2), Lay(s, turretTime-2))}
+// turretMount is the status that a turret bears for as long as it stands. It is out of the horde's
+// reach, or a crowd would tear it down before its second shot.
+func turretMount(s Status, lasts fixed.Ticks) Afflict {
+	s.Flags = combat.Aloof | combat.Phasing
+	return Lay(&s, lasts)
+}
+
+// turretWorks sets a turret down.
+func turretWorks(kind *Kind, s Status) Effect {
+	return InPath{Least: 2 * Tile, Most: 2 * Tile, Do: Deploy(turretSummon(kind, 2), turretMount(s, turretTime-2))}
 }
 
 func turretMend(look string) Effect {
@@ -54,7 +61,7 @@ var (
 	turretRapid = turretKind("ally/rapid-turret", "Rapid Turret", "ally_turret_rapid", "Fed from a drum, and never short of darts.",
 		turretFires(6, turretBolt("turret_dart", 55)))
 	turretNest = turretKind("ally/minigun-nest", "Minigun Nest", "ally_turret_nest", "It does not aim so much as water the ground.",
-		turretFires(20, turretSpray{Half: 14 * Degree, Do: Shoot{From: AtAim, Missile: turretTracer}}))
+		turretFires(20, Astray{Half: 14 * Degree, Do: Shoot{From: AtAim, Missile: turretTracer}}))
 	turretSentry = turretKind("ally/sentry", "Sentry", "ally_turret_rapid", "One post of a fence of lightning.",
 		turretFires(2, turretBolt("turret_dart", 55)))
 	turretCannon = turretKind("ally/cannon-turret", "Cannon Turret", "ally_turret_cannon", "Slow to load, and worth the wait.", Attack{
@@ -68,20 +75,9 @@ var (
 	turretMender = turretKind("ally/healing-turret", "Healing Turret", "ally_turret_mender", "It mends whoever keeps near.")
 	turretBeacon = turretKind("ally/resurrection-beacon", "Resurrection Beacon", "ally_turret_beacon", "A light to find the way back by.")
 
-	turretMounted = &Status{Name: "mounted", Look: "turret_mounted"}
+	turretMounted = Status{Name: "mounted", Look: "turret_mounted"}
 	turretTracer  = &Missile{Look: "turret_tracer", Speed: 12 * Px, Radius: 5 * Px, Damage: 30 * Percent, Pierce: 1, Then: Push{Distance: Tile / 6, Along: true}}
 )
-
-// turretSpray turns the cast at random, by up to an angle either way.
-type turretSpray struct {
-	Half fixed.Angle
-	Do   Effect
-}
-
-func (s turretSpray) Apply(f *combat.Fight, c combat.Cast) {
-	c.Dir = c.Dir.Turned(fixed.Between(&f.Rand, -s.Half, s.Half))
-	s.Do.Apply(f, c)
-}
 
 // turretFence strikes along the lines from the target to the next two of its kind in reach.
 type turretFence struct {
@@ -91,27 +87,13 @@ type turretFence struct {
 
 func (w turretFence) Apply(f *combat.Fight, c combat.Cast) {
 	post, wires := f.Living(c.Target), 0
-	f.Each(combat.Area{Shape: Circle(w.Reach), At: c.At}, f.Team(c), func(b *combat.Body) {
-		if way := b.Pos.Sub(c.At); wires < 2 && b.Self.Slot > post.Self.Slot && f.KindOf(b) == f.KindOf(post) {
+	for i := int(post.Self.Slot) + 1; i < len(f.Bodies) && wires < 2; i++ {
+		if b := &f.Bodies[i]; b.Alive() && f.KindOf(b) == f.KindOf(post) && b.Pos.Within(c.At, w.Reach) {
+			way := b.Pos.Sub(c.At)
 			wires++
 			w.Wire.Shape, c.Dir = Line(way.Len(), Tile*2/3), way.Dir()
 			w.Wire.Apply(f, c)
 		}
-	})
-}
-
-// turretShell lobs something from where the cast is aimed into the thick of the foes, over any wall.
-type turretShell struct {
-	Reach fixed.Length `figure:"reach,Reach"`
-	Cue   *Cue
-	Do    Effect
-}
-
-func (s turretShell) Apply(f *combat.Fight, c combat.Cast) {
-	if foe := f.Select(combat.Search{From: c.At, Reach: s.Reach, Team: f.Team(c).Foes()}, combat.AtCrowd); foe != nil {
-		way := foe.Pos.Sub(c.At)
-		f.Show(c, s.Cue, combat.Area{Shape: Line(way.Len(), Px), At: c.At, Dir: way.Dir()})
-		s.Do.Apply(f, c.On(foe))
 	}
 }
 
@@ -126,7 +108,7 @@ func init() { Trees.Add(turretTree) }
 
 var turretTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Turret", Icon: card.Icon{Glyph: "turret", Element: card.Steel},
-	Text:     "Set down a turret for {lasts}. It shoots {rate} of your arrows a second, for {damage} each.",
+	Text:     "Set down a turret that foes cannot harm. For {lasts} it shoots {rate} of your arrows a second, for {damage}.",
 	Cooldown: turretTime, Reach: 7 * Tile,
 	Cast: turretWorks(turretPlain, turretMounted),
 	Branches: []ability.Node{{
@@ -136,14 +118,14 @@ var turretTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Minigun Nest", Icon: card.Icon{Glyph: "turret_nest", Element: card.Fire},
 			Text: "It hoses out {rate} piercing rounds a second for {damage}, driving foes back, then blows up for {damage2}.",
-			Cast: turretWorks(turretNest, &Status{Name: "overheating", Look: "turret_hot", End: Each{
+			Cast: turretWorks(turretNest, Status{Name: "overheating", Look: "turret_hot", End: Each{
 				Strike{Shape: Circle(3 * Tile), From: AtAim, Cue: &Cue{Look: "explosion", Sound: "explosion"}, Do: Damage(500).As(combat.Fire)},
 				Dismiss{},
 			}}),
 		}, {
 			Name: "Sentry Network", Icon: card.Icon{Glyph: "turret_network", Element: card.Storm},
 			Text: "Set {count} turrets around you, joined by lightning that shocks foes on the lines for {damage2} a jolt.",
-			Cast: Ring{Count: 3, Radius: 7 * Tile / 2, Do: Deploy(turretSummon(turretSentry, 6), Lay(&Status{
+			Cast: Ring{Count: 3, Radius: 7 * Tile / 2, Do: Deploy(turretSummon(turretSentry, 6), turretMount(Status{
 				Name: "wired", Look: "turret_wired", Every: Second / 3,
 				Pulse: turretFence{Reach: 8 * Tile, Wire: Strike{From: AtAim, Cue: &Cue{Look: "turret_wire"}, Do: Damage(120).As(combat.Lightning)}},
 			}, turretTime))},
@@ -155,8 +137,8 @@ var turretTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Artillery Platform", Icon: card.Icon{Glyph: "turret_artillery", Element: card.Fire},
 			Text: "It shells the thickest crowd within {reach}, over walls, for {damage} within {radius}.",
-			Cast: turretWorks(turretMortar, &Status{Name: "shelling", Look: "turret_mounted", Every: 7 * Second / 4, Pulse: turretShell{
-				Reach: 16 * Tile, Cue: &Cue{Look: "turret_lob", Sound: "slam"},
+			Cast: turretWorks(turretMortar, Status{Name: "shelling", Look: "turret_mounted", Every: 7 * Second / 4, Pulse: Pick{
+				Reach: 16 * Tile, By: combat.AtCrowd, From: AtAim, OverWalls: true, Cue: &Cue{Look: "turret_lob", Sound: "slam"},
 				Do: After(Second*2/3, Strike{
 					Shape: Circle(4 * Tile), From: AtAim, Cue: &Cue{Look: "turret_shellburst", Sound: "explosion"},
 					Do: Damage(700).As(combat.Fire).And(Lay(Airborne, Second/2)),
@@ -167,14 +149,14 @@ var turretTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Name: "Healing Turret", Icon: card.Icon{Badge: "heart"},
 		Text: "The turret shoots nothing. Each second it heals you and your allies within {radius} by {heal}.",
 		When: CasterBelow(90 * Percent),
-		Cast: turretWorks(turretMender, &Status{Name: "mending", Look: "turret_mounted", Every: Second, Pulse: turretMend("turret_mend")}),
+		Cast: turretWorks(turretMender, Status{Name: "mending", Look: "turret_mounted", Every: Second, Pulse: turretMend("turret_mend")}),
 		Branches: []ability.Node{{
 			Name: "Resurrection Beacon", Icon: card.Icon{Glyph: "turret_beacon", Element: card.Holy},
 			Text: "It heals, and sears foes for {damage}. Once a wave, if you fall while it stands, you rise with {revive} health.",
 			When: And{}, // it must be standing before it is needed
-			Cast: turretWorks(turretBeacon, &Status{Name: "shining", Look: "turret_shining", Every: Second, Pulse: Each{
+			Cast: turretWorks(turretBeacon, Status{Name: "shining", Look: "turret_shining", Every: Second, Pulse: Each{
 				turretMend("turret_bless"),
-				Strike{Shape: Circle(3 * Tile), From: AtAim, Do: Damage(120).As(combat.Holy)},
+				Strike{Shape: Circle(3 * Tile), From: AtAim, Do: Damage(70).As(combat.Holy)},
 			}}),
 			Triggers: []Trigger{{On: combat.OnLethal, If: turretStands{turretBeacon}, Do: Revive{Share: 50 * Percent, Then: Strike{
 				Shape: Circle(5 * Tile), Cue: &Cue{Look: "turret_resurrect", Sound: "level_up"},

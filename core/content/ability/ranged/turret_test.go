@@ -70,3 +70,10 @@ func TestTurretBeaconRevivesOnceAndOnlyWhileItStands(t *testing.T) {
 		return rises(`"casts": [{"x": 150, "y": 0}], `) == 1 && rises(`"casts": [], `) == 0
 	})
 }
+
+func TestTurretOutlastsACrowd(t *testing.T) {
+	r := Cast(t, "ability/turret", `"ticks": 600, "moves": [{"x": -1}, {"tick": 60}], "enemies": [{"x": 60, "count": 20, "damage": 1000}]`)
+	if n := len(Of(r, trial.Shot)); n < 18 {
+		t.Errorf("it fired %d arrows", n)
+	}
+}

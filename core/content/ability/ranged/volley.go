@@ -14,6 +14,7 @@ const (
 	volleyStorm      = 9 * Tile / 2
 	volleyLaneLength = 11 * Tile
 	volleyRankGap    = 20 * Px
+	volleyFlight     = 3 * Second / 5
 	volleyRankEvery  = Second / 4
 )
 
@@ -29,16 +30,18 @@ var (
 	}}}
 )
 
-// volleyUp fires into the sky. What comes down does so a little later, where the cast was aimed.
+// volleyUp fires into the sky. What comes down does so a little later, where its foe was heading.
 func volleyUp(look string, down ...Effect) Effect {
-	return Each{Show{Cue: &Cue{Sound: "bow"}}, Place{From: AtAim, Zone: &Zone{Look: look, Lasts: 3 * Second / 5, End: Each(down)}}}
+	return volleyLead(Show{Cue: &Cue{Sound: "bow"}}, Place{From: AtAim, Zone: &Zone{Look: look, Lasts: volleyFlight, End: Each(down)}})
 }
 
-// volleyDown lands one arrow on every foe in the circle.
+func volleyLead(do ...Effect) Effect { return Leading{By: volleyFlight, Gap: Tile, Do: Each(do)} }
+
+// volleyDown lands one arrow on every foe in the circle, and extra arrows on the toughest.
 func volleyDown(look string, t combat.DamageType, damage int64, then Effect) Effect {
 	return Each{
 		Show{Cue: &Cue{Look: look, Sound: "slam"}, Shape: Circle(volleyRadius)},
-		Downpour{Radius: volleyRadius, OnEach: true, Missile: &Missile{
+		Downpour{Radius: volleyRadius, OnEach: true, By: combat.AtToughest, Missile: &Missile{
 			Look: "rain_arrow", Speed: 12 * Px, Radius: Px, Type: t, Damage: fixed.Int(damage), Then: then,
 		}},
 	}
@@ -96,7 +99,7 @@ func init() { Trees.Add(volleyTree) }
 var volleyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Volley", Icon: card.Icon{Glyph: "volley", Element: card.Steel},
 	Text:     "Fire into the sky. After {lasts}, an arrow falls on every foe within {radius} of a spot, for {damage}.",
-	Cooldown: 5 * Second, Reach: 9 * Tile, Aim: combat.AtCrowd,
+	Cooldown: 6 * Second, Reach: 9 * Tile, Aim: combat.AtCrowd,
 	Cast: volleyUp("volley", volleyDown("volley", combat.Physical, 450, nil)),
 	Branches: []ability.Node{{
 		Name: "Burning Volley", Icon: card.Icon{Badge: "flame", Element: card.Fire},
@@ -106,7 +109,7 @@ var volleyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 			Name: "Meteor Shower", Icon: card.Icon{Glyph: "volley_meteors", Element: card.Fire},
 			Text:     "{count} fireballs crash down for {damage} each, then roll on through the horde for {damage2}, setting it alight.",
 			Cooldown: 7 * Second,
-			Cast: Each{volleyUp("volley_fire"), Repeat(7, Second/8, Scatter{Count: 1, Radius: 2 * Tile, From: AtAim, Do: Place{From: AtAim, Zone: &Zone{
+			Cast: Each{volleyUp("volley_fire"), volleyLead(Repeat(7, Second/8, Scatter{Count: 1, Radius: 2 * Tile, From: AtAim, Do: Place{From: AtAim, Zone: &Zone{
 				Look: "volley_meteor", Lasts: Second / 3, End: Each{
 					Strike{
 						Shape: Circle(2 * Tile), From: AtAim, Cue: &Cue{Look: "explosion", Sound: "explosion"},
@@ -117,7 +120,7 @@ var volleyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 						Pierce: stat.Endless, Then: Fester(Burn, 80, 3*Second),
 					}},
 				},
-			}}})},
+			}}}))},
 		}},
 	}, {
 		Name: "Icy Volley", Icon: card.Icon{Badge: "slow", Element: card.Frost},
@@ -136,11 +139,11 @@ var volleyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		}},
 	}, {
 		Name: "Poison Volley", Icon: card.Icon{Badge: "skull", Element: card.Venom},
-		Text: "Arrows fall for {damage} and leave {count} pools for {lasts2}, which stack poison of {poison_rate} a second.",
+		Text: "Arrows fall for {damage} and leave {count} pools for {lasts2}. Foes in them build up poison of {poison_rate} a second.",
 		Cast: volleyUp("volley_venom", volleyDown("volley_venom", combat.Poison, 450, nil), volleyPools),
 		Branches: []ability.Node{{
 			Name: "Acid Rain", Icon: card.Icon{Glyph: "volley_acid", Element: card.Venom},
-			Text:     "Acid pours on the pools for {lasts2}. It melts shots and armor, and foes take {damage_taken} more a stack, up to {stacks}.",
+			Text:     "Acid pours for {lasts2}, melting shots and armor. Foes in it take {damage_taken} more damage, stacking {stacks} times.",
 			Cooldown: 7 * Second,
 			Cast: volleyUp("volley_venom", volleyDown("volley_venom", combat.Poison, 450, nil), Place{From: AtAim, Zone: &Zone{
 				Look: "volley_acid", Shape: Circle(volleyStorm), Lasts: 5 * Second, Every: Second / 2, Most: 2,

@@ -76,3 +76,10 @@ func TestVolleyVengeanceAddsARankForEachWound(t *testing.T) {
 		return wounds > 0 && len(Of(r, trial.Shot)) == (3+wounds)*11
 	})
 }
+
+func TestVolleyExtraArrowsFallOnTheToughest(t *testing.T) {
+	hits := Hits(Cast(t, "ability/volley", `"stats": {"extra_shots": 1}, "enemies": [{"x": 150, "hp": 5000}, {"x": 150, "y": 50, "hp": 9000}]`))
+	if len(hits.On(0)) != 1 || len(hits.On(1)) != 2 {
+		t.Errorf("it hit %v", hits.Targets())
+	}
+}

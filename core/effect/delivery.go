@@ -115,8 +115,12 @@ func (s Shoot) Apply(f *combat.Fight, c combat.Cast) {
 }
 
 func (s Shoot) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
+	length := cmp.Or(s.Range, c.Reach)
+	if f.Team(c) == combat.Horde { // a warning covers all that the shot can touch
+		length = muzzle + s.Missile.Flight(length) + s.Missile.Radius
+	}
 	for n := range s.count(f, &c) {
-		areas = append(areas, combat.Area{Shape: Line(cmp.Or(s.Range, c.Reach), 2*s.Missile.Radius), At: s.From.place(f, c), Dir: s.heading(c.Dir, n)})
+		areas = append(areas, combat.Area{Shape: Line(length, 2*s.Missile.Radius), At: s.From.place(f, c), Dir: s.heading(c.Dir, n)})
 	}
 	return areas
 }

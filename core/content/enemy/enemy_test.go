@@ -164,3 +164,16 @@ func TestTheWarlordIsFasterAndSlamsOnlyBelowHalfHealth(t *testing.T) {
 	ct.Equal(t, "enraged once, and faster", len(y.Seen(combat.Marked)) == 1 && boss.Stride > calm, true)
 	until(t, y, "the slam", func() bool { return boss.Attack == slam })
 }
+
+func TestAShotStaysInItsTelegraphedLane(t *testing.T) {
+	y, _ := meet(enemy.Archer, 200)
+	until(t, y, "a warning", func() bool { return len(y.Threats(nil)) > 0 })
+	lane := y.Threats(nil)[0]
+	y.Me.Pos = ct.Px(0, 100)
+	until(t, y, "a shot", func() bool { return len(y.Shots) > 0 })
+	for ; len(y.Shots) > 0; y.Run(1) {
+		if at := y.Shots[0].Pos; !lane.Touches(at, 0) {
+			t.Fatalf("the shot at %v has left %v", at, lane.Area)
+		}
+	}
+}

@@ -15,6 +15,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/fixed"
+	"cindercrown/core/input"
 	"cindercrown/core/run"
 	"cindercrown/core/screen/screentest"
 	"cindercrown/core/ui"
@@ -41,6 +42,16 @@ func shoot(t *testing.T, p *screentest.Phone, name string) {
 	keep(t, fmt.Sprintf("%dx%d-%s", pixels.Rect.Dx()/2, pixels.Rect.Dy()/2, name), pixels)
 }
 
+// nodes returns some nodes, each after its ancestors.
+func nodes(ids ...string) (all []string) {
+	for _, id := range ids {
+		for _, node := range content.Card(id).Path() {
+			all = append(all, node.ID)
+		}
+	}
+	return all
+}
+
 // The gallery draws what a short run does not reach.
 func TestGallery(t *testing.T) {
 	for _, size := range [][2]float32{{360, 780}, {780, 360}, {320, 568}} {
@@ -48,6 +59,7 @@ func TestGallery(t *testing.T) {
 		player := screentest.Bot(t, "smart")
 		fightAt := func(round int, cards ...string) *screentest.Phone {
 			p := screentest.Open(t, screentest.Saved(t, round, cards...), view, seed)
+			p.OnTick = func(input.Frame) { p.Game.Run.Fight.HeroBody().Soul = 1e9 } // so that no picture depends on the balance
 			p.Tap("RESUME")
 			return p
 		}
@@ -66,13 +78,18 @@ func TestGallery(t *testing.T) {
 		})
 		shoot(t, p, "boss")
 
-		p = fightAt(17, "power/double-shot", "power/blast-arrows", "power/cleave", "power/godlike-vitality", "power/invincible", "power/leech-lord")
-		until(p, 1100, nil)
+		p = fightAt(18, append(nodes("ability/fireball/exploding-fireball", "ability/chain-lightning", "ability/cleave/sweeping-cleave", "ability/frost-nova", "passive/orbital"),
+			"power/double-shot", "power/cleave", "power/godlike-vitality", "power/godlike-power", "power/godlike-power", "power/triple-shot", "power/true-damage")...)
+		until(p, 1480, func(f *combat.Fight) bool {
+			a := f.Hero.Actives[2]
+			return a.Period-a.Wait == 8
+		})
 		shoot(t, p, "floor-5")
 
 		p = fightAt(37, slices.Concat(
+			nodes("ability/spin/bladestorm", "ability/fire-arrow/wildfire", "ability/ricochet/fractal-arrow", "ability/chain-lightning/thunderstorm", "passive/summons/hive-mind"),
 			[]string{"power/triple-shot", "power/explosive-arrows", "power/chain-shot", "power/impaling-arrows", "power/cleave", "power/leech-lord"},
-			slices.Repeat([]string{"power/godlike-vitality", "power/invincible", "power/godlike-agility", "power/true-damage"}, 4))...)
+			slices.Repeat([]string{"power/godlike-vitality", "power/invincible", "power/godlike-agility", "power/true-damage", "power/godlike-power", "boon/damage"}, 4))...)
 		until(p, 900, nil)
 		shoot(t, p, "floor-10")
 
@@ -105,13 +122,7 @@ func TestGallery(t *testing.T) {
 		}
 		shoot(t, p, "search")
 
-		var four []string
-		for _, c := range content.Abilities {
-			if c.Tier == 1 && len(four) < combat.ActiveSlots {
-				four = append(four, c.ID)
-			}
-		}
-		p = fightAt(9, append(four, "ability/bash/shockwave-bash", "power/godlike-vitality")...)
+		p = fightAt(9, append(nodes("ability/bash/shockwave-bash", "ability/heal", "ability/volley", "ability/teleport"), "power/godlike-vitality")...)
 		until(p, 700, nil)
 		p.Touch(screentest.Finger, p.AbilityButton(0))
 		p.Wait(1)
@@ -120,7 +131,7 @@ func TestGallery(t *testing.T) {
 		shoot(t, p, "aiming")
 		p.Lift(screentest.Finger)
 		p.Game.Run.Picks = 1
-		p.Game.Run.Offer = &run.Offer{Deck: run.Cards, Cards: []string{"ability/bash", "ability/bash/shockwave-bash", "ability/bash/earthquake-slam"}}
+		p.Game.Run.Offer = &run.Offer{Deck: run.Cards, Cards: []string{"ability/fireball", "ability/bash/shockwave-bash", "ability/power-shot/rail-gun"}}
 		p.Wait(60)
 		shoot(t, p, "tiers")
 		p.Back()

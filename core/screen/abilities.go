@@ -196,8 +196,7 @@ func (b *abilityButton) drawState(c *canvas.Canvas, f *combat.Fight, slot int, n
 	case active.Charges == 0:
 		rim = ui.Secondary
 		half := math.Pi * float32(active.Wait) / float32(max(active.Period, 1))
-		c.Disc(at, abilityRadius-8, canvas.Ink.Fade(0.3))
-		c.Sector(at, 0, abilityRadius-8, -math.Pi/2-half, half, canvas.Ink.Fade(0.6))
+		c.Sector(at, 0, abilityRadius-8, -math.Pi/2-half, half, canvas.Ink.Fade(0.65))
 	case !f.CanCast(slot):
 		rim = ui.Secondary
 		c.Disc(at, abilityRadius-8, canvas.Ink.Fade(0.55))
@@ -206,7 +205,7 @@ func (b *abilityButton) drawState(c *canvas.Canvas, f *combat.Fight, slot int, n
 	c.Ring(at, abilityRadius+22*(1-b.flash), 5, canvas.Gold.Fade(b.flash))
 
 	if active.Charges == 0 && !f.Holding(slot) {
-		c.Text(strconv.Itoa(int((active.Wait+fixed.Second-1)/fixed.Second)), at, ui.Strong.Sized(40).In(canvas.White))
+		c.Text(strconv.Itoa(int((active.Wait+fixed.Second-1)/fixed.Second)), at.Add(canvas.Pt(-32, 32)), ui.Strong.Sized(32).In(canvas.White))
 	}
 	if ability.Charges > 1 {
 		c.Text(digits[min(active.Charges, 9)], at.Add(canvas.Pt(36, -36)), ui.Strong.In(canvas.Gold))

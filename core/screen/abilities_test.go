@@ -11,6 +11,7 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
 	"cindercrown/core/input"
+	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/screen/screentest"
 	"cindercrown/core/ui"
@@ -166,4 +167,19 @@ func TestTheYardMeasuresANodeAndLeavesTheRunAlone(t *testing.T) {
 			t.Error("the run changed")
 		}
 	})
+}
+
+func TestAnAbilitysCardShowsItsCooldownOrHowThatChanges(t *testing.T) {
+	p := inFight(t)
+	offering(p, run.Offer{Deck: run.Cards, Cards: []string{"ability/bash", "ability/bash/earthquake-slam"}})
+	wait := func(id string) string { return content.Card(id).Active.Cooldown.Seconds().String() }
+	for _, want := range []string{
+		"Melee ability · every " + wait("ability/bash") + "s",
+		"Bash|Shockwave Bash|Earthquake Slam|",
+		"Cooldown|" + wait("ability/bash/shockwave-bash") + "|" + wait("ability/bash/earthquake-slam") + "s",
+	} {
+		if !strings.Contains(says(p), want) {
+			t.Errorf("no %q in %s", want, says(p))
+		}
+	}
 }

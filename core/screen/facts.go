@@ -69,7 +69,16 @@ func abilityFace(c *card.Card) ui.CardFace {
 		before = ability.Figures(&c.Parent.Item)
 	}
 	var unchanged []ui.Fact
+	var labels []string
 	for _, f := range slices.Concat(newReach(c, before), c.Figures) {
+		if f.Key == "cooldown" && c.Parent == nil {
+			face.Subtitle += " · every " + f.String()
+			continue
+		}
+		if slices.Contains(labels, f.Label) { // the text tells two damages apart, and a label cannot
+			continue
+		}
+		labels = append(labels, f.Label)
 		fact := ui.Fact{Label: f.Label, Then: f.String(), Same: c.Parent == nil}
 		if i := slices.IndexFunc(before, func(o card.Figure) bool { return o.Key == f.Key && o.Label == f.Label }); i >= 0 {
 			if before[i].Amount == f.Amount {
@@ -79,7 +88,11 @@ func abilityFace(c *card.Card) ui.CardFace {
 			}
 			fact.Now, fact.Worse = before[i].Amount.String(), (f.Amount < before[i].Amount) != f.Lower
 		}
-		face.Facts = append(face.Facts, fact)
+		at := len(face.Facts)
+		if f.Key == "cooldown" { // a change to it must not be crowded out
+			at = min(at, 1)
+		}
+		face.Facts = slices.Insert(face.Facts, at, fact)
 	}
 	face.Facts = append(face.Facts, unchanged...)
 	return face

@@ -38,6 +38,14 @@ func (h CasterHas) Holds(f *combat.Fight, c combat.Cast) bool {
 	return caster != nil && f.Has(caster, h.Status)
 }
 
+// Shielded holds while the caster has any shield.
+type Shielded struct{}
+
+func (Shielded) Holds(f *combat.Fight, c combat.Cast) bool {
+	caster := f.Living(c.Caster)
+	return caster != nil && caster.Shield > 0
+}
+
 // Beyond holds while the cast is aimed further than this from the caster.
 type Beyond fixed.Length
 

@@ -21,10 +21,17 @@ func (t Track) Apply(f *combat.Fight, c combat.Cast) {
 	if foe == nil {
 		return
 	}
+	if i := OwnField(f, c); i >= 0 {
+		f.Fields[i].Cast.Dir = c.Dir.Towards(foe.Pos.Sub(c.At).Dir(), t.Turn)
+	}
+}
+
+// OwnField returns the index of the zone whose beat a cast is, or -1.
+func OwnField(f *combat.Fight, c combat.Cast) int {
 	for i := range f.Fields {
 		if field := &f.Fields[i]; field.Cast.At == c.At && field.Cast == c {
-			field.Cast.Dir = c.Dir.Towards(foe.Pos.Sub(c.At).Dir(), t.Turn)
-			return
+			return i
 		}
 	}
+	return -1
 }

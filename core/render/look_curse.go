@@ -13,15 +13,66 @@ var (
 	curseReaper = canvas.Named("curse_reaper")
 )
 
-// curseFalls is the look of a curse being laid: a sigil on the floor, and its emblem rising from it.
-func curseFalls(color canvas.Color, emblem *canvas.Sprite, tint canvas.Color) func(*Scene, cue) {
-	sigil := func(c *canvas.Canvas, q cue, t float32) {
+// curseFalls is the look of a curse being laid: a figure of its own on the floor, and its emblem rising from it.
+func curseFalls(figure func(*canvas.Canvas, cue, float32, canvas.Color), color canvas.Color, emblem *canvas.Sprite, tint canvas.Color) func(*Scene, cue) {
+	floor := func(c *canvas.Canvas, q cue, t float32) {
 		c.Disc(q.at, q.reach, color.Shade(0.3).Fade(0.6*(1-t)))
-		c.Sprite(curseSigil, canvas.Pose{At: q.at, Angle: canvas.EaseOut(t), Scale: q.reach / 91 * canvas.Overshoot(t*5), Tint: color.Fade(1 - t*t)})
+		figure(c, q, t, color.Fade(1-t*t))
 	}
 	return func(s *Scene, q cue) {
-		s.animate(q, 48, onFloor, sigil)
+		s.animate(q, 48, onFloor, floor)
 		s.effects.add(particle{sprite: emblem, at: q.at.Up(40), speed: canvas.Pt(0, -2), from: 0.2, to: 0.7, pop: true, tint: tint, hold: 0.5, life: 34})
+	}
+}
+
+func curseRunes(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
+	c.Sprite(curseSigil, canvas.Pose{At: q.at, Angle: canvas.EaseOut(t), Scale: q.reach / 91 * canvas.Overshoot(t*5), Tint: color})
+}
+
+// curseChains closes a ring of links, with chains that run to its middle.
+func curseChains(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
+	reach := q.reach * (1.3 - 0.3*canvas.EaseOut(t*4))
+	for i := range float32s(24) {
+		c.Ring(q.at.Add(canvas.Polar(i*math.Pi/12, reach)), 10, 3.5, color)
+		c.Ring(q.at.Add(canvas.Polar(float32(int(i)%4)*math.Pi/2+math.Pi/4, reach*float32(int(i)/4)/6)), 7, 3, color)
+	}
+}
+
+func curseSights(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
+	reach := q.reach * (1.4 - 0.4*canvas.EaseOut(t*4))
+	for i := range float32s(4) {
+		c.Sector(q.at, reach-7, reach, i*math.Pi/2+math.Pi/4, 0.5, color)
+		c.Line(q.at.Add(canvas.Polar(i*math.Pi/2, reach*0.5)), q.at.Add(canvas.Polar(i*math.Pi/2, reach*1.25)), 6, color)
+	}
+}
+
+// curseCracks breaks the floor like a pane.
+func curseCracks(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
+	corner := func(i, share float32) canvas.Point {
+		return q.at.Add(canvas.Polar(i*2*math.Pi/7, q.reach*share*canvas.EaseOut(t*5)))
+	}
+	for i := range float32s(7) {
+		jagged(c, q.at, corner(i, 1.25), q.key+uint32(i)*9, 6, 3.5, color)
+		c.Line(corner(i, 0.95), corner(i+1, 0.95), 2.5, color)
+	}
+}
+
+// curseClock is a dial whose hand runs to midnight.
+func curseClock(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
+	turn := math.Pi * canvas.EaseOut(t)
+	c.Sector(q.at, 0, q.reach, turn-math.Pi/2, turn, color.Fade(0.3))
+	c.Line(q.at, q.at.Add(canvas.Polar(2*turn-math.Pi/2, q.reach)), 5, color)
+	for i := range float32s(12) {
+		c.Sector(q.at, q.reach-10, q.reach+6, i*math.Pi/6, 0.05, color)
+	}
+}
+
+// cursePyre is a burning star.
+func cursePyre(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
+	point := func(i float32) canvas.Point { return q.at.Add(canvas.Polar(i*4*math.Pi/5+math.Pi/2, q.reach*1.1)) }
+	for i := range float32s(5) {
+		c.Line(point(i), point(i).Lerp(point(i+1), canvas.Unit(t*6)), 5, color)
+		c.Stamp(flame, point(i), 0.9*canvas.Overshoot(t*5)*(1-t*t), canvas.White)
 	}
 }
 
@@ -43,12 +94,12 @@ func curseReaping(c *canvas.Canvas, q cue, t float32) {
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"curse":         curseFalls(canvas.Violet, curseSkull, canvas.Violet),
-			"curse_weak":    curseFalls(canvas.Better, statusDisarm, canvas.White),
-			"curse_exposed": curseFalls(canvas.Health, statusSights, canvas.White),
-			"curse_brittle": curseFalls(canvas.Ice, executeSoul, canvas.White),
-			"curse_doomed":  curseFalls(canvas.Gold, curseBell, canvas.White),
-			"curse_torment": curseFalls(canvas.Ember, curseSkull, canvas.Ember),
+			"curse":         curseFalls(curseRunes, canvas.Violet, curseSkull, canvas.Violet),
+			"curse_weak":    curseFalls(curseChains, canvas.Muted, curseSkull, canvas.Muted),
+			"curse_exposed": curseFalls(curseSights, canvas.Health, statusSights, canvas.White),
+			"curse_brittle": curseFalls(curseCracks, canvas.Ice, executeSoul, canvas.White),
+			"curse_doomed":  curseFalls(curseClock, canvas.Gold, curseBell, canvas.White),
+			"curse_torment": curseFalls(cursePyre, canvas.Ember, curseSkull, canvas.Ember),
 			"curse_reap": func(s *Scene, q cue) {
 				s.camera.jolt(4)
 				s.animate(q, 40, inAir, curseReaping)
@@ -85,7 +136,12 @@ func init() {
 					b.dye(canvas.Hex(0x90a890))
 					b.pose.Scale, b.pose.Squash, b.pose.Angle = b.pose.Scale*0.85, 0.14, b.pose.Angle+0.25
 				},
-				inFront: func(c *canvas.Canvas, b bearer) { b.curseSign(c, curseSkull, 0.5, canvas.Better) },
+				inFront: func(c *canvas.Canvas, b bearer) {
+					for i := range float32s(3) {
+						c.Ring(b.middle().Add(canvas.Pt(9*i-9, 3*canvas.Sin(b.now/9+i))), 5.5, 2.5, canvas.Muted)
+					}
+					b.curseSign(c, curseSkull, 0.5, canvas.Muted)
+				},
 			},
 			"curse_marked": {inFront: func(c *canvas.Canvas, b bearer) {
 				c.Ring(b.middle(), 46-26*b.share(), 3, canvas.Cream)
@@ -95,7 +151,7 @@ func init() {
 				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xff9890)) },
 				inFront: func(c *canvas.Canvas, b bearer) {
 					c.Ring(b.middle(), 9+canvas.Sin(b.now/4), 2, canvas.Health)
-					b.curseSign(c, curseSkull, 0, canvas.Health)
+					b.curseSign(c, statusSights, b.now/30, canvas.White)
 				},
 			},
 			"curse_brittle": {

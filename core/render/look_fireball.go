@@ -28,6 +28,17 @@ func fireballFlock(c *canvas.Canvas, at canvas.Point, angle, size, age float32) 
 	c.Sprite(fireballBird, canvas.Pose{At: at, Angle: angle, Scale: size, Squash: 0.14 * canvas.Sin(age/3), Tint: canvas.White})
 }
 
+// fireballWheel draws a ball that spins and throws off tongues of flame.
+func fireballWheel(c *canvas.Canvas, at canvas.Point, size, age float32) {
+	for i := range float32s(5) {
+		turn := age/3 + i*2*math.Pi/5
+		c.Sprite(flame, canvas.Pose{At: at.Add(canvas.Polar(turn, 10*size)), Angle: turn + 0.5, Scale: 0.38 * size, Tint: canvas.White})
+	}
+	c.Disc(at, 13*size, canvas.Ink)
+	c.Disc(at, 11*size, canvas.Ember)
+	c.Disc(at.Add(canvas.Polar(age/3, 3*size)), 7*size, canvas.Gold)
+}
+
 func (s *Scene) fireballCrater(q cue) {
 	s.camera.jolt(q.reach / 14)
 	s.explode(q.at, q.reach, 0)
@@ -42,20 +53,19 @@ func init() {
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"fireball":      func(c *canvas.Canvas, f flight) { fireballFlying(c, f, 0.55) },
 			"fireball_gout": func(c *canvas.Canvas, f flight) { fireballFlying(c, f, min(0.3+f.age*0.03, 0.7)) },
-			"fireball_bouncing": func(c *canvas.Canvas, f flight) {
-				c.Stamp(shadow, f.at.Up(-chest), 0.2, canvas.White)
-				hop := fraction(f.age / 18)
-				f.at = f.at.Up(80 * hop * (1 - hop))
-				fireballFlying(c, f, 0.55)
-				c.Ring(f.at, 12, 2.5, canvas.Gold)
-			},
 			"fireball_heavy": func(c *canvas.Canvas, f flight) {
 				fireballFlying(c, f, 0.8)
 				c.Sprite(explosion, canvas.Pose{At: f.at, Angle: f.age / 4, Scale: 0.1, Tint: canvas.White})
 			},
+			"fireball_bouncing": func(c *canvas.Canvas, f flight) {
+				c.Stamp(shadow, f.at.Up(-chest), 0.3, canvas.White)
+				hop := fraction(f.age / 18)
+				fireballWheel(c, f.at.Up(110*hop*(1-hop)), 1, f.age)
+			},
 			"fireball_seeking": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.03*f.age, 0.35), Tint: canvas.Gold.Glow(f.opacity)})
-				fireballFlying(c, f, 0.4)
+				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.04*f.age, 0.45), Tint: canvas.Gold.Glow(f.opacity)})
+				fireballFlying(c, f, 0.6)
+				c.Stamp(curseSkull, f.at, 0.36, canvas.Cream)
 			},
 			"fireball_chick": func(c *canvas.Canvas, f flight) { fireballFlock(c, f.at, f.angle, 0.15, 2*f.age) },
 		},
@@ -63,6 +73,22 @@ func init() {
 			"fireball_splash": func(s *Scene, q cue) {
 				s.shockwave(q.at.Up(chest/2), q.reach*1.2, canvas.Ember.Glow(1), 14)
 				s.burst(7, 3, particle{sprite: flame, at: q.at.Up(chest / 2), from: 0.45, to: 0.15, tint: canvas.White, hold: 0.5, life: 20})
+			},
+			// In a crowd a shot's flight is a few frames, so what tells these two apart is left where they land.
+			"fireball_bounce": func(s *Scene, q cue) {
+				s.stain(scorch, q.at, 0.25, 0.6)
+				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 16)
+				s.animate(q, 26, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					fireballWheel(c, q.at.Add(canvas.Polar(6*spread(q.key), 50*t)).Up(chest+220*t*(1-t)), 1-t*t, 26*t)
+				})
+			},
+			"fireball_haunt": func(s *Scene, q cue) {
+				s.shockwave(q.at.Up(chest/2), q.reach, canvas.Ember.Glow(1), 14)
+				s.animate(q, 32, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					at, size := q.at.Add(canvas.Pt(70*t*(spread(q.key)-0.5), -chest-50*t)), canvas.Unit(3-3*t)
+					c.Stamp(flame, at.Up(-12), 0.8*size, canvas.White)
+					c.Stamp(curseSkull, at, 0.4*size, canvas.Cream)
+				})
 			},
 			"fireball_pop": func(s *Scene, q cue) {
 				s.effects.add(particle{sprite: explosion, at: q.at.Up(chest), angle: s.random(0, 6), from: 0.05, to: q.reach / 210, pop: true, tint: canvas.White, hold: 0.4, life: 12})

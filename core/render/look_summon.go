@@ -61,6 +61,12 @@ func init() {
 			},
 		},
 		statuses: map[string]statusLook{
+			// The imp hovers over the heads of the crowd that it draws.
+			"conjure_winged": {behind: func(c *canvas.Canvas, b bearer) {
+				c.Ring(b.feet, 13, 2.5, canvas.Friend)
+				b.pose.At, b.pose.Scale = b.pose.At.Up((24+4*canvas.Sin(b.now/5))*canvas.EaseOut(b.age/30)), b.pose.Scale*1.6
+				c.Stamp(glow, b.pose.At.Up(26), 0.9, canvas.Friend.Glow(0.7))
+			}},
 			"conjure_towering": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Scale *= 1.9 }},
 			"conjure_ethereal": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.At, b.pose.Tint, b.still = b.feet.Up(10+3*canvas.Sin(b.now/10)), b.pose.Tint.Fade(0.85), true

@@ -66,7 +66,7 @@ var (
 	auraWard   = auraOf("aura_defense", auraReach, auraSear(35).And(Push{Distance: Tile / 2}), auraMight, stat.Times(stat.Taken, 70))
 	auraTemple = Each{
 		Place{Zone: &Zone{Look: "aura_temple", Shape: Circle(6 * Tile), Lasts: auraTime, Every: Second / 4, Beat: auraJudge{
-			Reach: 6 * Tile, Do: Each{Show{Cue: &Cue{Look: "aura_judgement", Sound: "crit"}}, auraSear(140).And(Lay(Stun, Second/2))},
+			Reach: 6 * Tile, Do: Each{Show{Cue: &Cue{Look: "aura_judgement", Sound: "crit"}}, auraSear(100).And(If{When: Not{Condition: IsBoss{}}, Do: Lay(Stun, Second/2)})},
 		}}},
 		Place{Zone: &Zone{Lasts: auraTime, Every: 3, Beat: Deflect{Shape: Circle(6 * Tile), From: AtAim, Do: Show{Cue: &Cue{Look: "barrier_stop"}}}}},
 	}
@@ -103,7 +103,7 @@ var auraTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: auraWard,
 		Branches: []ability.Node{{
 			Name: "Divine Domain", Icon: card.Icon{Glyph: "aura_temple", Element: card.Holy},
-			Text: "Raise a temple for {lasts} that no shot enters. Its light smites for {damage} and stuns, attackers first.",
+			Text: "Raise a temple for {lasts} that no shot enters. Its light smites for {damage} and stuns all but bosses.",
 			Cast: Each{auraTemple, auraWard},
 		}},
 	}},

@@ -113,7 +113,7 @@ var beam = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: beamRay("beam_ice", Tile*2/3, beamTime, beamCold),
 		Branches: []ability.Node{{
 			Name: "Prismatic Laser", Icon: card.Icon{Glyph: "beam_prism"},
-			Text: "For {lasts} a prism splits off four more rays for {damage2}: they burn, stun, poison and mark.",
+			Text: "For {lasts} a prism splits off rays for {damage2} each, which burn, stun, poison and mark.",
 			Cast: beamOf("beam_prism", Tile*2/3, 2*Second, Each{
 				Strike{Shape: Line(beamLength, Tile*2/3), Do: beamCold},
 				Ahead{Distance: 2 * Tile, Do: Each{

@@ -101,7 +101,7 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		}),
 		Branches: []ability.Node{{
 			Name: "Event Horizon", Icon: card.Icon{Glyph: "hole_horizon", Element: card.Fire},
-			Text:     "Foes within {radius} spiral in, helpless, and their shots vanish. The core slays those below {below}.",
+			Text:     "Foes spiral in, helpless, and shots vanish. The core slays those below {below} health. Bosses resist.",
 			Cooldown: 10 * Second,
 			Cast: holeAt(&Zone{
 				Look: "hole_horizon", Shape: Circle(6 * Tile), Lasts: 5 * Second, Every: holeBeat,
@@ -138,7 +138,7 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		}),
 		Branches: []ability.Node{{
 			Name: "Void Consumption", Icon: card.Icon{Glyph: "hole_maw", Element: card.Blood},
-			Text: "The hole hunts. Twice, {needs} kills make it grow, start afresh and heal you {heal}. It explodes for {damage2}.",
+			Text: "The hole chases foes, then explodes for {damage2}. {needs} kills make it larger and heal you {heal}, up to twice.",
 			Cast: holeAt(holeMaw),
 		}},
 	}},

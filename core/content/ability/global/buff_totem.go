@@ -34,22 +34,12 @@ func totemPlant(what ...Effect) Effect {
 	return InPath{Most: 2 * Tile, Do: append(Each(what), Show{Cue: &Cue{Look: "totem_plant", Sound: "slam"}})}
 }
 
-// totemField returns the index of the zone whose beat a cast is.
-func totemField(f *combat.Fight, c combat.Cast) int {
-	for i := range f.Fields {
-		if field := &f.Fields[i]; field.Cast.At == c.At && field.Cast == c {
-			return i
-		}
-	}
-	return -1
-}
-
 // totemEaten, in a zone's beat, ends the zone and does something to the hero once the hero is on it.
 type totemEaten struct{ Do Effect }
 
 func (e totemEaten) Apply(f *combat.Fight, c combat.Cast) {
 	if hero := f.HeroBody(); hero.Pos.Within(c.At, Tile) {
-		if i := totemField(f, c); i >= 0 {
+		if i := OwnField(f, c); i >= 0 {
 			f.Fields[i].Until = f.Tick
 			e.Do.Apply(f, c.On(hero))
 		}
@@ -63,7 +53,7 @@ type totemVine struct {
 }
 
 func (v totemVine) Apply(f *combat.Fight, c combat.Cast) {
-	own := totemField(f, c)
+	own := OwnField(f, c)
 	for i := own - 1; i >= 0; i-- {
 		if other := &f.Fields[i]; other.Zone == f.Fields[own].Zone {
 			way := other.Cast.At.Sub(c.At)

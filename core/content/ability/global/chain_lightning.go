@@ -65,7 +65,7 @@ func (r lightningRising) Apply(f *combat.Fight, c combat.Cast) {
 func lightningOvercharged(damage int64) Effect {
 	arc := &Cue{Look: "lightning_rising", Sound: "lightning"}
 	return Pick{Reach: lightningReach, Cue: arc, Miss: lightningFizzle, Do: lightningRising{
-		Hit: lightningHit(damage), Jumps: 5, Gain: 15 * Percent, Spare: 25 * Percent, Cue: arc,
+		Hit: lightningHit(damage), Jumps: 7, Gain: 15 * Percent, Spare: 20 * Percent, Cue: arc,
 	}}
 }
 
@@ -107,25 +107,16 @@ var (
 	}
 	lightningPrison = &Zone{
 		Look: "lightning_prison", Shape: Circle(3 * Tile), Lasts: 3 * Second, Every: lightningBarsBeat, Most: 3,
-		Beat: Each{
-			lightningBars{Radius: 3 * Tile, Do: lightningHit(40)},
-			If{When: lightningThird{}, Do: Strike{Shape: Circle(3 * Tile), From: AtAim, Do: lightningHit(30)}},
-		},
-		End: Strike{Shape: Circle(3 * Tile), From: AtAim, Cue: &Cue{Look: "lightning_collapse", Sound: "explosion"}, Do: lightningHit(300)},
+		Beat:  lightningBars{Radius: 3 * Tile, Do: lightningHit(40)},
+		Pulse: Hit{Damage: 10 * Percent, Type: combat.Lightning, DOT: true},
+		End:   Strike{Shape: Circle(3 * Tile), From: AtAim, Cue: &Cue{Look: "lightning_collapse", Sound: "explosion"}, Do: lightningHit(300)},
 	}
 
 	lightningSurge = &Status{
 		Name: "power surge", Look: "lightning_surge", Flags: combat.Phasing, Mods: []stat.Mod{stat.Times(stat.Speed, 135)},
-		Every: Second / 2, Pulse: lightningOvercharged(120),
+		Every: Second / 2, Pulse: lightningOvercharged(100),
 	}
 )
-
-// lightningThird holds on every third beat of a prison's bars.
-type lightningThird struct{}
-
-func (lightningThird) Holds(f *combat.Fight, _ combat.Cast) bool {
-	return f.Tick/lightningBarsBeat%3 == 0
-}
 
 func init() { Trees.Add(chainLightning) }
 
@@ -133,7 +124,7 @@ var chainLightning = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Chain Lightning", Icon: card.Icon{Glyph: "lightning_chain", Element: card.Storm},
 	Text:     "Strike a foe with lightning for {damage}. It leaps on to {jumps} more.",
 	Cooldown: 3 * Second, Reach: lightningReach,
-	Cast: lightningBolt(lightningLeaps(180, 4)),
+	Cast: lightningBolt(lightningLeaps(180, 5)),
 	Branches: []ability.Node{{
 		Name: "Ball Lightning", Icon: card.Icon{Badge: "orbit"},
 		Text: "Loose a ball that drifts after foes for {lasts}. Twice a second it arcs for {damage}, leaping to {jumps} more.",
@@ -147,12 +138,12 @@ var chainLightning = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	}, {
 		Name: "Lightning Field", Icon: card.Icon{Badge: "area"},
 		Text: "The ground under the first foe struck stays live for {lasts}, shocking all on it for {damage3} twice a second.",
-		Cast: lightningBolt(lightningLeaps(180, 4), Place{From: AtAim, Zone: lightningField}),
+		Cast: lightningBolt(lightningLeaps(180, 5), Place{From: AtAim, Zone: lightningField}),
 		Branches: []ability.Node{{
 			Name: "Static Prison", Icon: card.Icon{Glyph: "lightning_prison"},
 			Text:     "The field is a cage. Its bars hurl all but bosses back in for {damage3}. After {lasts} it implodes for {damage5}.",
 			Cooldown: 4 * Second, Aim: combat.AtCrowd,
-			Cast: lightningBolt(lightningLeaps(180, 4), Place{From: AtAim, Zone: lightningPrison}),
+			Cast: lightningBolt(lightningLeaps(180, 5), Place{From: AtAim, Zone: lightningPrison}),
 		}},
 	}, {
 		Name: "Overcharge", Icon: card.Icon{Badge: "plus"},

@@ -10,10 +10,10 @@ import (
 
 const lightningRow = `"enemies": [{"x": 60}, {"x": 130}, {"x": 200}, {"x": 270}, {"x": 340}, {"x": 410}, {"x": 480}]`
 
-func TestChainLightningLeapsFourTimes(t *testing.T) {
+func TestChainLightningLeapsFiveTimes(t *testing.T) {
 	Sets(t, "ability/chain-lightning", func(id string) bool {
 		r := Cast(t, id, lightningRow)
-		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 2, 3, 4}) && Hits(r).Total() == 900
+		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 2, 3, 4, 5}) && Hits(r).Total() == 1080
 	})
 }
 
@@ -48,14 +48,14 @@ func TestStaticPrisonHoldsAFoeUntilItImplodes(t *testing.T) {
 func TestOverchargeGrowsWithEachJumpAndWastesNone(t *testing.T) {
 	Sets(t, "ability/chain-lightning/overcharge", func(id string) bool {
 		r := Cast(t, id, lightningRow)
-		return slices.Equal(Hits(r).Amounts(), []int64{180, 207, 234, 261, 288, 315}) &&
-			slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 60}]`)).Amounts(), []int64{180, 125})
+		return slices.Equal(Hits(r).Amounts(), []int64{180, 207, 234, 261, 288, 315, 342, 20}) &&
+			slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 60}]`)).Amounts(), []int64{180, 140})
 	})
 }
 
 func TestPowerSurgeKeepsLoosingBolts(t *testing.T) {
 	Sets(t, "ability/chain-lightning/power-surge", func(id string) bool {
 		r := Cast(t, id, `"ticks": 400, "enemies": [{"x": 100}]`)
-		return Hits(r).Total() == 9*(120+125)
+		return Hits(r).Total() == 9*(100+140)
 	})
 }

@@ -19,7 +19,7 @@ var (
 	curseHex  = &Status{Name: "cursed", Look: "curse", Every: curseBeat, Pulse: curseRot(40)}
 	curseWeak = &Status{
 		Name: "weak", Look: "curse_weak", Every: curseBeat, Pulse: curseRot(50),
-		Mods: []stat.Mod{stat.Plus(stat.Suppression, 50), stat.Times(stat.Speed, 70)},
+		Mods: []stat.Mod{stat.Plus(stat.Suppression, 40), stat.Times(stat.Speed, 70)},
 	}
 	curseReap = Each{
 		Damage(500).As(combat.Void),
@@ -55,7 +55,7 @@ var (
 func curseRot(damage int64) Hit { return Hit{Damage: fixed.Int(damage), Type: combat.Void, DOT: true} }
 
 func curseCrowd(look string, s *Status, lasts fixed.Ticks) Effect {
-	return Strike{Shape: Circle(curseRadius), From: AtAim, Cue: &Cue{Look: look, Sound: "enemy_spell"}, Do: Lay(s, lasts)}
+	return Strike{Shape: Circle(curseRadius), From: AtAim, Cue: &Cue{Look: look, Sound: "enemy_spell"}, Do: Anew{Lay: Lay(s, lasts)}}
 }
 
 // curseKnell holds in a status's pulse each time that its bearer has borne it for so much longer.
@@ -85,11 +85,10 @@ var curse = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: curseCrowd("curse_weak", curseWeak, 5*Second),
 		Branches: []ability.Node{{
 			Name: "Death Mark", Icon: card.Icon{Glyph: "curse_reaper", Element: card.Steel},
-			Text:     "Also mark the toughest. In {death_mark}, or as it dies, a reaper cuts it for {damage2} and slays the cursed near it.",
-			Cooldown: 7 * Second,
+			Text: "After {death_mark} a reaper cuts the toughest of the cursed for {damage2} and slays those near it. Bosses resist.",
 			Cast: Each{
 				curseCrowd("curse_weak", curseWeak, 5*Second),
-				Pick{Reach: curseRadius, From: AtAim, By: combat.AtToughest, Do: Lay(curseMarked, 2*Second)},
+				Pick{Reach: curseRadius, From: AtAim, By: combat.AtToughest, Do: Anew{Lay: Lay(curseMarked, 2*Second)}},
 			},
 		}},
 	}, {

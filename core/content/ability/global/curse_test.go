@@ -15,10 +15,10 @@ func TestCurseRotsACrowdThroughItsArmor(t *testing.T) {
 	})
 }
 
-func TestCurseWeaknessHalvesTheBlowsOfTheCursed(t *testing.T) {
+func TestCurseWeaknessSoftensTheBlowsOfTheCursed(t *testing.T) {
 	Sets(t, "ability/curse/weakness", func(id string) bool {
 		r := Cast(t, id, `"ticks": 100, "enemies": [{"x": 30, "damage": 20}]`)
-		return slices.Equal(Hits(r).On(trial.Hero).Amounts(), []int64{10, 10})
+		return slices.Equal(Hits(r).On(trial.Hero).Amounts(), []int64{12, 12})
 	})
 }
 
@@ -48,6 +48,13 @@ func TestCurseDoomTollsAtItsEnd(t *testing.T) {
 	Sets(t, "ability/curse/doom", func(id string) bool {
 		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 100}]`)).Amounts(), []int64{40, 40, 40, 40, 40, 40, 350})
 	})
+}
+
+func TestCurseDoomLaidAgainTollsAtOnce(t *testing.T) {
+	r := Cast(t, "ability/curse/doom", `"ticks": 90, "stats": {"cooldown_reduction": 80}, "casts": [{}, {"tick": 80}], "enemies": [{"x": 100}]`)
+	if got := Hits(r).Amounts(); !slices.Equal(got, []int64{40, 40, 350}) {
+		t.Errorf("dealt %v", got)
+	}
 }
 
 func TestCurseEternalTormentKeepsTollingAndOutlivesItsBearer(t *testing.T) {

@@ -25,7 +25,7 @@ func explosionAfter(look string, wait fixed.Ticks, do ...Effect) Place {
 // explosionStuck is a thrown bomb that sticks to a foe, and goes off when its fuse or the foe is done.
 func explosionStuck(look string, blast Effect) Effect {
 	bomb := &Status{Name: "fuse", Look: look, End: blast, Triggers: []Trigger{{On: combat.OnDeath, Do: blast}}}
-	return explosionAfter("explosion_sticky", explosionFlight, explosionPreview{Pick{
+	return explosionAfter("explosion_sticky", explosionFlight, Previewed{As: blast, Do: Pick{
 		Reach: 2 * Tile, From: AtAim,
 		// A second bomb on one foe, or one that will not stick, goes off at once.
 		Do: If{When: TargetHas{Status: bomb}, Do: blast, Else: Each{
@@ -34,13 +34,6 @@ func explosionStuck(look string, blast Effect) Effect {
 		}},
 		Miss: blast,
 	}})
-}
-
-// explosionPreview is aimed as the blast that it will end in.
-type explosionPreview struct{ Pick }
-
-func (p explosionPreview) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	return combat.Foretell(p.Miss, f, c, areas)
 }
 
 // explosionMass is a blast that gains power for each foe in it.
@@ -132,7 +125,7 @@ var explosionTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Name: "Cascade Failure", Icon: card.Icon{Glyph: "explosion_cascade", Element: card.Blood},
 			Text:     "Every blast sets off {targets} more, for {rounds} rounds. They start at {damage2} and grow {gain} each round.",
 			Cooldown: 5 * Second,
-			Cast:     explosionAfter("explosion_lob", explosionFlight, explosionPlain, explosionChain("explosion_cascade", 4, 2, 30*Percent)),
+			Cast:     explosionAfter("explosion_lob", explosionFlight, explosionPlain, explosionChain("explosion_cascade", 4, 2, 20*Percent)),
 		}},
 	}},
 }}

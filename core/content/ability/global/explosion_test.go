@@ -53,6 +53,6 @@ func TestChainExplosionSetsOffThreeMore(t *testing.T) {
 func TestCascadeFailureDoublesAndGrowsEachRound(t *testing.T) {
 	Sets(t, "ability/explosion/cascade-failure", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": 100, "y": 35}, {"x": 100, "y": -35}]`)
-		return len(Hits(r)) == 2+2+4+8+16 && slices.Max(Hits(r).Amounts()[2:]) == 197
+		return len(Hits(r)) == 2+2+4+8+16 && slices.Max(Hits(r).Amounts()[2:]) == 155
 	})
 }

@@ -17,8 +17,12 @@ const (
 var (
 	fireballBurn   = Fester(Burn, 40, 3*Second)
 	fireballCast   = &Cue{Sound: "fireball"}
-	fireballSplash = Strike{Shape: Circle(Tile), From: AtAim, Cue: &Cue{Look: "fireball_splash"}, Do: fireballBurn}
+	fireballSplash = fireballSplashOf("fireball_splash")
 )
+
+func fireballSplashOf(look string) Effect {
+	return Strike{Shape: Circle(3 * Tile / 2), From: AtAim, Cue: &Cue{Look: look}, Do: fireballBurn}
+}
 
 // fireballOf gives a missile what all fireballs share.
 func fireballOf(m Missile) *Missile {
@@ -98,11 +102,12 @@ var fireball = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Name: "Bouncing Fireball", Icon: card.Icon{Badge: "bounce"},
 		Text: "The fireball bounces between foes {bounces} times, hitting for {damage} and spreading its fire each time.",
 		Cast: Shoot{Cue: fireballCast, Missile: fireballOf(Missile{
-			Look: "fireball_bouncing", Speed: 4 * Px, Damage: 180 * Percent, Bounce: 3, Repeats: true, Then: fireballSplash,
+			Look: "fireball_bouncing", Speed: 4 * Px, Damage: 180 * Percent, Bounce: 3, Repeats: true,
+			Then: fireballSplashOf("fireball_bounce"),
 		})},
 		Branches: []ability.Node{{
 			Name: "Meteor", Icon: card.Icon{Glyph: "fireball_meteor"},
-			Text:     "A meteor hits the crowd for {damage}, then bounces on through it, leaving three more craters for {damage2}.",
+			Text:     "A meteor hits the crowd for {damage}, then bounces on through it, leaving a trail of craters for {damage2} each.",
 			Cooldown: 4 * Second, Aim: combat.AtCrowd,
 			Cast: Each{Show{Cue: fireballCast}, Place{From: AtAim, Zone: fireballMeteor}},
 		}},
@@ -120,9 +125,10 @@ var fireball = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		}},
 	}, {
 		Name: "Seeking Fireball", Icon: card.Icon{Badge: "homing"},
-		Text: "Loose {shots} fireballs that hunt foes down, each hitting for {damage} and setting them burning.",
+		Text: "Loose {shots} burning skulls that hunt foes down, each hitting for {damage} and setting them burning.",
 		Cast: Shoot{Cue: fireballCast, Extra: 2, Spread: 60 * Degree, Missile: fireballOf(Missile{
-			Look: "fireball_seeking", Speed: 4 * Px, Damage: 110 * Percent, Homing: 400, Lasts: 5 * Second / 2, Then: fireballSplash,
+			Look: "fireball_seeking", Speed: 4 * Px, Damage: 110 * Percent, Homing: 400, Lasts: 5 * Second / 2,
+			Then: fireballSplashOf("fireball_haunt"),
 		})},
 		Branches: []ability.Node{{
 			Name: "Phoenix Dive", Icon: card.Icon{Glyph: "fireball_phoenix"},

@@ -78,7 +78,7 @@ var frostNova = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Cast: Each{novaPlain, Place{Zone: novaGround}},
 		Branches: []ability.Node{{
 			Name: "Permafrost Zone", Icon: card.Icon{Glyph: "nova_permafrost"},
-			Text: "Your last three sheets never thaw, and freeze foes that linger. A spire on each shoots icicles for {damage2}.",
+			Text: "Your newest sheets stay all wave, and freeze foes that linger. Each shoots icicles for {damage2}.",
 			Cast: Each{novaPlain, Place{Zone: novaPermafrost}},
 		}},
 	}, {
@@ -92,7 +92,7 @@ var frostNova = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 			Name: "Ice Age", Icon: card.Icon{Glyph: "nova_mammoth"},
 			Text:     "{count} mammoths of ice stampede out of the nova. They trample for {damage2} and freeze for {freeze2}.",
 			Cooldown: 6 * Second, Reach: 4 * Tile, When: Foes{Count: 1, Within: 4 * Tile},
-			Cast: Each{novaOf("nova_blizzard", novaRadius, 150), Ring{Count: 6, Do: Place{Zone: novaMammoth}}},
+			Cast: Each{novaOf("nova_blizzard", novaRadius, 150), Ring{Count: 6, Radius: 2 * Tile, Do: Place{Zone: novaMammoth, From: AtAim}}},
 		}},
 	}},
 }}

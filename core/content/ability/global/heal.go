@@ -78,7 +78,7 @@ var healTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Full Restore", Icon: card.Icon{Glyph: "heal_lotus", Element: card.Venom},
 			Text:     "A lotus blooms after {bud}: all health and stamina return, ailments end, and foes take {damage2}.",
-			Cooldown: 24 * Second, When: CasterBelow(60 * Percent),
+			Cooldown: 30 * Second, When: CasterBelow(60 * Percent),
 			Cast: Each{healLight("heal_light"), healMeadow, Gain(healBud, healBudTime)},
 		}},
 	}, {
@@ -87,7 +87,7 @@ var healTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Cast: healLight("heal_urgent"), Triggers: []Trigger{healRescue},
 		Branches: []ability.Node{{
 			Name: "Resurrection", Icon: card.Icon{Glyph: "heal_ankh", Element: card.Holy},
-			Text: "Healing calls an angel for {angel}, who smites for {damage2}. Once a fight, she revives you at {revive} health.",
+			Text: "Healing calls an angel for {angel}, who smites for {damage2}. Once a wave, she revives you at {revive} health.",
 			Cast: Each{healLight("heal_urgent"), Gain(healAngel, 6*Second)},
 			Triggers: []Trigger{{On: combat.OnLethal, Do: Revive{Share: 100 * Percent, Then: Each{
 				Lay(healAngel, 6*Second),

@@ -11,14 +11,6 @@ import (
 
 const shieldTime = 4 * Second
 
-// shieldBroken holds while the caster has no shield left.
-type shieldBroken struct{}
-
-func (shieldBroken) Holds(f *combat.Fight, c combat.Cast) bool {
-	caster := f.Living(c.Caster)
-	return caster != nil && caster.Shield == 0
-}
-
 // shieldShed takes a status off the hero, and fires a missile outwards for each of its stacks.
 type shieldShed struct {
 	Plates  *Status `figure:"-"`
@@ -33,14 +25,40 @@ func (s shieldShed) Apply(f *combat.Fight, c combat.Cast) {
 	}
 }
 
+// shieldBeneath stores the shield that the hero had before the bubble.
+var shieldBeneath = &Status{Name: "beneath"}
+
+// shieldLend gives a shield that is the bubble's, until [shieldReclaim] takes what is left of it.
+type shieldLend struct{ Shield Shield }
+
+func (l shieldLend) Apply(f *combat.Fight, c combat.Cast) {
+	if m := f.Afflict(c, f.HeroBody(), shieldBeneath, RestOfWave); m != nil {
+		m.Stored = fixed.Int(f.HeroBody().Shield)
+	}
+	l.Shield.Apply(f, c)
+}
+
+type shieldReclaim struct{ Beneath *Status }
+
+func (r shieldReclaim) Apply(f *combat.Fight, _ combat.Cast) {
+	hero := f.HeroBody()
+	if m := f.MarkOf(hero, r.Beneath); m != nil {
+		hero.Shield = min(hero.Shield, max(m.Stored, f.HeroStat(stat.Shield)).Whole())
+		f.Clear(hero, r.Beneath)
+	}
+}
+
 // shieldRaise gives the shield, and the bubble that is seen around it.
 func shieldRaise(bubble *Status) Effect {
-	return Self{Do: Each{Shield{Share: 20 * Percent}, Lay(bubble, shieldTime), Show{Cue: &Cue{Sound: "block"}}}}
+	return Self{Do: Each{Anew{Lay: Lay(bubble, shieldTime)}, shieldLend{Shield{Share: 20 * Percent}}, Show{Cue: &Cue{Sound: "block"}}}}
 }
 
 // shieldBurst is how every bubble ends.
 func shieldBurst(look string) Effect {
-	return Strike{Shape: Circle(4 * Tile), Cue: &Cue{Look: look, Sound: "slam"}, Do: Damage(350).And(Push{Distance: 2 * Tile})}
+	return Each{
+		shieldReclaim{shieldBeneath},
+		Strike{Shape: Circle(4 * Tile), Cue: &Cue{Look: look, Sound: "slam"}, Do: Damage(350).And(Push{Distance: 2 * Tile})},
+	}
 }
 
 // shieldDrinking returns a bubble that swallows shots and keeps count of blows, and does more for each.
@@ -59,17 +77,17 @@ func shieldDrinking(each, end Effect, more ...Trigger) *Status {
 var (
 	shieldPlain = &Status{
 		Name: "bubble", Look: "shield_bubble", End: shieldBurst("shield_burst"),
-		Triggers: []Trigger{{On: combat.OnHurt, If: shieldBroken{}, Do: End{}}},
+		Triggers: []Trigger{{On: combat.OnHurt, If: Not{Condition: Shielded{}}, Do: End{}}},
 	}
 	shieldEnergy = &Status{Name: "bubble", Look: "shield_energy", Every: Second / 2, End: shieldBurst("shield_burst"), Pulse: Each{
 		Shield{Share: 2 * Percent},
-		Pick{Reach: 4 * Tile, Count: 2, Cue: &Cue{Look: "shield_arc"}, Do: Damage(60).As(combat.Lightning)},
+		Pick{Reach: 4 * Tile, Count: 4, Cue: &Cue{Look: "shield_arc"}, Do: Damage(60).As(combat.Lightning)},
 	}}
 	shieldStar = &Status{
 		Name: "star", Look: "shield_star", Flags: combat.Immune | combat.Unstoppable | combat.Phasing, Mods: []stat.Mod{stat.Times(stat.Speed, 150)},
 		Every: Second / 10, Pulse: Strike{Shape: Circle(36 * Px), Do: If{
 			When: Not{Condition: TargetHas{Status: shieldBowled}},
-			Do:   Each{Lay(shieldBowled, Second), Show{Cue: &Cue{Look: "shield_bowl", Sound: "hit"}}, Damage(300).And(Lay(Airborne, Second))},
+			Do:   Each{Exactly{Do: Lay(shieldBowled, Second)}, Show{Cue: &Cue{Look: "shield_bowl", Sound: "hit"}}, Damage(300).And(Lay(Airborne, Second))},
 		}},
 	}
 	shieldBowled = &Status{Name: "bowled"}
@@ -104,12 +122,12 @@ func init() { Trees.Add(shieldTree) }
 
 var shieldTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 	Name: "Shield", Icon: card.Icon{Glyph: "shield_bubble", Element: card.Frost},
-	Text:     "Gain a shield of {shield} of your health. Its bubble bursts for {damage} when it breaks, or after {bubble}.",
+	Text:     "A bubble shields you for {shield} of your health. When it breaks, or after {bubble}, it bursts for {damage}.",
 	Cooldown: 10 * Second, Aim: combat.AtSelf, When: Or{Foes{Count: 2, Within: 3 * Tile}, Threatened(Second / 2)},
 	Cast: shieldRaise(shieldPlain),
 	Branches: []ability.Node{{
 		Name: "Energy Shield", Icon: card.Icon{Badge: "bolt"},
-		Text: "The bubble holds for all {bubble}. Twice a second it recharges {shield2} and shocks {targets} foes for {damage}.",
+		Text: "The bubble holds for all {bubble}. Twice a second it recharges {shield} and shocks {targets} foes for {damage}.",
 		Cast: shieldRaise(shieldEnergy),
 		Branches: []ability.Node{{
 			Name: "Invulnerability", Icon: card.Icon{Glyph: "shield_star", Element: card.Storm},
@@ -131,7 +149,7 @@ var shieldTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		}},
 	}, {
 		Name: "Absorb Shield", Icon: card.Icon{Badge: "spiral"},
-		Text: "Shots feed the shield. Its burst heals {heal} of the blows that you took, and adds {damage2} of them.",
+		Text: "The bubble eats shots. Its burst heals {heal} of the damage you took in it, and deals {damage2} of that too.",
 		Cast: shieldRaise(shieldDrinking(Each{}, Each{})),
 		Branches: []ability.Node{{
 			Name: "Adaptive Armor", Icon: card.Icon{Glyph: "shield_plates", Element: card.Venom},

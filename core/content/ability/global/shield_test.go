@@ -15,6 +15,21 @@ func TestShieldTakesBlowsAndBurstsAsItBreaks(t *testing.T) {
 	})
 }
 
+func TestShieldLeavesWithItsBubbleAndSparesTheHerosOwn(t *testing.T) {
+	for _, id := range []string{"ability/shield", "ability/shield/energy-shield"} {
+		if got := Cast(t, id, `"ticks": 245, "stats": {"max_hp": 1000, "shield": 30}`).Hero.Shield; got != 30 {
+			t.Errorf("%s leaves a shield of %v", id, got)
+		}
+	}
+}
+
+func TestShieldRaisedAgainBurstsTheOldBubble(t *testing.T) {
+	r := Cast(t, "ability/shield", `"ticks": 140, "stats": {"cooldown_reduction": 80}, "casts": [{}, {"tick": 130}], "enemies": [{"x": 60}]`)
+	if got := Hits(r).Ticks(); !slices.Equal(got, []int{130}) {
+		t.Errorf("bursts at %v", got)
+	}
+}
+
 func TestShieldEnergyRechargesAndShocks(t *testing.T) {
 	Sets(t, "ability/shield/energy-shield", func(id string) bool {
 		r := Cast(t, id, `"ticks": 100, "stats": {"max_hp": 1000}, "enemies": [{"x": 80}]`)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
 	"cindercrown/core/lab/trial"
 	. "cindercrown/core/lab/trialtest"
 )
@@ -25,6 +26,20 @@ func TestSummonRaisesAnImpThatFightsAndLeaves(t *testing.T) {
 		hits := Hits(Cast(t, id, `"ticks": 800, "enemies": [{"x": 150}]`)).From(id)
 		return conjureOnly(hits, 90) && len(hits) >= 12 && hits[len(hits)-1].Tick < 610
 	})
+}
+
+func TestSummonedAlliesTakeACrowdsBlowsOneAtATime(t *testing.T) {
+	var hurt []fixed.Ticks
+	Watch(t, "ability/summon", `"ticks": 200, "casts": [{"x": 48}], "enemies": [{"kind": "enemy/grunt", "x": 110, "count": 12, "hp": 1e6}]`, func(f *combat.Fight) {
+		for _, e := range f.Events {
+			if b := f.Body(e.Target); e.Type == combat.Hit && b != nil && !b.IsHero() && f.TeamOf(b) == combat.Heroes {
+				hurt = append(hurt, f.Tick)
+			}
+		}
+	})
+	if len(hurt) < 2 || hurt[1]-hurt[0] < combat.HeroGrace {
+		t.Errorf("the imp was hurt at %v", hurt)
+	}
 }
 
 func TestSummonSkeletonRaisesThree(t *testing.T) {
@@ -62,7 +77,7 @@ func TestSummonSpiritPiercesAndChillsFromAfarAndCannotBeHurt(t *testing.T) {
 		Watch(t, id, `"casts": [{"x": 48}], "enemies": [{"x": 70, "damage": 5}]`, func(f *combat.Fight) {
 			untouched = untouched && (f.Tick < 3 || f.Bodies[2].Flags&combat.Aloof != 0)
 		})
-		return untouched && slices.Equal(Hits(r).Amounts(), []int64{110, 110}) && len(Statuses(r, "chill")) == 2
+		return untouched && slices.Equal(Hits(r).Amounts(), []int64{140, 140}) && len(Statuses(r, "chill")) == 2
 	})
 }
 

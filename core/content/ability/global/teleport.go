@@ -27,7 +27,7 @@ var (
 
 	teleportPhased = &Status{Name: "phased", Look: "teleport_phased", Flags: combat.Immune | combat.Phasing}
 	teleportPhase  = Each{
-		teleportBlast, teleportHop, Gain(teleportPhased, 5*Second/4),
+		teleportBlast, teleportHop, GainExactly(teleportPhased, 5*Second/4),
 		Place{Zone: Wake(3*Tile/2, 5*Second/4, Damage(160).As(combat.Void), nil)},
 	}
 
@@ -138,7 +138,7 @@ var teleport = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Cast: teleportAmbush, Moves: true,
 		Branches: []ability.Node{{
 			Name: "Time Skip", Icon: card.Icon{Glyph: "teleport_skip", Element: card.Storm},
-			Text: "Blink and stab, then skip {skip} ahead: {targets} foes are already cut for {damage3}, and other cooldowns have run.",
+			Text: "After the stab, cut {targets} more foes for {damage3}, and take {skip} off the cooldowns of your other abilities.",
 			Cast: Each{
 				teleportAmbush, teleportSkip{By: 2 * Second},
 				Self{Do: Show{Shape: Circle(5 * Tile), Cue: &Cue{Look: "teleport_skip", Sound: "execute"}}},

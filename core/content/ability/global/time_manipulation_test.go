@@ -1,12 +1,12 @@
 package global_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
 
 	"cindercrown/core/combat"
-	"cindercrown/core/fixed"
 	"cindercrown/core/lab/trial"
 	. "cindercrown/core/lab/trialtest"
 )
@@ -40,7 +40,7 @@ func TestTimeSlowFieldSlowsShots(t *testing.T) {
 func TestTimeStopHoldsShotsInTheAirAndThenSendsThemBack(t *testing.T) {
 	Sets(t, "ability/time-manipulation/time-stop", func(id string) bool {
 		fired := Of(Cast(t, id, `"casts": [], `+timeArcher), trial.Shot)[0].Tick
-		casts := `"ticks": 400, "casts": [{"tick": ` + fixed.Int(int64(fired+10)).String() + `}], `
+		casts := fmt.Sprintf(`"ticks": 400, "casts": [{"tick": %d}], `, fired+10)
 		still := 0
 		for _, step := range timeShotSteps(t, id, casts)[10:] {
 			if step != 0 {
@@ -48,8 +48,20 @@ func TestTimeStopHoldsShotsInTheAirAndThenSendsThemBack(t *testing.T) {
 			}
 			still++
 		}
-		return still >= 180 && slices.Equal(Hits(Cast(t, id, casts+timeArcher)).On(0).Amounts(), []int64{400, 200})
+		return still >= 180 && slices.Equal(Hits(Cast(t, id, casts+timeArcher)).On(0).Amounts(), []int64{650, 200})
 	})
+}
+
+func TestTimeStopPausesABombsFuse(t *testing.T) {
+	blast := func(casts string) int {
+		r := Cast(t, "ability/time-manipulation/time-stop", casts+`, "ticks": 600, "stats": {"max_hp": 1000},
+			"enemies": [{"kind": "enemy/bomber", "x": 150, "hp": 1e6}]`)
+		return Hits(r).On(trial.Hero).Ticks()[0]
+	}
+	due := blast(`"casts": []`)
+	if late := blast(fmt.Sprintf(`"casts": [{"tick": %d}]`, due-10)) - due; late < 180 || late > 182 {
+		t.Errorf("the bomb went off %d ticks late", late)
+	}
 }
 
 func TestTimeHasteSelfSpeedsTheHerosAttacks(t *testing.T) {

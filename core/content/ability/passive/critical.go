@@ -52,7 +52,7 @@ var critical = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Triggers: []Trigger{criticalShown("critical_star")},
 	Branches: []ability.Node{{
 		Name: "Critical Damage", Icon: card.Icon{Badge: "plus"},
-		Text:     "Crits deal triple damage instead of double: {crit_damage} more of the hit.",
+		Text:     "Gain {crit_damage} crit damage: crits deal triple damage instead of double.",
 		Mods:     []stat.Mod{stat.Plus(stat.CritDamage, 100)},
 		Triggers: []Trigger{criticalShown("critical_gash")},
 		Branches: []ability.Node{{
@@ -85,7 +85,7 @@ var critical = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Triggers: []Trigger{{On: combat.OnCrit, Do: Each{Show{Cue: &Cue{Look: "critical_wound"}}, Fester(Bleed, 50, 3*Second)}}},
 		Branches: []ability.Node{{
 			Name: "Critical Cascade", Icon: card.Icon{Glyph: "critical_cascade", Element: card.Shadow},
-			Text: "A crit flings {count} stars and casts an ability for free. Waits half its cooldown, at least {cooldown}.",
+			Text: "A crit flings {count} stars and casts an ability for free, then rests half its cooldown, at least {cooldown}.",
 			Triggers: []Trigger{{On: combat.OnCrit, Do: Throttle{Rest: criticalCascaded, Cooldown: 2 * Second, Do: Each{
 				criticalRecast{criticalCascaded},
 				Show{Cue: &Cue{Look: "critical_cascade", Sound: "orb"}},

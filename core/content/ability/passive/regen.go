@@ -27,11 +27,6 @@ func (regenSpill) Apply(f *combat.Fight, c combat.Cast) {
 	}
 }
 
-// regenShielded holds while the hero has any shield.
-type regenShielded struct{}
-
-func (regenShielded) Holds(f *combat.Fight, _ combat.Cast) bool { return f.HeroBody().Shield > 0 }
-
 func regenCircle(look string, radius fixed.Length, pulse Effect) Trigger {
 	return Periodically(Second/6, Keep{Count: 1, Zones: []*Zone{{
 		Look: look, Shape: Circle(radius), Lasts: RestOfWave, Follows: true, Friends: true, Every: Second, Pulse: pulse,
@@ -62,7 +57,7 @@ var regen = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Triggers: []Trigger{While(Foes{Count: 1, Within: 7 * Tile}, &Status{Name: "battle vigor", Look: "regen_vigor", Mods: regenRate(3)})},
 		Branches: []ability.Node{{
 			Name: "Rapid Recovery", Icon: card.Icon{Glyph: "regen_pulse"},
-			Text:     "Regain health at {regen2}. A hit cuts that by {regen} for {winded}; then it surges back, blasting foes for {damage}.",
+			Text:     "Regain health at {regen2}, less {regen} for {winded} after a hit. As it returns, it blasts nearby foes for {damage}.",
 			Replaces: true, Mods: regenRate(20),
 			Triggers: []Trigger{
 				{On: combat.OnHurt, Do: Gain(regenWinded, Second)},
@@ -94,8 +89,8 @@ var regen = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Replaces: true, Mods: regenRate(5),
 			Triggers: []Trigger{
 				regenCircle("regen_blessing", 5*Tile, Each{regenSpill{}, regenShare{}}),
-				{On: combat.OnHurt, If: regenShielded{}, Do: Each{Show{Cue: &Cue{Look: "regen_smite", Sound: "crit"}}, Damage(300).As(combat.Holy)}},
-				While(regenShielded{}, &Status{Name: "blessed", Look: "regen_blessed"}),
+				{On: combat.OnHurt, If: Shielded{}, Do: Each{Show{Cue: &Cue{Look: "regen_smite", Sound: "crit"}}, Damage(300).As(combat.Holy)}},
+				While(Shielded{}, &Status{Name: "blessed", Look: "regen_blessed"}),
 			},
 		}},
 	}},

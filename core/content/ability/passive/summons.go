@@ -17,73 +17,9 @@ func summonsMuster(count int, kind *Kind) Trigger {
 	})
 }
 
-// summonsShort holds while minions are missing, and as an effect raises them in a spiral round the hero.
-type summonsShort struct {
-	Count int `figure:"count,Minions"`
-	Kind  *Kind
-}
-
-func (s summonsShort) Holds(f *combat.Fight, _ combat.Cast) bool { return f.Allies(s.Kind) < s.Count }
-
-func (s summonsShort) Apply(f *combat.Fight, c combat.Cast) {
-	for n := range s.Count - f.Allies(s.Kind) {
-		way := c.Dir.Turned(137 * Degree * fixed.Angle(n))
-		f.Summon(c, s.Kind, f.Origin(c).Add(way.Times(Tile+s.Kind.Radius+Px*fixed.Length(n))), 0)
-	}
-}
-
-// summonsOrder has every minion of a kind do something, aimed at the nearest foe if there is one in reach.
-type summonsOrder struct {
-	Kind  *Kind
-	Reach fixed.Length
-	Do    Effect
-}
-
-func (o summonsOrder) Apply(f *combat.Fight, _ combat.Cast) {
-	for i := range f.Bodies {
-		b := &f.Bodies[i]
-		if b.Stance < combat.Walking || f.KindOf(b) != o.Kind {
-			continue
-		}
-		if foe := f.Nearest(combat.Search{From: b.Pos, Reach: o.Reach, Team: combat.Horde, InSight: true}); foe != nil {
-			c := f.CastBy(b).On(foe)
-			c.Dir, c.Reach = foe.Pos.Sub(b.Pos).Dir(), o.Reach
-			o.Do.Apply(f, c)
-		}
-	}
-}
-
-// summonsDress keeps a status on every minion of a kind.
-type summonsDress struct {
-	Kind   *Kind
-	Status *Status
-}
-
-func (d summonsDress) Apply(f *combat.Fight, c combat.Cast) {
-	for i := range f.Bodies {
-		if b := &f.Bodies[i]; b.Alive() && f.KindOf(b) == d.Kind && !f.Has(b, d.Status) {
-			f.Afflict(c, b, d.Status, RestOfWave)
-		}
-	}
-}
-
-// summonsSic sets every minion of a kind on the cast's target.
-type summonsSic struct{ Kind *Kind }
-
-func (s summonsSic) Apply(f *combat.Fight, c combat.Cast) {
-	for i := range f.Bodies {
-		if b := &f.Bodies[i]; b.Alive() && f.KindOf(b) == s.Kind {
-			b.Quarry = c.Target
-		}
-	}
-}
-
-// summonsBite is a small minion's attack on one foe.
-func summonsBite(every fixed.Ticks, cue *Cue) []Attack {
-	return []Attack{{
-		Reach: 22 * Px, WindUp: Second / 10, Recover: Second / 10, Cooldown: every,
-		Do: Pick{Reach: 36 * Px, Cue: cue, Do: Damage(100)},
-	}}
+// summonsBite is a small minion's attack.
+func summonsBite(every fixed.Ticks, do Effect) []Attack {
+	return []Attack{{Reach: 22 * Px, WindUp: Second / 10, Recover: Second / 10, Cooldown: every, Do: do}}
 }
 
 var summonsLooming = &Status{Name: "looming", Look: "summons_beast"}
@@ -98,23 +34,25 @@ func summonsStats(health, speed float64) stat.Sheet {
 }
 
 var (
-	summonsFangs = &Cue{Look: "summons_bite"}
+	summonsSting = Pick{Reach: 36 * Px, Do: Damage(100)}
+	summonsSnap  = Strike{Shape: Arc(36*Px, 140*Degree), Do: Damage(100)}
+	summonsFangs = Pick{Reach: 36 * Px, Cue: &Cue{Look: "summons_bite"}, Do: summonsSnap}
 	summonsHound = &Kind{
-		Item: Item{ID: "ally/war-hound"}, Name: "War Hound", Look: "ally_war_hound", Text: "It has followed its master into worse places.",
-		Stats: summonsStats(100, 190), Blow: 110, Radius: 9 * Px, Weight: combat.Heavy, Standoff: 27 * Px,
+		Item: Item{ID: "ally/war-hound", Triggers: Hardy}, Name: "War Hound", Look: "ally_war_hound", Text: "It has followed its master into worse places.",
+		Stats: summonsStats(200, 190), Blow: 110, Radius: 9 * Px, Weight: combat.Heavy, Standoff: 27 * Px,
 		Attacks: summonsBite(Second*3/4, summonsFangs),
 	}
 	summonsPackHound = &Kind{
-		Item: Item{ID: "ally/pack-hound"}, Name: "Pack Hound", Look: "ally_war_hound", Text: "Leaner than a war hound, and never alone.",
-		Stats: summonsStats(70, 200), Blow: 65, Radius: 9 * Px, Weight: combat.Heavy, Standoff: 27 * Px,
+		Item: Item{ID: "ally/pack-hound", Triggers: Hardy}, Name: "Pack Hound", Look: "ally_war_hound", Text: "Leaner than a war hound, and never alone.",
+		Stats: summonsStats(150, 200), Blow: 65, Radius: 9 * Px, Weight: combat.Heavy, Standoff: 27 * Px,
 		Attacks: summonsBite(Second*3/4, summonsFangs),
 	}
 	summonsLegionary = &Kind{
-		Item: Item{ID: "ally/legionary"}, Name: "Legionary", Look: "ally_legionary", Text: "Holds the line, and throws when the others do.",
-		Stats: summonsStats(50, 160), Blow: 25, Radius: 8 * Px, Standoff: 26 * Px, Attacks: summonsBite(Second, nil),
+		Item: Item{ID: "ally/legionary", Triggers: Hardy}, Name: "Legionary", Look: "ally_legionary", Text: "Holds the line, and throws when the others do.",
+		Stats: summonsStats(100, 160), Blow: 25, Radius: 8 * Px, Standoff: 26 * Px, Attacks: summonsBite(Second, summonsSting),
 	}
 	summonsBear = &Kind{
-		Item: Item{ID: "ally/war-bear"}, Name: "War Bear", Look: "ally_war_bear", Text: "Half a ton of armour and bad temper.",
+		Item: Item{ID: "ally/war-bear", Triggers: Hardy}, Name: "War Bear", Look: "ally_war_bear", Text: "Half a ton of armour and bad temper.",
 		Stats: summonsStats(300, 170), Blow: 220, Radius: 15 * Px, Weight: combat.Massive, Standoff: 36 * Px,
 		Attacks: []Attack{{
 			Reach: 36 * Px, WindUp: Second / 5, Recover: Second / 5, Cooldown: Second,
@@ -122,7 +60,7 @@ var (
 		}},
 	}
 	summonsChampion = &Kind{
-		Item: Item{ID: "ally/champion"}, Name: "Champion", Look: "ally_champion", Text: "A giant who was a king, and a match for any warlord.",
+		Item: Item{ID: "ally/champion", Triggers: Hardy}, Name: "Champion", Look: "ally_champion", Text: "A giant who was a king, and a match for any warlord.",
 		Stats: summonsStats(1000, 160), Blow: 320, Radius: 22 * Px, Weight: combat.Massive, Standoff: 48 * Px,
 		Attacks: []Attack{{
 			Reach: 64 * Px, WindUp: Second / 3, Recover: Second / 4, Cooldown: Second * 5 / 4,
@@ -130,12 +68,12 @@ var (
 		}},
 	}
 	summonsScarab = &Kind{
-		Item: Item{ID: "ally/scarab"}, Name: "Scarab", Look: "ally_scarab", Text: "One is a nuisance. There is never one.",
-		Stats: summonsStats(25, 200), Blow: 25, Radius: 6 * Px, Standoff: 24 * Px, Attacks: summonsBite(Second, nil),
+		Item: Item{ID: "ally/scarab", Triggers: Hardy}, Name: "Scarab", Look: "ally_scarab", Text: "One is a nuisance. There is never one.",
+		Stats: summonsStats(100, 200), Blow: 30, Radius: 6 * Px, Standoff: 24 * Px, Attacks: summonsBite(Second, summonsSnap),
 	}
 	summonsWasp = &Kind{
 		Item: Item{ID: "ally/hive-wasp"}, Name: "Hive Wasp", Look: "ally_hive_wasp", Text: "A sting with wings, and a share in one mind.",
-		Stats: summonsStats(5, 240), Blow: 15, Radius: 3 * Px, Weight: combat.Light, Standoff: 18 * Px, Attacks: summonsBite(Second*3/2, nil),
+		Stats: summonsStats(5, 240), Blow: 15, Radius: 3 * Px, Weight: combat.Light, Standoff: 18 * Px, Attacks: summonsBite(Second*3/2, summonsSting),
 	}
 	// Wasps are in nobody's way and keep to the prey that they are given, which is what makes fifty cheap.
 	summonsOneMind = &Status{Name: "one mind", Look: "summons_wasp", Flags: combat.Aloof | combat.Phasing | combat.Taunted}
@@ -180,7 +118,7 @@ var summons = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		}},
 	}, {
 		Name: "Swarm", Icon: card.Icon{Badge: "spiral"},
-		Text:     "{count} frail scarabs take the hound's place. Each draws attacks and bites for {blow}.",
+		Text:     "{count} scarabs take the hound's place. Each draws attacks and bites for {blow}.",
 		Replaces: true, Triggers: []Trigger{summonsMuster(10, summonsScarab)},
 		Branches: []ability.Node{{
 			Name: "Hive Mind", Icon: card.Icon{Glyph: "summons_hive", Element: card.Storm},

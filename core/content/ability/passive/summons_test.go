@@ -54,7 +54,7 @@ func TestChampionStompsAndTauntsAllAround(t *testing.T) {
 }
 
 func TestSwarmIsTenScarabs(t *testing.T) {
-	Sets(t, "passive/summons/swarm", func(id string) bool { return summonsField(t, id, 10, 25) })
+	Sets(t, "passive/summons/swarm", func(id string) bool { return summonsField(t, id, 10, 30) })
 }
 
 func TestHiveMindIsFiftyUntouchableWaspsOnTheToughestFoe(t *testing.T) {

@@ -59,12 +59,12 @@ func (d vampirismDraw) Apply(f *combat.Fight, c combat.Cast) {
 var (
 	vampirismMote   = Show{Cue: &Cue{Look: "vampirism_mote"}}
 	vampirismThrall = &Kind{
-		Item: Item{ID: "ally/blood-thrall"}, Name: "Blood Thrall", Look: "ally_blood_thrall",
+		Item: Item{ID: "ally/blood-thrall", Triggers: Hardy}, Name: "Blood Thrall", Look: "ally_blood_thrall",
 		Text:  "Spilt blood that has learnt to bite, and feeds its lord.",
-		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 30, stat.Speed: 170}), Blow: 35, Radius: 7 * Px, Standoff: 25 * Px,
+		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 100, stat.Speed: 170}), Blow: 35, Radius: 7 * Px, Standoff: 25 * Px,
 		Attacks: []Attack{{
 			Reach: 24 * Px, WindUp: Second / 10, Recover: Second / 6, Cooldown: Second,
-			Do: Pick{Reach: 36 * Px, Do: Each{vampirismMote, vampirismSip{Hit: Damage(100), Share: 10 * Percent}}},
+			Do: Strike{Shape: Arc(36*Px, 140*Degree), Do: Each{vampirismMote, vampirismSip{Hit: Damage(100), Share: 10 * Percent}}},
 		}},
 	}
 

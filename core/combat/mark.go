@@ -28,7 +28,7 @@ type Mark struct {
 // mark is valid until the next status is laid.
 func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 	hostile := f.TeamOf(b) != f.Team(c)
-	if !b.Alive() || hostile && (f.beyondHarm(b) || b.Flags&Unstoppable != 0) {
+	if !b.Alive() || hostile && (f.beyondHarm(b) || b.Flags&Unstoppable != 0 || f.shakesOff(b, s)) {
 		return nil
 	}
 	if len(s.Mods) == 0 && s.Pulse == nil && s.End == nil {

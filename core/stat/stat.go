@@ -102,7 +102,7 @@ var infos = [Count]info{
 	Cooldown:    {"cooldown_reduction", "Recovery", "%", 0, 80},
 	Reach:       {"reach", "Sword reach", "%", 10, 1000},
 	Taken:       {"damage_taken", "Damage taken", "%", 10, large},
-	Blindness:   {"blindness", "Miss chance", "%", 0, 100},
+	Blindness:   {"blindness", "Miss chance", "%", 0, 80}, // or empowered smoke would stop every blow
 }
 
 // Key is the stat's name in files.

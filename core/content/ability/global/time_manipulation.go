@@ -10,7 +10,8 @@ import (
 
 const (
 	timeSight  = 14 * Tile // all that a screen shows
-	timeStride = 44 * Px   // from the hero to either clone
+	timeYouth  = 3 * Second
+	timeStride = 44 * Px // from the hero to either clone
 )
 
 var (
@@ -35,7 +36,9 @@ var (
 	timeEcho    = &Zone{Look: "time_echo", Lasts: 3 * Second}
 	timeRewound = timeRewind{Echo: timeEcho, Hop: Blink{Cue: &Cue{Look: "time_rewind", Sound: "magnet"}}, Ends: timeRippling("time_backwash")}
 
-	timeWhelp = &Status{Name: "whelp", Look: "time_whelp", Flags: combat.Feared, Mods: []stat.Mod{stat.Times(stat.Speed, 50), stat.Plus(stat.Taken, 50)}}
+	// Stomps are counted, or whatever pulls a horde to the hero would slay it all, at any depth.
+	timeStomps = &Status{Name: "stomps"}
+	timeWhelp  = &Status{Name: "whelp", Look: "time_whelp", Flags: combat.Feared, Mods: []stat.Mod{stat.Times(stat.Speed, 50), stat.Plus(stat.Taken, 50)}}
 )
 
 func timeRippling(look string) Effect {
@@ -84,14 +87,17 @@ var timeManipulation = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Triggers: []Trigger{{On: combat.OnTick, If: Every(Second / 4), Do: timeRecord{timeEcho}}},
 		Branches: []ability.Node{{
 			Name: "Age Regression", Icon: card.Icon{Glyph: "time_regress", Element: card.Venom},
-			Text: "Rewind turns foes into fleeing whelps for {whelp}, who take {damage_taken} more. Step on any but a boss to slay it.",
+			Text: "For {whelp} foes are fleeing whelps who take {damage_taken} more. Step on up to {most} to slay them. Bosses resist.",
 			Cast: Each{
 				timeRewind{Echo: timeEcho, Hop: timeRewound.Hop, Ends: Each{
-					Strike{Shape: Circle(6 * Tile), Cue: &Cue{Look: "time_regress", Sound: "heal"}, Do: Lay(timeWhelp, 4*Second)}, timeRewound.Ends,
+					Strike{Shape: Circle(6 * Tile), Cue: &Cue{Look: "time_regress", Sound: "heal"}, Do: Lay(timeWhelp, timeYouth)}, timeRewound.Ends,
 				}},
+				Rationed(timeStomps, timeYouth),
 				Place{Zone: &Zone{
-					Shape: Circle(Tile), Lasts: 4 * Second, Follows: true, Every: Second / 10,
-					Pulse: If{When: TargetHas{Status: timeWhelp}, Do: Slay{Cue: &Cue{Look: "time_squash", Sound: "kill"}}},
+					Shape: Circle(Tile), Lasts: timeYouth, Follows: true, Every: Second / 10,
+					Pulse: If{When: TargetHas{Status: timeWhelp}, Do: Ration{
+						Tally: timeStomps, Most: 8, Do: Slay{Cue: &Cue{Look: "time_squash", Sound: "kill"}},
+					}},
 				}},
 			}, Moves: true,
 		}},

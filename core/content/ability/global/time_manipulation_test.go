@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"cindercrown/core/combat"
@@ -103,6 +104,14 @@ func TestTimeAgeRegressionLeavesWhelpsToBeSteppedOn(t *testing.T) {
 		r := Cast(t, id, `"moves": [{"x": 1}], "enemies": [{"x": 130}, {"y": 130}, {"x": 250}]`)
 		return slices.Equal(Of(r, trial.Kill).Targets(), []trial.Target{0})
 	})
+}
+
+func TestTimeAgeRegressionSlaysOnlyEightWhelps(t *testing.T) {
+	crowd := strings.Repeat(`{"x": 20}, `, 19) + `{"x": 20}`
+	r := Cast(t, "ability/time-manipulation/age-regression", `"moves": [{"x": 0.3}], "enemies": [`+crowd+`]`)
+	if got := len(Of(r, trial.Kill)); got != 8 {
+		t.Errorf("%d were slain", got)
+	}
 }
 
 func TestTimeRewindIsAutoCastEvenUnderATelegraph(t *testing.T) {

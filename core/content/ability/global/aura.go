@@ -49,11 +49,10 @@ var (
 	auraMight = stat.Times(stat.Damage, 115)
 	auraFury  = stat.Times(stat.Damage, 135)
 
-	auraKneel = &Status{Name: "kneel", Look: "aura_kneel", Flags: combat.Stunned}
-	auraGiant = &Status{Name: "giant", Look: "aura_giant", Every: Second * 3 / 2, Pulse: auraWeight}
-	// auraWeight spares a boss the crushing, since the card's threshold is meant for the rabble.
+	auraKneel  = &Status{Name: "kneel", Look: "aura_kneel", Flags: combat.Stunned}
+	auraGiant  = &Status{Name: "giant", Look: "aura_giant", Every: Second * 3 / 2, Pulse: auraWeight}
 	auraWeight = Strike{Shape: Circle(5 * Tile), Cue: &Cue{Look: "aura_weight", Sound: "slam"}, Do: If{
-		When: And{TargetBelow(30 * Percent), Not{Condition: IsBoss{}}},
+		When: TargetBelow(25 * Percent),
 		Do:   Execute{Cue: &Cue{Look: "aura_crush"}}, Else: Lay(auraKneel, Second*3/4),
 	}}
 
@@ -85,7 +84,7 @@ var auraTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: auraOf("aura_damage", auraReach, auraSear(50), auraFury),
 		Branches: []ability.Node{{
 			Name: "Overwhelming Presence", Icon: card.Icon{Glyph: "aura_presence", Element: card.Blood},
-			Text: "Grow huge. Foes within {radius} keep falling to their knees. Under {below} health, all but bosses die.",
+			Text: "Grow huge. Foes within {radius} keep falling to their knees. Under {below} health they die, bosses too.",
 			Cast: Each{auraOf("aura_damage", 5*Tile, auraSear(50), auraFury), Gain(auraGiant, auraTime), auraWeight},
 		}},
 	}, {

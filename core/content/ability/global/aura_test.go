@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"cindercrown/core/combat"
 	"cindercrown/core/lab/trial"
 	. "cindercrown/core/lab/trialtest"
 )
@@ -55,5 +56,16 @@ func TestAuraDivineDomainStopsShotsAndSmites(t *testing.T) {
 	Sets(t, "ability/aura/divine-domain", func(id string) bool {
 		r := Cast(t, id, `"ticks": 300, "enemies": [{"y": 130}, {"kind": "enemy/archer", "x": 220, "hp": 100000}]`)
 		return len(Hits(r).On(trial.Hero)) == 0 && len(Statuses(r, "stun")) == 20
+	})
+}
+
+func TestAuraOverwhelmingPresenceCrushesAWeakBoss(t *testing.T) {
+	Sets(t, "ability/aura/overwhelming-presence", func(id string) bool {
+		var left int64
+		Watch(t, id, `"ticks": 95, "stats": {"max_hp": 1e6}, "enemies": [{"kind": "boss/orc-warlord", "x": 60, "hp": 1e6}]`, func(f *combat.Fight) {
+			f.Bodies[1].HP = min(f.Bodies[1].HP, 240_000)
+			left = f.Bodies[1].HP
+		})
+		return left == 0
 	})
 }

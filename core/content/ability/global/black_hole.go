@@ -101,14 +101,14 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		}),
 		Branches: []ability.Node{{
 			Name: "Event Horizon", Icon: card.Icon{Glyph: "hole_horizon", Element: card.Fire},
-			Text:     "Foes spiral in, helpless, and shots vanish. The core slays those below {below} health. Bosses resist.",
+			Text:     "Lesser foes spiral in, helpless, and shots vanish. The core kills all below {below} health, bosses too.",
 			Cooldown: 10 * Second,
 			Cast: holeAt(&Zone{
 				Look: "hole_horizon", Shape: Circle(6 * Tile), Lasts: 5 * Second, Every: holeBeat,
 				Beat: Each{
 					holeSpiral{6 * Tile},
 					Deflect{Shape: Circle(6 * Tile), From: AtAim, Do: Show{Cue: &Cue{Look: "hole_swallow"}}},
-					Strike{Shape: Circle(3 * Tile / 2), From: AtAim, Do: If{When: TargetBelow(50 * Percent), Do: Slay{Cue: &Cue{Look: "hole_swallow"}}}},
+					Strike{Shape: Circle(3 * Tile / 2), From: AtAim, Do: If{When: TargetBelow(25 * Percent), Do: Execute{Cue: &Cue{Look: "hole_swallow"}}}},
 				},
 				Pulse: holeCrush(50).And(If{When: Not{Condition: IsBoss{}}, Do: Lay(holeFalling, Second/2)}),
 			}),

@@ -22,10 +22,10 @@ func TestBlackHoleGravityWellPinsFromFurtherAway(t *testing.T) {
 	})
 }
 
-func TestBlackHoleEventHorizonSlaysTheWoundedAtItsCore(t *testing.T) {
+func TestBlackHoleEventHorizonExecutesTheWoundedAtItsCore(t *testing.T) {
 	Sets(t, "ability/black-hole/event-horizon", func(id string) bool {
-		r := Cast(t, id, `"ticks": 170, "casts": [{"x": 160}], "enemies": [{"x": 160, "hp": 990}]`)
-		return r.Enemies[0].HP == 0 && Hits(r)[len(Hits(r))-1].Amount == 490
+		r := Cast(t, id, `"ticks": 290, "casts": [{"x": 160}], "enemies": [{"x": 160, "hp": 990}]`)
+		return r.Enemies[0].HP == 0 && Hits(r)[len(Hits(r))-1].Amount == 240
 	})
 }
 

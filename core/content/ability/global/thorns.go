@@ -70,8 +70,8 @@ var (
 	}})
 	barbsSlay  = Slay{Cue: &Cue{Look: "barbs_soul", Sound: "execute"}}
 	barbsDeath = &Status{
-		Name: "death", Look: "barbs_death", Triggers: []Trigger{{On: combat.OnHurt, If: Not{Condition: IsBoss{}}, Do: barbsSlay}},
-		Every: Second, Pulse: Pick{Reach: 4 * Tile, Cue: &Cue{Look: "barbs_hand"}, Do: Each{If{When: IsBoss{}, Do: Damage(200).As(combat.Void), Else: barbsSlay}, barbsArcing}},
+		Name: "death", Look: "barbs_death", Triggers: []Trigger{{On: combat.OnHurt, Do: barbsSlay}},
+		Every: Second, Pulse: Pick{Reach: 4 * Tile, Cue: &Cue{Look: "barbs_hand"}, Do: Each{barbsSlay, barbsArcing}},
 	}
 )
 
@@ -106,7 +106,7 @@ var barbsTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Cast: barbsBristle(barbsLive, "barbs_spark", nil),
 		Branches: []ability.Node{{
 			Name: "Touch of Death", Icon: card.Icon{Glyph: "barbs_hand", Element: card.Shadow},
-			Text: "For {death}, attackers die, and a bone hand slays a foe each second. A boss is only mauled, for {damage}.",
+			Text: "For {death}, attackers die, and a bone hand slays a foe each second. A boss is only wounded.",
 			Cast: Each{Gain(barbsDeath, barbsTime), barbsBristle(barbsLive, "barbs_spark", nil)},
 		}},
 	}},

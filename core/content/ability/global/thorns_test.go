@@ -56,3 +56,11 @@ func TestThornsTouchOfDeathSlaysAFoeEachSecond(t *testing.T) {
 		return len(Of(Cast(t, id, `"ticks": 400, "enemies": [{"x": 60, "count": 7, "hp": 100000}]`), trial.Kill)) == 4
 	})
 }
+
+func TestThornsTouchOfDeathTakesATwentiethOfABossEveryTwoSeconds(t *testing.T) {
+	Sets(t, "ability/thorns/touch-of-death", func(id string) bool {
+		r := Cast(t, id, `"ticks": 230, "stats": {"max_hp": 1e6}, "enemies": [{"kind": "boss/orc-warlord", "x": 60, "hp": 1e6}]`)
+		cuts := Hits(r).From(id).Where(func(e trial.Event) bool { return e.Amount == 50_000 }).Ticks()
+		return len(cuts) == 2 && cuts[1]-cuts[0] >= 120
+	})
+}

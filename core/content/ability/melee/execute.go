@@ -57,7 +57,7 @@ var (
 
 	executeSentenced = &Status{
 		Name: "sentence", Look: "death_sentence", Every: Second / 6,
-		Pulse: If{When: Or{And{TargetBelow(35 * Percent), Not{Condition: IsBoss{}}}, TargetBelow(15 * Percent)}, Do: Execute{}},
+		Pulse: If{When: TargetBelow(25 * Percent), Do: Execute{}},
 		Triggers: []Trigger{{On: combat.OnDeath, Do: Each{
 			Strike{Shape: Circle(36 * Px), From: AtAim, Cue: &Cue{Look: "death_sentence", Sound: "execute"}, Do: Damage(120)},
 			Spread{Reach: 4 * Tile, Count: 1},
@@ -100,7 +100,7 @@ var executeTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: Each{executeOne("clean_kill", executeChop(440, 1000, 75)), executeCull},
 		Branches: []ability.Node{{
 			Name: "Death Sentence", Icon: card.Icon{Glyph: "execute_sentence", Element: card.Holy},
-			Text: "Swords hang over {targets} foes for {sentence}. Each kills its foe at {below3} health (a boss at {below4}), then moves on.",
+			Text: "Swords hang over {targets} foes for {sentence}. Each kills its foe at {below3} health, even a boss, then moves on.",
 			Cast: Each{
 				executeOne("clean_kill", executeChop(440, 1000, 75)), executeCull,
 				Pick{Reach: 7 * Tile, Count: 6, By: combat.AtNearest, Do: Lay(executeSentenced, 6*Second)},

@@ -31,8 +31,8 @@ func TestExecuteCleanKillKillsBelowFifteenPercent(t *testing.T) {
 
 func TestExecuteDeathSentenceKillsAsSoonAsOtherBlowsBringAFoeLow(t *testing.T) {
 	Sets(t, "ability/execute/death-sentence", func(id string) bool {
-		r := Cast(t, id, `"ranged": "weapon/training-bow", "enemies": [{"x": 110, "hp": 600}, {"x": 140}]`)
-		return slices.Equal(Hits(r).From(id).Amounts(), []int64{200, 120})
+		r := Cast(t, id, `"ranged": "weapon/training-bow", "enemies": [{"x": 110, "hp": 510}, {"x": 140}]`)
+		return slices.Equal(Hits(r).From(id).Amounts(), []int64{110, 120})
 	})
 }
 

@@ -96,6 +96,7 @@ type guise struct {
 	still      bool // no breathing or walking: the pose as it stands
 	double     bool // drawn as the hero is, but without the outline that tells the real one
 	signs      int  // how many hang over its head so far
+	familiars  [perches]familiar
 }
 
 // head is the top of the body, wherever its pose has put it.

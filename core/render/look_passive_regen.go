@@ -7,10 +7,16 @@ import (
 )
 
 var (
-	regenLeaf  = canvas.Named("regen_leaf")
-	regenWing  = canvas.Named("regen_wing")
-	regenEgg   = canvas.Named("regen_egg")
-	regenHeart = canvas.Named("pickup_heart")
+	regenLeaf    = canvas.Named("regen_leaf")
+	regenWing    = canvas.Named("regen_wing")
+	regenEgg     = canvas.Named("regen_egg")
+	regenHeart   = canvas.Named("regen_heart")
+	regenSprout  = canvas.Named("regen_sprout")
+	regenBanner  = canvas.Named("regen_banner")
+	regenFlask   = canvas.Named("regen_flask")
+	regenChick   = canvas.Named("regen_chick")
+	regenBlossom = canvas.Named("regen_blossom")
+	regenSeraph  = canvas.Named("regen_seraph")
 )
 
 // regenLeaves winds leaves up round a body.
@@ -25,6 +31,55 @@ func regenLeaves(c *canvas.Canvas, b bearer, n int, period, radius float32) {
 func regenCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Color) {
 	c.Box(canvas.Centred(at, size, size/3), 1, color)
 	c.Box(canvas.Centred(at, size/3, size), 1, color)
+}
+
+// regenPour is a stream of healing from the familiar to the hero.
+func regenPour(c *canvas.Canvas, b bearer, from canvas.Point, n int, period float32) {
+	for i := range float32s(n) {
+		t := fraction(b.now/period + i/float32(n))
+		at, size := from.Lerp(b.feet.Add(canvas.Pt(14, -8)), t).Up(10*canvas.Sin(t*math.Pi)), min(1, 6*t, 4-4*t)
+		regenCross(c, at, 13*size, canvas.Mint)
+		regenCross(c, at, 8*size, canvas.White)
+	}
+}
+
+// regenEmergency is a flask that is tipped over the hero while it is needed.
+func regenEmergency(c *canvas.Canvas, b bearer, f perched, scale float32) {
+	if f.act == 0 {
+		c.Sprite(regenFlask, f.pose(scale, 0))
+		return
+	}
+	regenPour(c, b, f.at.Add(canvas.Pt(-14, 4)), 4, 24)
+	c.Sprite(regenFlask, f.pose(scale, -1.9+0.15*canvas.Sin(f.now/3)))
+}
+
+// regenPhoenix is a firebird that trails flames, and a cold egg once it has given its life.
+func regenPhoenix(c *canvas.Canvas, b bearer, f perched) {
+	flask := f
+	flask.at = f.at.Up(-34)
+	regenEmergency(c, b, flask, 0.16)
+	if !f.ready {
+		c.Sprite(regenEgg, familiarSpent(f.pose(0.36, 0.3)))
+		return
+	}
+	for i := range float32s(5) {
+		t := fraction(f.now/40 + i/5)
+		c.Stamp(flame, f.at.Add(canvas.Pt(16*canvas.Sin(i*2.4), -36*t)), 0.36*(1-t), canvas.White)
+	}
+	familiarPair(c, regenWing, canvas.Pose{At: f.at.Up(-4), Angle: 0.35*canvas.Sin(f.now/5) - 0.1, Scale: 0.21, Tint: canvas.White})
+	c.Stamp(regenChick, f.at, 0.33, canvas.White)
+}
+
+// regenRacing is a pounding heart, which falters while the hero is winded.
+func regenRacing(c *canvas.Canvas, b bearer, f perched) {
+	if f.resting > 0 {
+		c.Sprite(regenHeart, f.pose(0.33, 0.2*canvas.Sin(f.now/2)))
+		return
+	}
+	t := fraction(f.now / 16)
+	c.Ring(f.at, 18+14*t, 3, canvas.Cream.Fade(1-t))
+	regenPour(c, b, f.at, 5, 20)
+	c.Sprite(regenHeart, f.pose(0.44-0.1*t, 0))
 }
 
 func init() {
@@ -75,12 +130,30 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"regen_mending": {inFront: func(c *canvas.Canvas, b bearer) { regenLeaves(c, b, 2, 90, 18) }},
-			"regen_vigor": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(4) {
-					t := fraction(b.now/44 + i/4)
-					regenCross(c, b.feet.Add(canvas.Pt(fraction(i/2)*88-22, -t*b.height)), 13, canvas.Hex(0xe0ffe8).Fade(1-t*t))
+			"regen_vigor":   regenPerch.readies(),
+			"regen_sprout": regenPerch.holds(1, canvas.Mint, func(c *canvas.Canvas, _ bearer, f perched) {
+				c.Sprite(regenSprout, f.pose(0.29, 0.12*canvas.Sin(f.now/12)))
+			}),
+			"regen_banner": regenPerch.holds(2, canvas.Mint, func(c *canvas.Canvas, b bearer, f perched) {
+				if !f.ready {
+					c.Sprite(regenBanner, familiarSpent(f.pose(0.33, 0.5)))
+					return
 				}
-			}},
+				regenPour(c, b, f.at, 3, 44)
+				c.Sprite(regenBanner, f.pose(0.33, 0.15*canvas.Sin(f.now/6)))
+			}),
+			"regen_flask": regenPerch.holds(2, canvas.Mint, func(c *canvas.Canvas, b bearer, f perched) { regenEmergency(c, b, f, 0.32) }),
+			"regen_blossom": regenPerch.holds(2, canvas.Mint, func(c *canvas.Canvas, _ bearer, f perched) {
+				c.Sprite(regenBlossom, f.pose(0.33-0.04*fraction(f.now/60), f.now/50))
+			}),
+			"regen_heart":   regenPerch.holds(3, canvas.Mint, regenRacing),
+			"regen_phoenix": regenPerch.holds(3, canvas.Ember, regenPhoenix),
+			"regen_seraph": regenPerch.holds(3, canvas.Gold, func(c *canvas.Canvas, _ bearer, f perched) {
+				for i := range float32s(8) {
+					c.Sector(f.at, 16, 32, i*math.Pi/4+f.now/60, 0.12, canvas.Gold.Glow(0.6))
+				}
+				c.Sprite(regenSeraph, f.pose(0.38, 0))
+			}),
 			"regen_racing": {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(glow, b.middle(), 1, canvas.Better.Glow(0.5))
@@ -90,30 +163,20 @@ func init() {
 					}
 					regenLeaves(c, b, 12, 36, 30)
 				},
-				inFront: func(c *canvas.Canvas, b bearer) {
-					c.Stamp(regenHeart, b.head().Up(10), svg*(1.2-0.35*fraction(b.now/16)), canvas.White)
-				},
 			},
-			"regen_winded": {behind: func(c *canvas.Canvas, b bearer) {
-				c.Sector(b.middle(), 31, 34, -math.Pi/2, math.Pi*b.share(), canvas.Better)
-			}},
+			"regen_smiting": regenPerch.acts(),
+			"regen_winded":  regenPerch.rests(),
 			"regen_emergency": {behind: func(c *canvas.Canvas, b bearer) {
 				t := fraction(b.now / 24)
 				c.Ring(b.middle(), 52-30*t, 4, canvas.Mint.Fade(t))
-				regenCross(c, b.head().Up(12), 19-5*t, canvas.White)
-				regenCross(c, b.head().Up(12), 13-4*t, canvas.Health)
+				b.familiars[regenPerch].act = 1
 			}},
-			"regen_egg": {inFront: func(c *canvas.Canvas, b bearer) {
-				at := b.head().Add(canvas.Pt(25, 8+2*canvas.Sin(b.now/15)))
-				c.Stamp(flame, at.Up(-6), 0.42+0.04*canvas.Sin(b.now/3), canvas.White)
-				c.Sprite(regenEgg, canvas.Pose{At: at, Angle: 0.2 * canvas.Sin(b.now/7), Scale: 0.22, Tint: canvas.White})
-			}},
+			"regen_egg": regenPerch.readies(),
 			"regen_ablaze": {behind: func(c *canvas.Canvas, b bearer) {
 				k, beat := canvas.Overshoot(min(b.age, b.life-b.age)/14), 0.35*canvas.Sin(b.age*math.Pi/10)
 				b.pose.At, b.still = b.pose.At.Up(14*k), true
 				c.Stamp(glow, b.middle(), 1.6*k, canvas.Ember.Glow(0.7))
-				c.Sprite(regenWing, canvas.Pose{At: b.middle(), Angle: beat + 0.2, Scale: 0.5 * k, Tint: canvas.White})
-				c.Sprite(regenWing, canvas.Pose{At: b.middle(), Angle: -beat - 0.2, Mirror: true, Scale: 0.5 * k, Tint: canvas.White})
+				familiarPair(c, regenWing, canvas.Pose{At: b.middle(), Angle: beat + 0.2, Scale: 0.5 * k, Tint: canvas.White})
 			}},
 			"regen_blessed": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Disc(b.middle(), 31, canvas.Gold.Glow(0.25))

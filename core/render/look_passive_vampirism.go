@@ -7,23 +7,27 @@ import (
 )
 
 var (
-	vampirismCape = canvas.Named("vampirism_cape")
-	vampirismVial = canvas.Named("vampirism_vial")
-	vampirismBat  = canvas.Named("block_bat")
+	vampirismCape    = canvas.Named("vampirism_cape")
+	vampirismChalice = canvas.Named("vampirism_chalice")
+	vampirismJaw     = canvas.Named("vampirism_jaw")
+	vampirismCoffin  = canvas.Named("vampirism_coffin")
+	vampirismGnat    = canvas.Named("vampirism_gnat")
+	vampirismHeart   = canvas.Named("vampirism_heart")
+	vampirismBat     = canvas.Named("block_bat")
 
 	vampirismClot = canvas.Hex(0x6e1424)
 )
 
-// vampirismDrop sends a drop of blood from a cue to the hero.
+// vampirismDrop sends a drop of blood from a cue to the familiar.
 func (s *Scene) vampirismDrop(q cue, size, delay float32) {
-	way := s.place(s.fight.HeroBody().Was, s.fight.HeroBody().Pos).Sub(q.at)
+	way := s.perchOf(vampirismPerch).Sub(q.at.Up(chest))
 	s.effects.add(particle{
 		sprite: statusDrop, at: q.at.Up(chest), speed: way.Mul(0.09), angle: way.Angle() - math.Pi/2,
 		from: size, to: size * 0.7, tint: canvas.White, hold: 0.7, age: -delay, life: 24,
 	})
 }
 
-// vampirismRibbon is a winding stream from a foe to the hero.
+// vampirismRibbon is a winding stream from a foe to the familiar.
 func vampirismRibbon(c *canvas.Canvas, from, to canvas.Point, t, width float32, color canvas.Color) {
 	side, last := canvas.Polar(to.Sub(from).Angle()+math.Pi/2, 9), from
 	for i := range float32s(10) {
@@ -34,12 +38,45 @@ func vampirismRibbon(c *canvas.Canvas, from, to canvas.Point, t, width float32, 
 	}
 }
 
-// vampirismFangs draws a pair of fangs, points down, or with a negative size up.
-func vampirismFangs(c *canvas.Canvas, at canvas.Point, size float32) {
-	c.Line(at.Add(canvas.Pt(-22*size, 0)), at.Add(canvas.Pt(22*size, 0)), 12*max(size, -size), canvas.Health)
-	for _, x := range [...]float32{-15, 15} {
-		c.Sprite(bashThorn, canvas.Pose{At: at.Add(canvas.Pt(x*size, 0)), Angle: math.Pi / 2, Scale: 0.5 * size, Tint: canvas.White, Flash: 1})
+// vampirismJaws draws a mouth, open by a gape.
+func vampirismJaws(c *canvas.Canvas, pose canvas.Pose, gape float32) {
+	lower := pose
+	lower.At, lower.Angle, lower.Scale = pose.At.Up(-gape), math.Pi, pose.Scale*0.8
+	c.Sprite(vampirismJaw, lower)
+	pose.At = pose.At.Up(gape)
+	c.Sprite(vampirismJaw, pose)
+}
+
+func vampirismFeaster(c *canvas.Canvas, f perched, scale float32) {
+	if f.resting > 0 {
+		vampirismJaws(c, familiarSpent(f.pose(scale, 0)), 6*scale)
+		return
 	}
+	vampirismJaws(c, f.pose(scale, 0), scale*(26+8*canvas.Sin(f.now/6)))
+}
+
+// vampirismUndying is a winged coffin whose window fills with blood, and which lies dim once used.
+func vampirismUndying(c *canvas.Canvas, _ bearer, f perched) {
+	if f.ready {
+		c.Sprite(vampirismBat, canvas.Pose{At: f.at.Up(4), Scale: 0.58, Squash: 0.12 * canvas.Sin(f.now/5), Tint: canvas.White})
+		c.Stamp(vampirismCoffin, f.at, 0.38, canvas.White)
+		c.Line(f.at.Up(-12), f.at.Up(-12+23*f.stored), 5, canvas.Health)
+	} else {
+		c.Sprite(vampirismCoffin, familiarSpent(f.pose(0.38, -0.5)))
+	}
+	f.at = f.at.Up(-31)
+	vampirismFeaster(c, f, 0.16)
+}
+
+// vampirismHemophilia is a stabbed heart that rains blood, and whirls it round the hero.
+func vampirismHemophilia(c *canvas.Canvas, b bearer, f perched) {
+	for i := range float32s(3) {
+		angle, t := b.now/12+i*2.09, fraction(b.now/36+i/3)
+		c.Sector(b.middle(), 30, 37, angle-0.6, 0.6, canvas.Health)
+		c.Sector(b.middle(), 35, 37, angle-0.5, 0.5, canvas.Cream)
+		c.Stamp(statusDrop, f.at.Add(canvas.Pt(9*i-9, 12+30*t*t)), 0.4, canvas.White.Fade(canvas.Unit(4-4*t)))
+	}
+	c.Sprite(vampirismHeart, f.pose(0.42-0.05*fraction(f.now/30), 0))
 }
 
 func init() {
@@ -47,11 +84,12 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"vampirism_mote": func(s *Scene, q cue) { s.vampirismDrop(q, 0.3, 0) },
 			"vampirism_drain": func(s *Scene, q cue) {
-				s.animate(q, 44, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					c.Disc(q.at, q.reach, vampirismClot.Fade(0.55*(1-t)))
+				s.animate(q, 44, onFloor, func(c *canvas.Canvas, q cue, t float32) { c.Disc(q.at, q.reach, vampirismClot.Fade(0.55*(1-t))) })
+				s.animate(q, 44, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for i := range float32s(6) {
-						r := q.reach * (1 - 0.7*t*t)
-						c.Sector(q.at, r-4, r, i*math.Pi/3+t*3, 0.4, canvas.Health.Fade(1-t*t))
+						r, angle, fade := q.reach*(1-0.6*t*t), i*math.Pi/3+t*3, 1-t*t*t
+						c.Sector(q.at, r-6, r, angle, 0.36, canvas.Health.Fade(fade))
+						c.Sprite(statusDrop, canvas.Pose{At: q.at.Add(canvas.Polar(angle+0.4, r-3)), Angle: angle + 0.4, Scale: 0.45, Tint: canvas.White.Fade(fade)})
 					}
 				})
 			},
@@ -67,8 +105,7 @@ func init() {
 				}
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					gape, size := 54-34*canvas.EaseOut(t*4), canvas.Unit(5-5*t)
-					vampirismFangs(c, q.at.Up(chest+gape), 1.3*size)
-					vampirismFangs(c, q.at.Up(chest-gape), -0.9*size)
+					vampirismJaws(c, canvas.Pose{At: q.at.Up(chest), Scale: 0.8 * size, Tint: canvas.White}, gape)
 				})
 			},
 			"vampirism_rise": func(s *Scene, q cue) {
@@ -82,8 +119,9 @@ func init() {
 			},
 			"vampirism_siphon": func(s *Scene, q cue) {
 				s.animate(q, 50, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					vampirismRibbon(c, q.end().Up(chest), q.at.Up(chest), t, 6, canvas.Violet)
-					vampirismRibbon(c, q.end().Up(chest), q.at.Up(chest), t, 2, canvas.Cream)
+					vampirismRibbon(c, q.end().Up(chest), s.perchOf(vampirismPerch), t, 9, canvas.Violet)
+					vampirismRibbon(c, q.end().Up(chest), s.perchOf(vampirismPerch), t, 3, canvas.Cream)
+					c.Ring(q.end().Up(chest), 26-16*t, 3, canvas.Violet.Fade(1-t*t))
 				})
 			},
 			"vampirism_splash": func(s *Scene, q cue) {
@@ -94,7 +132,8 @@ func init() {
 				s.vampirismDrop(q, 0.45, 6)
 				s.animate(q, 56, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Stamp(glow, q.at.Up(chest), 0.5, canvas.Health.Glow(0.7*(1-t)))
-					vampirismRibbon(c, q.at.Up(chest), q.caster.Up(chest), t, 7, canvas.Health)
+					vampirismRibbon(c, q.at.Up(chest), s.perchOf(vampirismPerch), t, 8, canvas.Health)
+					vampirismRibbon(c, q.at.Up(chest), s.perchOf(vampirismPerch), t, 2, canvas.Worse)
 				})
 			},
 		},
@@ -106,20 +145,25 @@ func init() {
 					c.Sprite(vampirismBat, canvas.Pose{At: b.head().Add(canvas.Pt(orbit.X*28, orbit.Y*7-4)), Scale: 0.15, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
 			}},
-			"vampirism_bloodletter": {behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(3) {
-					angle := b.now/12 + i*2.09
-					c.Sector(b.middle(), 31, 36, angle-0.6, 0.6, canvas.Health.Fade(0.8))
-					c.Sprite(statusDrop, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, 33)), Angle: angle, Scale: 0.42, Tint: canvas.White})
-				}
+			"vampirism_fed":   vampirismPerch.acts(),
+			"vampirism_sated": vampirismPerch.rests(),
+			"vampirism_vial": {behind: func(_ *canvas.Canvas, b bearer) {
+				b.familiars[vampirismPerch].ready, b.familiars[vampirismPerch].stored = true, canvas.Unit(b.stored)
 			}},
-			"vampirism_hungry": {inFront: func(c *canvas.Canvas, b bearer) { vampirismFangs(c, b.head().Up(13+canvas.Sin(b.now/8)), 0.4) }},
-			"vampirism_vial": {inFront: func(c *canvas.Canvas, b bearer) {
-				at := b.head().Add(canvas.Pt(-24, 6+2*canvas.Sin(b.now/14)))
-				c.Stamp(glow, at, 0.4, canvas.Health.Glow(0.3+0.6*b.stored))
-				c.Stamp(vampirismVial, at, 0.3, canvas.White)
-				c.Disc(at.Up(-1.5), 2+5*canvas.Unit(b.stored), canvas.Health)
-			}},
+			"vampirism_bat": vampirismPerch.holds(1, canvas.Health, func(c *canvas.Canvas, _ bearer, f perched) {
+				pose := f.pose(0.36, 0)
+				pose.Squash = 0.2 * canvas.Sin(f.now/3)
+				c.Sprite(vampirismBat, pose)
+			}),
+			"vampirism_chalice": vampirismPerch.holds(2, canvas.Health, func(c *canvas.Canvas, _ bearer, f perched) {
+				c.Sprite(vampirismChalice, f.pose(0.3, 0.4*f.act))
+			}),
+			"vampirism_jaws": vampirismPerch.holds(2, canvas.Health, func(c *canvas.Canvas, _ bearer, f perched) { vampirismFeaster(c, f, 0.3) }),
+			"vampirism_gnat": vampirismPerch.holds(2, canvas.Violet, func(c *canvas.Canvas, _ bearer, f perched) {
+				c.Sprite(vampirismGnat, f.pose(0.33, 0.08*canvas.Sin(f.now/2)))
+			}),
+			"vampirism_coffin":      vampirismPerch.holds(3, canvas.Violet, vampirismUndying),
+			"vampirism_bloodletter": vampirismPerch.holds(3, canvas.Health, vampirismHemophilia),
 			"vampirism_risen": {behind: func(c *canvas.Canvas, b bearer) {
 				b.dye(canvas.Hex(0xff9090))
 				c.Disc(b.middle().Up(10), 36*canvas.Overshoot(min(b.age, b.life-b.age)/14), canvas.Health.Fade(0.6))

@@ -182,6 +182,9 @@ func (r *reader) readMod(m stat.Mod) {
 	if amount < 0 {
 		amount, label = -amount, m.Stat.String()+" down"
 	}
+	if m.Stat == stat.Regen && !m.Scales {
+		label, unit = label+" a second", " HP" // so that a text can say it in words
+	}
 	key := m.Stat.Key()
 	if m.Stat == stat.Damage || m.Stat == stat.Crit || m.Stat == stat.Reach || m.Stat == stat.Pierce || m.Stat == stat.Shield {
 		key += "_bonus" // the plain key is a word's

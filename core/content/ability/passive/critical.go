@@ -41,7 +41,7 @@ func criticalShown(look string) Trigger {
 	return Trigger{On: combat.OnCrit, Do: Show{Cue: &Cue{Look: look}}}
 }
 
-var criticalCascaded = &Status{Name: "cascaded"}
+var criticalCascaded = &Status{Name: "cascaded", Look: "critical_resting"}
 
 func init() { Trees.Add(critical) }
 
@@ -49,40 +49,40 @@ var critical = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Critical", Icon: card.Icon{Glyph: "critical_mark", Element: card.Holy},
 	Text:     "Gain {crit_bonus} chance of a critical hit.",
 	Mods:     []stat.Mod{stat.Plus(stat.Crit, 10)},
-	Triggers: []Trigger{criticalShown("critical_star")},
+	Triggers: []Trigger{criticalShown("critical_star"), {On: combat.OnCrit, Do: familiarActs("critical_struck")}, familiar("critical_spark")},
 	Branches: []ability.Node{{
 		Name: "Critical Damage", Icon: card.Icon{Badge: "plus"},
 		Text:     "Gain {crit_damage} crit damage: crits deal triple damage instead of double.",
 		Mods:     []stat.Mod{stat.Plus(stat.CritDamage, 100)},
-		Triggers: []Trigger{criticalShown("critical_gash")},
+		Triggers: []Trigger{criticalShown("critical_gash"), familiar("critical_swords")},
 		Branches: []ability.Node{{
 			Name: "Guaranteed Crit", Icon: card.Icon{Glyph: "critical_deadeye"},
 			Text:     "Gain {crit_bonus} crit chance: every hit is a triple crit. Every {cooldown}, one also snipes {targets} foes for {damage}.",
 			Replaces: true, Mods: []stat.Mod{stat.Plus(stat.Crit, 100), stat.Plus(stat.CritDamage, 100)},
 			Triggers: []Trigger{
-				{On: combat.OnCrit, Do: Throttle{Rest: &Status{Name: "sniped"}, Cooldown: 2 * Second, Do: Pick{
+				{On: combat.OnCrit, Do: Throttle{Rest: &Status{Name: "sniped", Look: "critical_resting"}, Cooldown: 2 * Second, Do: Pick{
 					Reach: 8 * Tile, Count: 5, By: combat.AtWeakest, Others: true, Cue: &Cue{Look: "critical_snipe", Sound: "crit"}, Do: Damage(25),
 				}}},
-				While(nil, &Status{Name: "deadeye", Look: "critical_deadeye"}),
+				familiar("critical_deadeye"),
 			},
 		}},
 	}, {
 		Name: "Critical Chain", Icon: card.Icon{Badge: "bounce"},
 		Text:     "A crit leaps on through {jumps} more foes, for {damage} of its damage.",
-		Triggers: []Trigger{{On: combat.OnCrit, Do: Chain{Jumps: 3, Reach: 4 * Tile, Cue: &Cue{Look: "critical_chain"}, Do: criticalEcho(50)}}},
+		Triggers: []Trigger{{On: combat.OnCrit, Do: Chain{Jumps: 3, Reach: 4 * Tile, Cue: &Cue{Look: "critical_chain"}, Do: criticalEcho(50)}}, familiar("critical_links")},
 		Branches: []ability.Node{{
 			Name: "Devastating Blow", Icon: card.Icon{Glyph: "critical_hammer", Element: card.Fire},
 			Text: "Crits deal fivefold damage. Every {cooldown}, one drops a hammer that hurls nearby foes up, for {damage2} of it.",
 			Mods: []stat.Mod{stat.Plus(stat.CritDamage, 300)},
-			Triggers: []Trigger{{On: combat.OnCrit, Do: Throttle{Rest: &Status{Name: "devastated"}, Cooldown: 2 * Second, Do: Strike{
+			Triggers: []Trigger{{On: combat.OnCrit, Do: Throttle{Rest: &Status{Name: "devastated", Look: "critical_resting"}, Cooldown: 2 * Second, Do: Strike{
 				Shape: Circle(3 * Tile), From: AtAim, Others: true, Cue: &Cue{Look: "critical_hammer", Sound: "slam"},
 				Do: Each{criticalEcho(40), Lay(Airborne, Second/2)},
-			}}}},
+			}}}, familiar("critical_maul")},
 		}},
 	}, {
 		Name: "Critical Bleed", Icon: card.Icon{Badge: "drop"},
 		Text:     "A crit opens a wound that bleeds for {bleed_rate} a second for {bleed}. Wounds stack.",
-		Triggers: []Trigger{{On: combat.OnCrit, Do: Each{Show{Cue: &Cue{Look: "critical_wound"}}, Fester(Bleed, 50, 3*Second)}}},
+		Triggers: []Trigger{{On: combat.OnCrit, Do: Each{Show{Cue: &Cue{Look: "critical_wound"}}, Fester(Bleed, 50, 3*Second)}}, familiar("critical_sickle")},
 		Branches: []ability.Node{{
 			Name: "Critical Cascade", Icon: card.Icon{Glyph: "critical_cascade", Element: card.Shadow},
 			Text: "A crit flings {count} stars and casts an ability for free, then rests half its cooldown, at least {cooldown}.",
@@ -92,7 +92,7 @@ var critical = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 				Ring{Count: 8, Radius: Tile, From: AtAim, Do: Shoot{From: AtAim, Range: 4 * Tile, Missile: &Missile{
 					Look: "critical_star", Speed: 5 * Px, Radius: 7 * Px, Damage: 60 * Percent, Pierce: 2, Plain: true,
 				}}},
-			}}}},
+			}}}, familiar("critical_pentacle")},
 		}},
 	}},
 }}

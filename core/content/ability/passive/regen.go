@@ -48,26 +48,26 @@ func init() { Trees.Add(regen) }
 
 var regen = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Regen", Icon: card.Icon{Glyph: "regen_sprout", Element: card.Venom},
-	Text:     "Regain health at {regen}, all the time.",
+	Text:     "Regain {regen} a second, all the time.",
 	Mods:     regenRate(1),
-	Triggers: []Trigger{While(CasterBelow(100*Percent), &Status{Name: "mending", Look: "regen_mending"})},
+	Triggers: []Trigger{While(CasterBelow(100*Percent), &Status{Name: "mending", Look: "regen_mending"}), familiar("regen_sprout")},
 	Branches: []ability.Node{{
 		Name: "Combat Regen", Icon: card.Icon{Badge: "crit"},
-		Text:     "While any foe is near, regain health {regen} faster.",
-		Triggers: []Trigger{While(Foes{Count: 1, Within: 7 * Tile}, &Status{Name: "battle vigor", Look: "regen_vigor", Mods: regenRate(3)})},
+		Text:     "While any foe is near, regain {regen} more a second.",
+		Triggers: []Trigger{While(Foes{Count: 1, Within: 7 * Tile}, &Status{Name: "battle vigor", Look: "regen_vigor", Mods: regenRate(3)}), familiar("regen_banner")},
 		Branches: []ability.Node{{
 			Name: "Rapid Recovery", Icon: card.Icon{Glyph: "regen_pulse"},
-			Text:     "Regain health at {regen2}, less {regen} for {winded} after a hit. As it returns, it blasts nearby foes for {damage}.",
+			Text:     "Regain {regen2} a second. A hit cuts that by {regen} for {winded}; then you blast nearby foes for {damage}.",
 			Replaces: true, Mods: regenRate(20),
 			Triggers: []Trigger{
 				{On: combat.OnHurt, Do: Gain(regenWinded, Second)},
-				While(nil, &Status{Name: "racing heart", Look: "regen_racing"}),
+				While(nil, &Status{Name: "racing heart", Look: "regen_racing"}), familiar("regen_heart"),
 			},
 		}},
 	}, {
 		Name: "Emergency Regen", Icon: card.Icon{Badge: "warning"},
-		Text:     "While you are below {below2} health, regain it {regen} faster.",
-		Triggers: []Trigger{While(CasterBelow(50*Percent), &Status{Name: "second wind", Look: "regen_emergency", Mods: regenRate(6)})},
+		Text:     "While you are below {below2} health, regain {regen} more a second.",
+		Triggers: []Trigger{While(CasterBelow(50*Percent), &Status{Name: "second wind", Look: "regen_emergency", Mods: regenRate(6)}), familiar("regen_flask")},
 		Branches: []ability.Node{{
 			Name: "Phoenix", Icon: card.Icon{Glyph: "regen_egg", Element: card.Fire},
 			Text: "Once a wave, rise from death with {revive} health and fly for {ablaze} on wings that scorch for {damage} a beat.",
@@ -76,21 +76,21 @@ var regen = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 					Lay(regenAblaze, 6*Second),
 					Strike{Shape: Circle(5 * Tile), Cue: &Cue{Look: "regen_hatch", Sound: "explosion"}, Do: Damage(300).As(combat.Fire).And(Push{Distance: 2 * Tile})},
 				}}},
-				While(Unrevived{}, &Status{Name: "phoenix egg", Look: "regen_egg"}),
+				While(Unrevived{}, &Status{Name: "phoenix egg", Look: "regen_egg"}), familiar("regen_phoenix"),
 			},
 		}},
 	}, {
 		Name: "Regen Aura", Icon: card.Icon{Badge: "area"},
-		Text:     "Regain health at {regen}. Allies within {radius} heal as fast as you do.",
-		Replaces: true, Mods: regenRate(3), Triggers: []Trigger{regenCircle("regen_aura", 5*Tile, regenShare{})},
+		Text:     "Regain {regen} a second. Allies within {radius} heal as fast as you do.",
+		Replaces: true, Mods: regenRate(3), Triggers: []Trigger{regenCircle("regen_aura", 5*Tile, regenShare{}), familiar("regen_blossom")},
 		Branches: []ability.Node{{
 			Name: "Divine Blessing", Icon: card.Icon{Glyph: "regen_halo", Element: card.Holy},
-			Text:     "You and allies heal at {regen}, past full into a shield. While yours holds, it smites attackers for {damage}.",
+			Text:     "You and allies regain {regen} a second, past full into a shield. Yours smites attackers for {damage}.",
 			Replaces: true, Mods: regenRate(5),
 			Triggers: []Trigger{
 				regenCircle("regen_blessing", 5*Tile, Each{regenSpill{}, regenShare{}}),
-				{On: combat.OnHurt, If: Shielded{}, Do: Each{Show{Cue: &Cue{Look: "regen_smite", Sound: "crit"}}, Damage(300).As(combat.Holy)}},
-				While(Shielded{}, &Status{Name: "blessed", Look: "regen_blessed"}),
+				{On: combat.OnHurt, If: Shielded{}, Do: Each{Show{Cue: &Cue{Look: "regen_smite", Sound: "crit"}}, Damage(300).As(combat.Holy), familiarActs("regen_smiting")}},
+				While(Shielded{}, &Status{Name: "blessed", Look: "regen_blessed"}), familiar("regen_seraph"),
 			},
 		}},
 	}},

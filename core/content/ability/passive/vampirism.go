@@ -68,7 +68,7 @@ var (
 		}},
 	}
 
-	vampirismSated = &Status{Name: "sated"}
+	vampirismSated = &Status{Name: "sated", Look: "vampirism_sated"}
 	vampirismVial  = &Status{Name: "blood vial", Look: "vampirism_vial"}
 	vampirismRisen = &Status{Name: "risen", Look: "vampirism_risen", Mods: []stat.Mod{stat.Plus(stat.Lifesteal, 50)}}
 
@@ -83,14 +83,14 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Vampirism", Icon: card.Icon{Glyph: "vampirism_bite", Element: card.Blood},
 	Text:     "Heal for {lifesteal} of all the damage that you deal.",
 	Mods:     []stat.Mod{stat.Plus(stat.Lifesteal, 5)},
-	Triggers: []Trigger{{On: combat.OnHit, If: CasterBelow(100 * Percent), Do: vampirismMote}},
+	Triggers: []Trigger{{On: combat.OnHit, If: CasterBelow(100 * Percent), Do: Each{vampirismMote, familiarActs("vampirism_fed")}}, familiar("vampirism_bat")},
 	Branches: []ability.Node{{
 		Name: "Blood Drain", Icon: card.Icon{Badge: "area"},
 		Text: "Every second, also drain each foe within {radius} for {damage}, and heal for {leech} more of that.",
 		Triggers: []Trigger{Periodically(Second, If{When: Foes{Count: 1, Within: 3 * Tile}, Do: Strike{
 			Shape: Circle(3 * Tile), Cue: &Cue{Look: "vampirism_drain"},
 			Do: Each{vampirismMote, vampirismSip{Hit: Hit{Damage: 40 * Percent, Type: combat.Void, DOT: true}, Share: 5 * Percent}},
-		}})},
+		}}), familiar("vampirism_chalice")},
 		Branches: []ability.Node{{
 			Name: "Vampiric Lord", Icon: card.Icon{Glyph: "vampirism_lord"},
 			Text: "Every {cooldown}, a hit also raises a blood thrall for {lasts}. It bites for {blow} and heals you for {leech2} of that.",
@@ -108,13 +108,13 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 			{On: combat.OnKill, If: CasterBelow(75 * Percent), Do: Throttle{Rest: vampirismSated, Cooldown: 30 * Second, Do: Each{
 				Show{Cue: &Cue{Look: "vampirism_feast", Sound: "heal"}}, Self{Do: Mend{Share: 100 * Percent}},
 			}}},
-			While(Not{Condition: CasterHas{Status: vampirismSated}}, &Status{Name: "hungry", Look: "vampirism_hungry"}),
+			familiar("vampirism_jaws"),
 		},
 		Branches: []ability.Node{{
 			Name: "Undying", Icon: card.Icon{Glyph: "vampirism_coffin", Element: card.Shadow},
-			Text: "Lifesteal also fills a vial. Once a wave, rise from death with {revive} health plus the vial, in a {damage} blast.",
+			Text: "Lifesteal fills a coffin. Once a wave, rise from death with {revive} health plus that, in a {damage} blast.",
 			Triggers: []Trigger{
-				While(Unrevived{}, vampirismVial),
+				While(Unrevived{}, vampirismVial), familiar("vampirism_coffin"),
 				{On: combat.OnHit, Do: vampirismBottle{vampirismVial}},
 				{On: combat.OnLethal, Do: Revive{Share: 20 * Percent, Then: Each{
 					Release{Status: vampirismVial, Do: Restore{Share: 100 * Percent}}, Clear{Status: vampirismVial},
@@ -125,11 +125,11 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		}},
 	}, {
 		Name: "Siphon", Icon: card.Icon{Badge: "down"},
-		Text: "Each second the toughest foe near loses {max_hp2} max HP (a boss {max_hp}). You gain {max_hp3}, up to {stacks3} times a wave.",
+		Text: "Each second, cut a tough foe's max HP by {max_hp2} (bosses {max_hp}) and raise yours by {max_hp3}, up to {stacks3} times a wave.",
 		Triggers: []Trigger{Periodically(Second, Pick{Reach: 6 * Tile, By: combat.AtToughest, Cue: &Cue{Look: "vampirism_siphon"}, Do: Each{
 			If{When: IsBoss{}, Do: vampirismWither{vampirismWitheredBoss}, Else: vampirismWither{vampirismWithered}},
 			Gain(vampirismSwollen, RestOfWave),
-		}})},
+		}}), familiar("vampirism_gnat")},
 		Branches: []ability.Node{{
 			Name: "Hemophilia", Icon: card.Icon{Glyph: "vampirism_wounds"},
 			Text: "Hits also bleed for {bleed_rate} a second, and deaths spread it. Each bleeding foe near heals you {heal} a second.",
@@ -142,7 +142,7 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 				Periodically(Second, Strike{Shape: Circle(8 * Tile), Do: If{When: TargetHas{Status: Bleed}, Do: Each{
 					Show{Cue: &Cue{Look: "vampirism_stream"}}, vampirismDraw{Share: Percent},
 				}}}),
-				While(nil, &Status{Name: "bloodletter", Look: "vampirism_bloodletter"}),
+				familiar("vampirism_bloodletter"),
 			},
 		}},
 	}},

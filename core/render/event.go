@@ -137,7 +137,7 @@ func (s *Scene) observeDeath(e *combat.Event, at canvas.Point) {
 		corpse.life, corpse.speed = 70, canvas.Point{}
 		s.effects.add(corpse)
 		s.camera.jolt(maxShake)
-		for i := range float32s(6) {
+		for _, i := range float32s(6) {
 			s.explode(at.Add(canvas.Pt(s.random(-36, 36), s.random(-70, 0))), 34, i*8)
 		}
 		s.shockwave(at, 260, canvas.Gold.Glow(1), 50)

@@ -23,7 +23,7 @@ func (s *Scene) sweep(c cue, tint canvas.Color, backhand bool) {
 
 // cross cuts an X through a place.
 func (s *Scene) cross(at canvas.Point, color canvas.Color) {
-	for i := range float32s(2) {
+	for _, i := range float32s(2) {
 		angle := 0.8 + i*1.55
 		s.effects.add(particle{
 			sprite: streak, at: at.Up(chest).Add(canvas.Polar(angle, 4)), speed: canvas.Polar(angle, 3.5), angle: angle,

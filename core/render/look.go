@@ -167,12 +167,14 @@ func jagged(c *canvas.Canvas, from, to canvas.Point, key uint32, sway, width flo
 	}
 }
 
-// float32s counts from 0 to n − 1.
-func float32s(n int) func(yield func(float32) bool) {
-	return func(yield func(float32) bool) {
-		for i := 0; i < n && yield(float32(i)); i++ {
-		}
+var counting = func() (ns [512]float32) {
+	for i := range ns {
+		ns[i] = float32(i)
 	}
-}
+	return ns
+}()
+
+// float32s counts from 0 to n − 1, and no further than any look needs.
+func float32s(n int) []float32 { return counting[:min(max(n, 0), len(counting))] }
 
 func fraction(x float32) float32 { return x - float32(int(x)) }

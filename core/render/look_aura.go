@@ -19,7 +19,7 @@ func auraRing(color canvas.Color, turn float32, ornament func(c *canvas.Canvas, 
 		c.Disc(p.at, p.radius, color.Glow(0.12*k))
 		c.Ring(p.at, p.radius, 3, color.Fade(0.9*k))
 		c.Ring(p.at, p.radius*ripple, 5, color.Glow(0.5*k*(1-ripple)))
-		for i := range float32s(10) {
+		for _, i := range float32s(10) {
 			ornament(c, p, p.age*turn+i*math.Pi/5, color.Fade(k))
 		}
 	}}
@@ -34,7 +34,7 @@ func init() {
 				s.camera.jolt(3)
 				s.stain(crack, q.at, 0.7, 0.6)
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(18) {
+					for _, i := range float32s(18) {
 						at := q.at.Add(canvas.Polar(i*2.4, q.reach*(0.4+i/30))).Up(50 * (1 - canvas.EaseOut(t)))
 						c.Fade(at, at.Up(50), 4, canvas.Health.Fade(1-t), canvas.Color{})
 					}
@@ -76,11 +76,11 @@ func init() {
 			"aura_temple": {floor: func(c *canvas.Canvas, p patch) {
 				k := p.strength(14)
 				c.Ring(p.at, p.radius, 6, canvas.Gold.Fade(0.8*k))
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					c.Sector(p.at, 24, p.radius-10, i*math.Pi/6, 0.13, canvas.Gold.Glow(0.2*k))
 				}
 			}, air: func(c *canvas.Canvas, p patch) {
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					rise := canvas.Overshoot(min(p.age-i, p.life-p.age) / 12)
 					c.Stamp(auraPillar, p.auraRim((i+0.5)*math.Pi/6), 0.3*max(rise, 0), canvas.White)
 				}

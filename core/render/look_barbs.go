@@ -28,7 +28,7 @@ func barbsQuill(c *canvas.Canvas, root canvas.Point, angle, length, width float3
 func barbsCoat(width float32, color canvas.Color, ornament *canvas.Sprite) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
 		out := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
-		for i := range float32s(12) {
+		for _, i := range float32s(12) {
 			angle, length := (i+0.5)*math.Pi/6, 1+out*(27+3*canvas.Sin(b.now/6+i*math.Pi))
 			barbsQuill(c, b.middle().Add(canvas.Polar(angle, 12)), angle, length, width*out, color)
 			if ornament != nil {
@@ -59,7 +59,7 @@ func init() {
 				})
 			},
 			"barbs_retort": func(s *Scene, q cue) {
-				for i := range float32s(14) {
+				for _, i := range float32s(14) {
 					way := canvas.Polar(q.angle+q.half*(i/6.5-1), q.reach/11*s.random(0.6, 1.1))
 					s.effects.add(particle{sprite: flame, at: q.at.Up(chest / 2), speed: way, from: 0.12, to: 0.42, tint: canvas.White, hold: 0.6, life: 24})
 				}
@@ -106,7 +106,7 @@ func init() {
 				k := canvas.Overshoot(min(b.age, b.life-b.age) / 10)
 				at := b.feet.Up(82)
 				c.Stamp(glow, at, (0.8+0.6*fraction(b.age/60))*k, canvas.Violet.Glow(1))
-				for i := range float32s(10) {
+				for _, i := range float32s(10) {
 					angle := b.now/50 + i*math.Pi/5
 					barbsQuill(c, at.Add(canvas.Polar(angle, 16*k)), angle, 1+20*k, 8, canvas.Violet)
 				}
@@ -120,7 +120,7 @@ func init() {
 			"barbs_death": {behind: func(c *canvas.Canvas, b bearer) {
 				k := canvas.Overshoot(min(b.age, b.life-b.age) / 12)
 				c.Stamp(glow, b.middle(), 1.3*k, canvas.Violet.Glow(0.7))
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					angle := -math.Pi/2 + (i-2)*0.7 + 0.12*canvas.Sin(b.now/10+i*2)
 					c.Sprite(barbsHand, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, 50*k)), Angle: angle, Scale: 0.24 * k, Tint: canvas.White})
 				}

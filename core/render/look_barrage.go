@@ -23,7 +23,7 @@ func barrageBow(c *canvas.Canvas, q cue, t float32) {
 	nock := at.Add(canvas.Polar(q.angle, 22-10*t))
 	c.Sector(at, radius-4, radius+4, q.angle, half+0.04, canvas.Ink)
 	c.Sector(at, radius-2.5, radius+2.5, q.angle, half, canvas.Gold)
-	for i := range float32s(2) {
+	for _, i := range float32s(2) {
 		c.Line(at.Add(canvas.Polar(q.angle+half*(2*i-1), radius)), nock, 1.5, canvas.Cream)
 	}
 	c.Sprite(arrow, canvas.Pose{At: at.Add(canvas.Polar(q.angle, 40+14*t)), Angle: q.angle, Scale: svg * 1.6, Tint: canvas.White})
@@ -33,7 +33,7 @@ func barrageBow(c *canvas.Canvas, q cue, t float32) {
 func barrageStance(color canvas.Color) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
 		b.pose.Squash += 0.05 * canvas.Sin(b.age*math.Pi/3)
-		for i := range float32s(int(12*(1-b.share())) + 1) {
+		for _, i := range float32s(int(12*(1-b.share())) + 1) {
 			way := canvas.Polar(i*math.Pi/6-math.Pi/2, 1)
 			c.Line(b.feet.Add(way.Mul(22)), b.feet.Add(way.Mul(29)), 3, color)
 		}
@@ -44,7 +44,7 @@ func barrageStance(color canvas.Color) statusLook {
 func barrageSight(color canvas.Color) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
 		radius := 56 - 28*canvas.Unit(b.share()*4/3)
-		for i := range float32s(4) {
+		for _, i := range float32s(4) {
 			c.Sector(b.middle(), radius-3, radius, (i+0.5)*math.Pi/2, 0.2+0.4*b.share(), color)
 		}
 	}}
@@ -113,7 +113,7 @@ func init() {
 			}},
 			"barrage_charging": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.5+b.share(), canvas.Ember.Glow(1))
-				for i := range float32s(10) {
+				for _, i := range float32s(10) {
 					way := canvas.Polar(i*math.Pi/5, 80-56*fraction(b.age/14+i*0.37))
 					c.Line(b.middle().Add(way), b.middle().Add(way.Mul(1.25)), 3, canvas.Gold)
 				}
@@ -123,7 +123,7 @@ func init() {
 				c.Stretch(ring, canvas.Centred(b.feet, 36, 16), canvas.Ice)
 			}},
 			"barrage_pinned": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sprite(arrow, canvas.Pose{At: b.feet.Add(canvas.Pt(13*(i-1), -7)), Angle: math.Pi/2 + 0.5*(i-1), Scale: svg * 0.9, Tint: canvas.Gold})
 				}
 			}},

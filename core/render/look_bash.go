@@ -17,7 +17,7 @@ var (
 
 // bashThorns draws a wreath of thorns, each pointing outwards.
 func bashThorns(c *canvas.Canvas, at canvas.Point, radius, turn, size float32) {
-	for i := range float32s(10) {
+	for _, i := range float32s(10) {
 		angle := turn + i*math.Pi/5
 		c.Sprite(bashThorn, canvas.Pose{At: at.Add(canvas.Polar(angle, radius)), Angle: angle, Scale: size, Tint: canvas.White})
 	}
@@ -39,7 +39,7 @@ func init() {
 			"bash": func(s *Scene, q cue) { s.meleeChop(q, bashMace, 0.44, canvas.Cream) },
 			"shockwave_bash": func(s *Scene, q cue) {
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						front := q.reach * canvas.EaseOut(t*1.5-i*0.18)
 						c.Sector(q.at.Up(6), front-7+2*i, front, q.angle, q.half, canvas.Cream.Glow(0.9*(1-t)))
 					}
@@ -49,7 +49,7 @@ func init() {
 				s.camera.jolt(5)
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 22)
 				s.animate(q, 70, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(9) {
+					for _, i := range float32s(9) {
 						key := q.key + uint32(i)*31
 						end := q.at.Add(canvas.Polar(i*0.698+spread(key)*0.4, q.reach*canvas.EaseOut(t*6)))
 						jagged(c, q.at, end, key, 8, 6*(1-t), canvas.Ink)
@@ -62,7 +62,7 @@ func init() {
 			"lockdown_bash": func(s *Scene, q cue) {
 				s.meleeChop(q, bashMace, 0.44, canvas.Gold)
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						r := 44 - 26*canvas.EaseOut(t*2)
 						c.Sector(q.end().Up(chest), r-5, r, i*math.Pi/2+0.785, 0.55, canvas.Gold.Fade(1-t*t))
 					}
@@ -99,7 +99,7 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"bash_locked": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(2) {
+				for _, i := range float32s(2) {
 					arm := canvas.Polar(0.7+i*1.74, 30*b.bulk()*canvas.EaseOut(b.age/8))
 					c.Line(b.middle().Sub(arm), b.middle().Add(arm), 9, canvas.Ink)
 					throwChain(c, b.middle().Sub(arm), b.middle().Add(arm), canvas.Gold)

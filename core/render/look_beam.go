@@ -34,7 +34,7 @@ func beamLook(body, core canvas.Color, mote func(c *canvas.Canvas, p patch, at c
 		from, to := beamLane(p)
 		size := p.strength(5)
 		beamStroke(c, from, to, p.width*size*(1+0.08*canvas.Sin(p.age)), body, core)
-		for i := range float32s(12) {
+		for _, i := range float32s(12) {
 			t := fraction(p.age/50 + i/12)
 			mote(c, p, from.Lerp(to, t), t, i)
 		}
@@ -116,7 +116,7 @@ func init() {
 			},
 			"beam_clash": func(s *Scene, q cue) {
 				s.camera.jolt(maxShake)
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					at := q.at.Lerp(q.end(), (i+1)/4.5).Up(chest)
 					s.flare(at, q.width*0.7, canvas.Violet, 18)
 					s.shockwave(at, q.width*0.8, canvas.White.Glow(1), 16+4*i)

@@ -26,9 +26,9 @@ func berserkSparks(color canvas.Color) func(*Scene, cue) {
 // berserkMantle is the ragged crown of spikes that every stance wears.
 func berserkMantle(c *canvas.Canvas, b bearer, radius float32, color canvas.Color) {
 	c.Stamp(glow, b.middle(), radius/45, color.Glow(0.6))
-	for i := range float32s(9) {
+	for _, i := range float32s(9) {
 		tip := b.middle().Add(canvas.Polar(-math.Pi/2+(i-4)*0.45, radius+5*canvas.Sin(b.now/2.5+i*2.2)))
-		for j := range float32s(3) { // three strokes, each shorter and broader, taper it
+		for _, j := range float32s(3) { // three strokes, each shorter and broader, taper it
 			c.Line(b.middle(), b.middle().Lerp(tip, 1.25-0.2*j), 2+3*j, color.Mix(canvas.Cream, 0.5-0.25*j))
 		}
 	}
@@ -44,7 +44,7 @@ func berserkMotes(c *canvas.Canvas, b bearer, radius, size float32) {
 
 // berserkWheel is a ring of blades that turns about the hero.
 func berserkWheel(c *canvas.Canvas, b bearer, radius float32, color canvas.Color) {
-	for i := range float32s(3) {
+	for _, i := range float32s(3) {
 		angle := i*2.094 + b.now/7
 		c.Sector(b.middle(), radius-12, radius+6, angle-0.4, 0.4, color.Fade(0.55))
 		c.Sprite(berserkBlade, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, radius-16)), Angle: angle, Scale: svg, Tint: canvas.White})
@@ -67,7 +67,7 @@ func init() {
 			"berserk_claw": func(s *Scene, q cue) {
 				s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					side, drawn := float32(q.key%2)*2-1, canvas.EaseOut(t*2.5)
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						r, half := q.reach-i*12, q.half*drawn*(0.8-0.1*i)
 						mid := q.angle + side*q.half*(drawn-1)
 						c.Sector(q.at.Up(chest), r-6*(1-t), r, mid, half, canvas.Health.Fade(1-t*t))
@@ -77,7 +77,7 @@ func init() {
 			},
 			"berserk_harvest": func(s *Scene, q cue) {
 				s.stain(scorch, q.at, 0.4, 0.4)
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					s.effects.add(particle{
 						sprite: slash, at: q.at.Up(chest / 2), angle: i * 2.094, spin: 4,
 						from: 0.5 * q.reach / slashReach, to: 1.1 * q.reach / slashReach, tint: canvas.Health, hold: 0.5, life: 24,
@@ -96,7 +96,7 @@ func init() {
 			"berserk_rift": func(s *Scene, q cue) {
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at, q.reach*0.6*(1-t*t), canvas.Ink)
-					for i := range float32s(6) {
+					for _, i := range float32s(6) {
 						r := q.reach * (1 - t) * (1 - i/10)
 						c.Sector(q.at, r-4, r, i*2.4+t*8, 1, canvas.Violet)
 					}
@@ -120,7 +120,7 @@ func init() {
 			"berserk": {behind: func(c *canvas.Canvas, b bearer) { berserkMantle(c, b, 34, canvas.Health) }},
 			"berserk_primal": {behind: func(c *canvas.Canvas, b bearer) {
 				berserkMantle(c, b, 34, canvas.Better)
-				for i := range float32s(12) { // a ring of fangs
+				for _, i := range float32s(12) { // a ring of fangs
 					out := canvas.Polar(i*math.Pi/6-b.now/30, 1)
 					c.Line(b.feet.Add(out.Mul(40)), b.feet.Add(out.Mul(47)), 3, canvas.Cream.Fade(0.8))
 				}
@@ -144,7 +144,7 @@ func init() {
 			"berserk_tally": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.Scale *= 1 + 0.6*b.stacks/(b.stacks+30)
 				n := min(int(b.stacks+1)/2, 16)
-				for i := range float32s(n) {
+				for _, i := range float32s(n) {
 					c.Stamp(shoutFace, b.middle().Add(canvas.Polar(i*2*math.Pi/float32(n)-b.now/22, 58)), 0.13, canvas.Cream)
 				}
 			}},

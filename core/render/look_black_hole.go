@@ -15,7 +15,7 @@ var (
 
 // holeMotes draws specks that fall in from a radius.
 func holeMotes(c *canvas.Canvas, at canvas.Point, radius, clock float32, n int, color canvas.Color) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		t := fraction(clock/34 + i*0.618)
 		angle, r := i*2.4-t*0.9, radius*(1-t*t)
 		c.Fade(at.Add(canvas.Polar(angle+0.15, r+14)), at.Add(canvas.Polar(angle, r)), 2.5, canvas.Color{}, color)
@@ -39,13 +39,13 @@ func holeFloor(color canvas.Color) func(*canvas.Canvas, patch) {
 
 func holeWell(c *canvas.Canvas, p patch) {
 	k := p.strength(12)
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		t := fraction(p.age/60 + i/5)
 		r := p.radius * 1.5 * (1 - t) * k
 		c.Disc(p.at.Up(-10*t), r, holeBlack.Fade(0.3*canvas.Unit(4*t)))
 		c.Ring(p.at.Up(-10*t), r, 2, canvas.Mint.Glow(canvas.Unit(3*t)*0.8))
 	}
-	for i := range float32s(12) {
+	for _, i := range float32s(12) {
 		c.Fade(p.at.Add(canvas.Polar(i*math.Pi/6, p.radius*1.5*k)), p.at.Up(-10), 1.5, canvas.Color{}, canvas.Mint.Glow(0.7))
 	}
 }
@@ -68,7 +68,7 @@ func holeHorizon(c *canvas.Canvas, p patch) {
 func holeTear(c *canvas.Canvas, p patch, width float32, color canvas.Color) {
 	const steps = 12
 	last := p.at
-	for i := range float32s(steps) {
+	for _, i := range float32s(steps) {
 		sway := canvas.Polar(p.angle+math.Pi/2, 14*spread(p.key+uint32(i))-7+1.5*canvas.Sin(p.age/3+i))
 		next := p.at.Add(canvas.Polar(p.angle, p.radius*(i+1)/steps)).Add(sway)
 		c.Line(last, next, width*p.strength(8)*canvas.Sin((i+0.5)/steps*math.Pi), color)
@@ -77,7 +77,7 @@ func holeTear(c *canvas.Canvas, p patch, width float32, color canvas.Color) {
 }
 
 func holeShatter(c *canvas.Canvas, q cue, t float32) {
-	for i := range float32s(10) {
+	for _, i := range float32s(10) {
 		// The panes of a broken picture drift apart.
 		angle := i*math.Pi/5 + 0.2*spread(q.key+uint32(i))
 		c.Sector(q.at.Add(canvas.Polar(angle, 26*canvas.EaseOut(t))), 12, q.reach*(0.6+0.3*spread(q.key+uint32(i)+20)), angle, 0.25, canvas.Ice.Glow(0.35*(1-t)))

@@ -20,7 +20,7 @@ func blockRaised(color canvas.Color, trim func(c *canvas.Canvas, b bearer, at ca
 		c.Sector(mid, min(30, edge), edge, b.angle, math.Pi/2, color.Glow(0.45))
 		c.Sector(mid, edge-8, edge+2, b.angle, math.Pi/2+0.03, canvas.Ink)
 		c.Sector(mid, edge-6, edge, b.angle, math.Pi/2, color)
-		for i := range float32s(5) {
+		for _, i := range float32s(5) {
 			if angle := b.angle + (i-2)*0.7; trim != nil {
 				trim(c, b, mid.Add(canvas.Polar(angle, edge+2)), angle)
 			}
@@ -79,7 +79,7 @@ func init() {
 				s.camera.jolt(6)
 				s.flare(q.at.Up(chest), 110, canvas.Gold, 18)
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						blockSpear(c, q.at.Up(chest), q.angle+(i-3)*q.half/3, q.reach, t)
 					}
 				})
@@ -113,7 +113,7 @@ func init() {
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					const panes = 8
-					for i := range float32s(panes) {
+					for _, i := range float32s(panes) {
 						along := (i + 0.5) / panes
 						if canvas.Sin(p.angle) < 0 { // the far panes first
 							along = 1 - along

@@ -15,7 +15,7 @@ var (
 // boomerangWhirl draws a spinning thing inside the blur of its tips.
 func boomerangWhirl(c *canvas.Canvas, sprite *canvas.Sprite, at canvas.Point, turn, size, opacity float32, blur canvas.Color) {
 	c.Stamp(glow, at, 0.3*size, blur.Glow(0.6*opacity))
-	for i := range float32s(2) {
+	for _, i := range float32s(2) {
 		c.Sector(at, 10*size, 14*size, turn+i*math.Pi, 1, blur.Fade(0.9*opacity))
 	}
 	c.Sprite(sprite, canvas.Pose{At: at, Angle: turn, Scale: svg * size, Tint: canvas.White.Fade(opacity)})
@@ -38,7 +38,7 @@ func boomerangLoops(size float32, color canvas.Color) func(*canvas.Canvas, fligh
 			return f.at.Sub(canvas.Polar(f.angle, speed*ago)).Add(canvas.Polar((f.age-ago)*spin, 10*size))
 		}
 		step := min(f.age, ticks) / steps
-		for i := range float32s(steps) {
+		for _, i := range float32s(steps) {
 			left := 1 - i/steps
 			c.Line(tip(i*step), tip((i+1)*step), 1+3*left, color.Fade(left*f.opacity))
 		}
@@ -75,7 +75,7 @@ func init() {
 				},
 			},
 			"boomerang_storm": {floor: func(c *canvas.Canvas, p patch) {
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					radius := 30 + 16*i
 					c.Sector(p.caster, radius-3, radius, p.angle-i*1.1, 0.9, canvas.Gold.Fade(0.4*p.strength(12)))
 				}

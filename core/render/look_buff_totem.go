@@ -20,7 +20,7 @@ var (
 // totemCarve stacks heads, which bob with the drum, and returns the top of the pole.
 func totemCarve(c *canvas.Canvas, p patch, heads int, scale float32, color canvas.Color) canvas.Point {
 	at, squash := p.at, 0.18*(1-canvas.EaseOut(fraction(p.age/60)*4))
-	for i := range float32s(heads) {
+	for _, i := range float32s(heads) {
 		c.Sprite(totemHead, canvas.Pose{At: at, Scale: scale, Squash: squash, Tint: color.Mix(totemWood, fraction(i/2)*1.4)})
 		at = at.Up(60 * scale * (1 - squash))
 	}
@@ -49,7 +49,7 @@ func totemLook(heads int, size float32, color canvas.Color, crown func(c *canvas
 		k, beat := p.strength(12), fraction(p.age/60)
 		c.Disc(p.at, p.radius, color.Glow(0.08*k))
 		c.Ring(p.at, p.radius*canvas.EaseOut(beat*2), 5, color.Glow(0.6*k*(1-beat)))
-		for i := range float32s(16) {
+		for _, i := range float32s(16) {
 			c.Sector(p.at, p.radius-3, p.radius, i*math.Pi/8, 0.14, color.Fade(0.9*k))
 		}
 		pole.floor(c, p)
@@ -59,7 +59,7 @@ func totemLook(heads int, size float32, color canvas.Color, crown func(c *canvas
 // totemBlessed turns three marks about the feet of whoever is blessed.
 func totemBlessed(color canvas.Color) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
-		for i := range float32s(3) {
+		for _, i := range float32s(3) {
 			c.Sector(b.feet, 17, 21, b.now/12+i*2*math.Pi/3, 0.6, color.Fade(1-b.share()*b.share()))
 		}
 	}}
@@ -74,7 +74,7 @@ func totemBurning(c *canvas.Canvas, top canvas.Point, scale, age float32) {
 }
 
 func totemWall(c *canvas.Canvas, p patch) {
-	for i := range float32s(13) {
+	for _, i := range float32s(13) {
 		if canvas.Sin(p.angle) < 0 { // the nearer crystals are drawn last
 			i = 12 - i
 		}
@@ -109,7 +109,7 @@ func init() {
 			},
 			"totem_shatter": func(s *Scene, q cue) {
 				s.camera.jolt(4)
-				for i := range float32s(7) {
+				for _, i := range float32s(7) {
 					at := q.at.Lerp(q.end(), i/6)
 					s.shockwave(at, q.width/2, canvas.Ice.Glow(0.5), 18)
 					s.burst(4, 7, particle{sprite: totemIce, at: at, from: 0.16, to: 0.08, spin: 5, tint: canvas.White, hold: 0.6, life: 28})
@@ -140,7 +140,7 @@ func init() {
 				c.Sprite(totemCrown, canvas.Pose{At: top.Up(-6), Scale: 1.4 * scale, Angle: 0.04 * canvas.Sin(age/20), Tint: canvas.White})
 			}),
 			"totem_speed": totemLook(2, 0.3, canvas.Mint, func(c *canvas.Canvas, top canvas.Point, scale, age float32) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sector(top.Up(6), 14*scale, 66*scale, age/4+i*2*math.Pi/3, 0.45, canvas.Cream)
 				}
 				c.Disc(top.Up(6), 16*scale, canvas.Mint)

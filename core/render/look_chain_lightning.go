@@ -21,7 +21,7 @@ func lightningStroke(c *canvas.Canvas, from, to canvas.Point, key uint32, width 
 
 // lightningCrackle draws small bolts that dance out from a place.
 func lightningCrackle(c *canvas.Canvas, at canvas.Point, bolts int, radius, age float32, color canvas.Color) {
-	for i := range float32s(bolts) {
+	for _, i := range float32s(bolts) {
 		key := uint32(age/5)*61 + uint32(i)*7
 		lightningStroke(c, at, at.Add(canvas.Polar((i+spread(key))*2*math.Pi/float32(bolts), radius)), key, 1.1, color)
 	}
@@ -65,7 +65,7 @@ func init() {
 				s.flare(q.at, q.reach, lightningIndigo, 18)
 				s.sparks(q.at.Up(chest), 16, 8, lightningYellow)
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(12) {
+					for _, i := range float32s(12) {
 						lightningStroke(c, q.at.Up(chest), q.at.Add(canvas.Polar(i*math.Pi/6, q.reach*(1-t*t))), q.key+uint32(i)*9, 3*(1-t), lightningYellow)
 					}
 				})
@@ -85,12 +85,12 @@ func init() {
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					fade := p.strength(20)
-					for i := range float32s(36) {
+					for _, i := range float32s(36) {
 						t := fraction(p.age/22 + i*0.37)
 						at := p.at.Add(canvas.Polar(i*2.4, p.radius*spread(p.key+uint32(i)))).Add(canvas.Pt(20, -100).Mul(1 - t))
 						c.Line(at, at.Add(canvas.Pt(2, -10)), 1.2, canvas.Ice.Fade(0.5*fade))
 					}
-					for i := range float32s(5) {
+					for _, i := range float32s(5) {
 						at := p.at.Add(canvas.Pt((i-2)*42, -120+12*canvas.Sin(i*2.6)+3*canvas.Sin(p.age/15+i)))
 						thin := 0.25 + 0.7*canvas.Unit(at.Sub(p.caster.Up(chest)).Len()/50-1) // the hero shows through
 						c.Stamp(lightningCloud, at, 0.5, canvas.White.Fade(thin*fade))
@@ -101,7 +101,7 @@ func init() {
 			"lightning_prison": {floor: lightningFloor, air: func(c *canvas.Canvas, p patch) {
 				height := 56 * canvas.EaseOut(p.age/10)
 				crown := p.at.Up(height * 1.7)
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					foot := p.at.Add(canvas.Polar(i*math.Pi/6, p.radius))
 					top := foot.Lerp(p.at, 0.15).Up(height)
 					jagged(c, foot, top, p.key+uint32(i)*5+uint32(p.age/5), 2.5, 2.6, lightningYellow)

@@ -45,7 +45,7 @@ func (s *Scene) zapLands(q cue, color canvas.Color) {
 
 // zapRadiate draws bolts outwards from a ring about a place.
 func zapRadiate(c *canvas.Canvas, at canvas.Point, n int, inner, outer float32, key uint32, width float32, color canvas.Color) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		angle := (i + spread(key+uint32(i))) * 2 * math.Pi / float32(n)
 		zapStroke(c, at.Add(canvas.Polar(angle, inner)), at.Add(canvas.Polar(angle, outer)), key+uint32(i)*29, width, color)
 	}
@@ -123,7 +123,7 @@ func init() {
 			}},
 			"zap_charge": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.3+b.stacks/12, canvas.Ice.Glow(b.stacks/13))
-				for i := range float32s(10) {
+				for _, i := range float32s(10) {
 					color := canvas.Ink.Fade(0.6)
 					if i < b.stacks {
 						color = canvas.Ice
@@ -134,11 +134,11 @@ func init() {
 			"zap_storm": {
 				behind: func(c *canvas.Canvas, b bearer) { c.Stamp(glow, b.feet, 2.4, canvas.Hex(0x100c40).Fade(0.6)) },
 				inFront: func(c *canvas.Canvas, b bearer) {
-					for i := range float32s(4 + 4*int(b.stacks)) {
+					for _, i := range float32s(4 + 4*int(b.stacks)) {
 						drop := b.feet.Add(canvas.Pt(130*spread(uint32(i))-65, 95*fraction(b.now/22+i*0.37)-76))
 						c.Line(drop, drop.Add(canvas.Pt(-2, 8)), 1.2, canvas.Ice.Fade(0.5))
 					}
-					for i := range float32s(int(b.stacks)) {
+					for _, i := range float32s(int(b.stacks)) {
 						at := b.feet.Add(canvas.Pt((i-(b.stacks-1)/2)*44, 3*canvas.Sin(b.now/14+i*2)-82))
 						c.Stamp(zapCloud, at, 0.4*canvas.Overshoot(b.age/14), canvas.White.Fade(0.92))
 					}

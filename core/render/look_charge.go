@@ -15,7 +15,7 @@ var (
 // chargeTrail draws the speed lines behind a rush, and the wave before it.
 func chargeTrail(c *canvas.Canvas, p patch, color canvas.Color) {
 	at, back := p.at.Up(chest), p.from.Sub(p.at).AtMost(110)
-	for i := range float32s(3) {
+	for _, i := range float32s(3) {
 		side := at.Add(canvas.Polar(p.angle+math.Pi/2, (i-1)*p.radius*0.7))
 		c.Fade(side.Add(back.Mul(1-0.3*(i-1)*(i-1))), side, p.radius*0.35, canvas.Color{}, color.Fade(0.85))
 	}
@@ -63,7 +63,7 @@ func init() {
 				s.cross(q.at, canvas.Health)
 				s.shockwave(q.at, 56, canvas.Health, 20)
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) { // the marks of claws
+					for _, i := range float32s(3) { // the marks of claws
 						at := q.at.Up(chest).Add(canvas.Polar(q.angle+math.Pi/2, 13*(i-1)))
 						tip := at.Add(canvas.Polar(q.angle, (80-20*(i-1)*(i-1))*canvas.EaseOut(canvas.Unit(t*5))))
 						c.Line(at, tip, 9*(1-t), canvas.Health)
@@ -87,14 +87,14 @@ func init() {
 			"charge_shield":   chargeBehindShield(svg, canvas.Ice),
 			"charge_ram":      chargeBehindShield(svg*2.3, canvas.Gold),
 			"charge_trample": {floor: func(c *canvas.Canvas, p patch) {
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					c.Stamp(smoke, p.from.Lerp(p.at, i/6).Up(14*spread(p.key+uint32(i))), 0.42-0.04*i, dust.Fade(0.25+0.08*i))
 				}
 				chargeTrail(c, p, canvas.Gold)
 			}},
 			"charge_berserker": {floor: func(c *canvas.Canvas, p patch) {
 				chargeTrail(c, p, canvas.Health)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					c.Stamp(flame, p.from.Lerp(p.at, i/4), svg*(1+0.5*i), canvas.Health)
 				}
 			}},
@@ -111,7 +111,7 @@ func init() {
 			}},
 			"charge_embers": {floor: func(c *canvas.Canvas, p patch) {
 				c.Stamp(glow, p.at, p.radius/45, canvas.Ember.Glow(0.5*p.strength(15)))
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					at := p.at.Add(canvas.Polar(i*1.6+spread(p.key)*6, p.radius*0.65))
 					c.Stamp(flame, at, svg*(1.2+0.3*canvas.Sin(p.age/4+i*2))*p.strength(10), canvas.White)
 				}
@@ -125,7 +125,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"charge_reckless": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.65+0.08*canvas.Sin(b.now/3), canvas.Health.Glow(0.9))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Stamp(flame, b.middle().Add(canvas.Pt(13*(i-1), 4)), svg*(2.4+0.4*canvas.Sin(b.now/3+2*i)), canvas.Health)
 				}
 				b.pose.Tint = b.pose.Tint.Mix(canvas.Health, 0.4)

@@ -104,19 +104,19 @@ func init() {
 			},
 			"cleave_hemorrhage": func(s *Scene, q cue) {
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(2) {
+					for _, i := range float32s(2) {
 						cleaveTrail(c, q.at, q.angle+1.1, q.reach*(0.7+(0.5+0.3*i)*canvas.EaseOut(t)), cleaveBlood.Fade(0.9*(1-t)))
 					}
 					cleaveSwing(c, q, t, cleaveBlood)
 				})
 				s.cleaveSpray(q, 22)
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					s.stain(cleaveSplat, q.at.Add(canvas.Polar(q.angle+(i-1)*0.8, q.reach*0.8)), 0.4, 0.7)
 				}
 			},
 			"cleave_spurt": func(s *Scene, q cue) {
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						u := canvas.Unit(t*1.4 - i*0.12)
 						at := q.at.Lerp(q.end(), u).Up(chest + 26*canvas.Sin(u*math.Pi))
 						c.Sprite(statusDrop, canvas.Pose{At: at, Angle: q.angle - math.Pi/2, Scale: 0.42 - 0.07*i, Tint: canvas.White})
@@ -149,13 +149,13 @@ func init() {
 				spinTwirl(b)
 				at, grown := b.feet.Up(chest/2), canvas.EaseOut(b.age/6)
 				c.Ring(at, 96*grown, 2, canvas.Gold.Glow(0.5))
-				for i := range float32s(2) {
+				for _, i := range float32s(2) {
 					angle := b.age*0.3 + i*math.Pi
 					cleaveTrail(c, at, angle, 96*grown, canvas.Gold.Fade(0.45))
 					cleaveTrail(c, at, angle+1.6, 54*grown, canvas.Cream.Fade(0.3))
 					c.Sprite(cleaveAxe, canvas.Pose{At: at, Angle: angle, Scale: 84 * grown / cleaveAxeReach, Tint: canvas.White})
 				}
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					t := fraction(b.age/30 + i/6)
 					c.Stamp(smoke, at.Add(canvas.Polar(i*2.1+t*3, 70+44*t)), 0.1+0.2*t, dust.Fade(0.5*(1-t)))
 				}

@@ -42,7 +42,7 @@ func comboJab(color canvas.Color, spray *canvas.Sprite) func(*Scene, cue) {
 }
 
 func comboPips(c *canvas.Canvas, b bearer) {
-	for i := range float32s(int(b.stacks)) {
+	for _, i := range float32s(int(b.stacks)) {
 		c.Stamp(spark, b.head().Add(canvas.Pt((i-(b.stacks-1)/2)*11, -6)), 0.22, canvas.Gold)
 	}
 }
@@ -50,7 +50,7 @@ func comboPips(c *canvas.Canvas, b bearer) {
 // comboCoil is the dragon that circles the hero while it waits for its turn.
 func comboCoil(c *canvas.Canvas, b bearer) {
 	turn := b.now / 14
-	for i := range float32s(7) {
+	for _, i := range float32s(7) {
 		angle := turn - (7-i)*0.26
 		c.Sprite(flame, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, 38)), Scale: 0.2 + 0.03*i, Angle: angle, Tint: canvas.White})
 	}
@@ -59,7 +59,7 @@ func comboCoil(c *canvas.Canvas, b bearer) {
 
 // comboStatic is the charge that crawls round the hero.
 func comboStatic(c *canvas.Canvas, b bearer) {
-	for i := range float32s(3) {
+	for _, i := range float32s(3) {
 		angle := b.now/20 + i*2*math.Pi/3
 		comboBolt(c, b.middle().Add(canvas.Polar(angle, 42)), b.middle().Add(canvas.Polar(angle+1.2, 42)), uint32(b.now/6+i*9), 0.1)
 	}
@@ -95,7 +95,7 @@ func comboCount(c *canvas.Canvas, b bearer, size float32, color canvas.Color) {
 			at.X -= 1.8 * size
 		}
 		at = at.Add(canvas.Pt(0.3, 1.4).Mul(size))
-		for i := range float32s(2) {
+		for _, i := range float32s(2) {
 			arm := canvas.Polar(math.Pi/4+i*math.Pi/2, size*0.6)
 			c.Line(at.Sub(arm), at.Add(arm), width*0.85, ink)
 		}
@@ -111,7 +111,7 @@ func init() {
 			"combo_jab_storm":   comboJab(canvas.Hex(0xb8b0ff), streak),
 			"combo_jab_endless": comboJab(canvas.Ice, ring),
 			"million_hits": func(s *Scene, q cue) {
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					s.comboPunch(q, q.angle+q.half*(i-1.5+s.random(-0.5, 0.5))/2, 0.22, i, canvas.Gold.Mix(canvas.Ember, s.random(0, 1)))
 				}
 			},
@@ -121,7 +121,7 @@ func init() {
 				s.animate(q, 48, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					coil := func(u float32) canvas.Point { return q.at.Add(canvas.Pt(22*canvas.Sin(u*10), -150*u)) }
 					head, tint := canvas.EaseOut(t), canvas.White.Fade(canvas.Unit((1-t)*4))
-					for i := range float32s(16) {
+					for _, i := range float32s(16) {
 						if u := head - (16-i)*0.045; u > 0 {
 							way := coil(u).Sub(coil(u + 0.01))
 							c.Sprite(flame, canvas.Pose{At: coil(u), Scale: 0.24 + 0.018*i, Angle: way.Angle() + math.Pi/2, Tint: tint})
@@ -141,7 +141,7 @@ func init() {
 			"thunder_combo": func(s *Scene, q cue) {
 				s.shockwave(q.at, q.reach, comboYellow.Glow(1), 18)
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(8) {
+					for _, i := range float32s(8) {
 						out := canvas.Polar(q.angle+i*math.Pi/4, 1)
 						comboBolt(c, q.at.Up(10).Add(out.Mul(24)), q.at.Add(out.Mul(q.reach)), q.key+uint32(i*9+t*3), t)
 					}
@@ -181,7 +181,7 @@ func init() {
 			"combo_pips":   {inFront: comboPips},
 			"combo_dragon": {behind: comboCoil, inFront: comboPips},
 			"combo_halo": {inFront: comboPips, behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					angle := i*math.Pi/6 - b.now/60
 					c.Sector(b.middle(), 24, 58, angle, 0.09, canvas.Gold.Glow(0.8))
 				}
@@ -197,7 +197,7 @@ func init() {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(glow, b.middle(), 0.7+0.6*canvas.Unit(b.stacks/40), canvas.Ember.Glow(0.7))
 					n := min(2+int(b.stacks)/4, 10)
-					for i := range float32s(n) {
+					for _, i := range float32s(n) {
 						angle := b.now/30 + i*2*math.Pi/float32(n)
 						at := b.middle().Add(canvas.Polar(angle, 33+3*canvas.Sin(b.now/3+i*2)))
 						c.Sprite(comboFist, canvas.Pose{At: at, Scale: 0.14, Angle: angle, Tint: canvas.Gold.Fade(0.8)})

@@ -32,7 +32,7 @@ func curseRunes(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 // curseChains closes a ring of links, with chains that run to its middle.
 func curseChains(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	reach := q.reach * (1.3 - 0.3*canvas.EaseOut(t*4))
-	for i := range float32s(24) {
+	for _, i := range float32s(24) {
 		c.Ring(q.at.Add(canvas.Polar(i*math.Pi/12, reach)), 10, 3.5, color)
 		c.Ring(q.at.Add(canvas.Polar(float32(int(i)%4)*math.Pi/2+math.Pi/4, reach*float32(int(i)/4)/6)), 7, 3, color)
 	}
@@ -40,7 +40,7 @@ func curseChains(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 
 func curseSights(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	reach := q.reach * (1.4 - 0.4*canvas.EaseOut(t*4))
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		c.Sector(q.at, reach-7, reach, i*math.Pi/2+math.Pi/4, 0.5, color)
 		c.Line(q.at.Add(canvas.Polar(i*math.Pi/2, reach*0.5)), q.at.Add(canvas.Polar(i*math.Pi/2, reach*1.25)), 6, color)
 	}
@@ -51,7 +51,7 @@ func curseCracks(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	corner := func(i, share float32) canvas.Point {
 		return q.at.Add(canvas.Polar(i*2*math.Pi/7, q.reach*share*canvas.EaseOut(t*5)))
 	}
-	for i := range float32s(7) {
+	for _, i := range float32s(7) {
 		jagged(c, q.at, corner(i, 1.25), q.key+uint32(i)*9, 6, 3.5, color)
 		c.Line(corner(i, 0.95), corner(i+1, 0.95), 2.5, color)
 	}
@@ -62,7 +62,7 @@ func curseClock(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	turn := math.Pi * canvas.EaseOut(t)
 	c.Sector(q.at, 0, q.reach, turn-math.Pi/2, turn, color.Fade(0.3))
 	c.Line(q.at, q.at.Add(canvas.Polar(2*turn-math.Pi/2, q.reach)), 5, color)
-	for i := range float32s(12) {
+	for _, i := range float32s(12) {
 		c.Sector(q.at, q.reach-10, q.reach+6, i*math.Pi/6, 0.05, color)
 	}
 }
@@ -70,7 +70,7 @@ func curseClock(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 // cursePyre is a burning star.
 func cursePyre(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	point := func(i float32) canvas.Point { return q.at.Add(canvas.Polar(i*4*math.Pi/5+math.Pi/2, q.reach*1.1)) }
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		c.Line(point(i), point(i).Lerp(point(i+1), canvas.Unit(t*6)), 5, color)
 		c.Stamp(flame, point(i), 0.9*canvas.Overshoot(t*5)*(1-t*t), canvas.White)
 	}
@@ -84,7 +84,7 @@ func (b bearer) curseSign(c *canvas.Canvas, emblem *canvas.Sprite, angle float32
 
 func curseReaping(c *canvas.Canvas, q cue, t float32) {
 	turn := 2 * math.Pi * canvas.EaseOut(t*1.6)
-	for i := range float32s(3) {
+	for _, i := range float32s(3) {
 		half := min(turn/2, 0.5+0.5*i)
 		c.Sector(q.at, q.reach-26+8*i, q.reach, turn-half, half, canvas.Cream.Glow(0.35*(1-t)))
 	}
@@ -137,7 +137,7 @@ func init() {
 					b.pose.Scale, b.pose.Squash, b.pose.Angle = b.pose.Scale*0.85, 0.14, b.pose.Angle+0.25
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						c.Ring(b.middle().Add(canvas.Pt(9*i-9, 3*canvas.Sin(b.now/9+i))), 5.5, 2.5, canvas.Muted)
 					}
 					b.curseSign(c, curseSkull, 0.5, canvas.Muted)

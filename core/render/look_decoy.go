@@ -31,7 +31,7 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"decoy_call": func(s *Scene, q cue) {
 				s.animate(q, 20, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(8) {
+					for _, i := range float32s(8) {
 						r := 20 + q.reach*0.4*(1-t)
 						c.Sector(q.at, r-2, r, i*math.Pi/4, 0.22, canvas.Friend.Fade(0.6*canvas.Sin(t*math.Pi)))
 					}
@@ -55,7 +55,7 @@ func init() {
 			},
 			"decoy_swap": func(s *Scene, q cue) {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(12) {
+					for _, i := range float32s(12) {
 						bow := canvas.Polar(q.angle+math.Pi/2, 18*canvas.Sin(i/11*math.Pi))
 						at := q.at.Lerp(q.end(), i/11).Up(chest)
 						c.Disc(at.Add(bow), (1+i/3)*(1-t), canvas.Friend)
@@ -64,7 +64,7 @@ func init() {
 				})
 			},
 			"decoy_flit": func(s *Scene, q cue) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					s.effects.add(particle{
 						sprite: s.heroLook().sprite(0), at: q.at.Lerp(q.end(), i/3), mirror: q.end().X < q.at.X,
 						from: svg, to: svg, tint: canvas.Violet.Shade(0.7).Fade(0.6), life: 12 + 4*i,
@@ -80,7 +80,7 @@ func init() {
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 22)
 				s.sparks(q.at.Up(chest), 14, 7, canvas.Gold)
 				s.animate(q, 64, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(16) {
+					for _, i := range float32s(16) {
 						way := canvas.Polar(i*2.4+t, q.reach*canvas.EaseOut(t)*(0.5+i/22))
 						c.Sprite(decoyDove, canvas.Pose{
 							At: q.at.Add(way).Up(chest + 50*t*t), Mirror: way.X < 0, Scale: svg * 1.2,
@@ -134,7 +134,7 @@ func init() {
 			},
 			"decoy_unseen": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.Tint = b.pose.Tint.Mix(canvas.Friend, 0.5).Fade(0.45)
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Stamp(spark, b.middle().Add(canvas.Polar(b.now/14+i*2.09, 24)), 0.14, canvas.Gold)
 				}
 			}},

@@ -13,7 +13,7 @@ var (
 
 // enrageFlames burns behind the hero.
 func enrageFlames(c *canvas.Canvas, b bearer, size float32, tint canvas.Color) {
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		off := i - 2
 		c.Sprite(flame, canvas.Pose{
 			At: b.pose.At.Add(canvas.Pt(off*7, -6-6*(2-max(off, -off)))), Angle: off * 0.26,
@@ -24,7 +24,7 @@ func enrageFlames(c *canvas.Canvas, b bearer, size float32, tint canvas.Color) {
 
 // enrageWhirl races streaks round the hero, each behind a blade if there is one.
 func enrageWhirl(c *canvas.Canvas, b bearer, n int, radius float32, blade *canvas.Sprite) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		angle := b.now/5 + i*2*math.Pi/float32(n)
 		c.Sector(b.middle(), radius-3, radius+3, angle-0.3, 0.3, canvas.Gold)
 		c.Sector(b.middle(), radius-1, radius+1, angle-0.6, 0.6, canvas.Cream)
@@ -48,7 +48,7 @@ func enrageThorns(c *canvas.Canvas, b bearer) {
 		r, color = 38, canvas.Health
 	}
 	c.Ring(b.middle(), r, 2, color)
-	for i := range float32s(9) {
+	for _, i := range float32s(9) {
 		angle := i*0.698 - b.now/25
 		c.Line(b.middle().Add(canvas.Polar(angle, r-2)), b.middle().Add(canvas.Polar(angle+0.2, r+7)), 2.5, color)
 	}
@@ -83,7 +83,7 @@ func init() {
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 26)
 				s.stain(scorch, q.at, 0.8, 0.6)
 				s.animate(q, 32, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(8) {
+					for _, i := range float32s(8) {
 						angle := i * math.Pi / 4
 						at := q.at.Add(canvas.Polar(angle, 20+(q.reach-80)*canvas.EaseOut(t)))
 						c.Sprite(enrageWraith, canvas.Pose{At: at, Angle: angle + math.Pi/2, Scale: 0.2 + 0.15*t, Tint: canvas.White.Fade(1 - t*t)})
@@ -102,7 +102,7 @@ func init() {
 				enrageWings(c, b, 0.34)
 			}},
 			"enrage_wounds": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(int(b.stacks)) {
+				for _, i := range float32s(int(b.stacks)) {
 					at := b.middle().Add(canvas.Polar(i*2*math.Pi/b.stacks+b.now/14, 32))
 					c.Disc(at, 4.5, canvas.Ink)
 					c.Disc(at, 3.3, canvas.Health)

@@ -22,7 +22,7 @@ func evasiveClock(c *canvas.Canvas, p patch) {
 	radius := p.radius * canvas.EaseOut(canvas.Unit(p.age/10))
 	c.Disc(p.at, radius, canvas.Ice.Fade(0.13*strength))
 	c.Ring(p.at, radius, 3, canvas.Ice.Fade(0.8*strength))
-	for i := range float32s(12) {
+	for _, i := range float32s(12) {
 		way := canvas.Polar(i*math.Pi/6, radius)
 		c.Line(p.at.Add(way.Mul(0.86)), p.at.Add(way.Mul(0.95)), 4, canvas.Ice.Fade(0.7*strength))
 	}
@@ -36,7 +36,7 @@ func init() {
 			"evasive_shadow":  barrageArrow(canvas.Violet, 1.5, 0.45),
 			"evasive_counter": barrageArrow(canvas.Gold, 2.8, 0.9),
 			"evasive_tracer": func(c *canvas.Canvas, f flight) {
-				for i := range float32s(min(int(f.age/2), 4)) {
+				for _, i := range float32s(min(int(f.age/2), 4)) {
 					c.Ring(f.at.Sub(canvas.Polar(f.angle, 16+14*i)), 4+2*i, 1.5, canvas.Ice.Fade(0.9-0.2*i))
 				}
 				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.2, Tint: canvas.White})
@@ -59,7 +59,7 @@ func init() {
 				})
 			},
 			"evasive_step": func(s *Scene, q cue) {
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					s.effects.add(particle{
 						sprite: s.heroLook().sprite(0), at: q.at.Lerp(q.end(), (i+0.5)/5), mirror: s.hero.left,
 						from: svg, to: svg, tint: canvas.Violet.Glow(0.6), life: 10 + 4*i,
@@ -72,7 +72,7 @@ func init() {
 				s.cross(q.at, canvas.Violet)
 				s.numbers.say(q.at.Up(64), "Backstab", canvas.Cream)
 				s.animate(q, 26, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(5) {
+					for _, i := range float32s(5) {
 						c.Sector(q.at.Up(chest), 130*t*t, 150*canvas.EaseOut(canvas.Unit(t*3)), q.angle+(i-2)*0.26, 0.07, canvas.Violet.Fade(1-t))
 					}
 				})
@@ -88,7 +88,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"evasive_time": {floor: evasiveClock},
 			"evasive_smoke": {floor: func(c *canvas.Canvas, p patch) {
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					out := p.radius * (0.25 + 0.5*spread(p.key+uint32(i))) * canvas.EaseOut(canvas.Unit(p.age/14))
 					c.Sprite(smoke, canvas.Pose{At: p.at.Add(canvas.Polar(i*0.524+p.age/90, out)), Angle: i, Scale: 0.55, Tint: evasiveFog.Fade(0.45 * p.strength(14))})
 				}
@@ -103,7 +103,7 @@ func init() {
 			"evasive_faded": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint = canvas.Violet.Mix(b.pose.Tint, b.share()) }},
 			"evasive_vanish": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.Tint, b.bareHanded = b.pose.Tint.Fade(0.4), true
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					c.Sprite(evasiveStar, canvas.Pose{At: b.middle().Add(canvas.Polar(b.age/12+i*math.Pi/2, 28)), Angle: b.age / 3, Scale: svg * 0.6 * b.share(), Tint: canvas.White})
 				}
 			}},

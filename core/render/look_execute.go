@@ -21,7 +21,7 @@ func (s *Scene) executeSplatter(q cue) {
 	s.animate(q, 90, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 		color := executeBlood.Shade(0.7).Fade(0.8 * (1 - t*t))
 		c.Stamp(smoke, q.at, q.reach/110, color)
-		for i := range float32s(7) {
+		for _, i := range float32s(7) {
 			far := spread(q.key + uint32(i))
 			c.Stamp(smoke, q.at.Add(canvas.Polar(i*0.9+far, q.reach*(0.55+0.4*far)*canvas.EaseOut(t*9))), 0.17-0.1*far, color)
 		}
@@ -79,7 +79,7 @@ func init() {
 			"soul_collection": {air: func(c *canvas.Canvas, p patch) {
 				t, at := p.age/p.life, p.at.Up(chest/2)
 				angle, r := t*t*4*math.Pi-math.Pi/2, p.radius*canvas.EaseOut(t*4)
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					half := t * (0.3 + 0.45*i)
 					c.Sector(at, r*(0.55+0.12*i), r, angle+0.4-half, half, canvas.Mint.Glow(0.2))
 				}
@@ -94,12 +94,12 @@ func init() {
 			}},
 			"soul_reap": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.5+0.1*b.stacks, canvas.Mint.Glow(0.6))
-				for i := range float32s(int(b.stacks)) {
+				for _, i := range float32s(int(b.stacks)) {
 					c.Sector(b.feet, 20, 24, b.now/18+i*2*math.Pi/5, 0.48, canvas.Mint)
 				}
 			}},
 			"soul_collection": {behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(int(b.stacks)) {
+				for _, i := range float32s(int(b.stacks)) {
 					at := b.middle().Add(canvas.Polar(b.now/26+i*math.Pi/3, 40))
 					c.Stamp(executeSoul, at.Up(2*canvas.Sin(b.now/7+i)), 0.28, canvas.White)
 				}

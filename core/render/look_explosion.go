@@ -35,7 +35,7 @@ func explosionThrown(glue canvas.Color) zoneLook {
 }
 
 func explosionGlue(c *canvas.Canvas, at canvas.Point, age float32, color canvas.Color) {
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		c.Line(at, at.Add(canvas.Polar(i*1.26, 11+2*canvas.Sin(age/3+i*2))), 8, color)
 	}
 }
@@ -60,7 +60,7 @@ func explosionFalling(size float32) func(*canvas.Canvas, patch) {
 // explosionStars draws a spiral galaxy.
 func explosionStars(c *canvas.Canvas, at canvas.Point, radius, turn, fade float32) {
 	colors := [...]canvas.Color{canvas.White, canvas.Ice, canvas.Gold, canvas.Violet}
-	for i := range float32s(54) {
+	for _, i := range float32s(54) {
 		out := (i + 5) / 59
 		place := at.Add(canvas.Polar(i*2*math.Pi/3+out*3.5+turn, radius*out))
 		c.Sprite(spark, canvas.Pose{At: place, Angle: i + turn, Scale: (0.14 + 0.2*spread(uint32(i))) * fade, Tint: colors[int(i)%len(colors)]})
@@ -81,7 +81,7 @@ func init() {
 				s.camera.jolt(2)
 				s.explode(q.at.Up(chest/2), q.reach, 0)
 				s.animate(q, 60, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						key := q.key + uint32(i)*31
 						jagged(c, q.at, q.at.Add(canvas.Polar(i*1.57+spread(key), q.reach*1.5*canvas.EaseOut(t*6))), key, 5, 4*(1-t), canvas.Health)
 					}
@@ -124,7 +124,7 @@ func init() {
 				const blast = 168
 				t := p.age / p.life
 				c.Ring(p.at, blast, 3, canvas.Gold.Fade(0.8))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sector(p.at, 20, blast*canvas.EaseOut(t), i*2*math.Pi/3+t, math.Pi/6, canvas.Gold.Fade(0.22))
 				}
 			}},
@@ -132,7 +132,7 @@ func init() {
 				fade := p.strength(30)
 				c.Disc(p.at, p.radius, canvas.Better.Fade(0.14*fade))
 				c.Ring(p.at, p.radius, 2, canvas.Better.Fade(0.5*fade))
-				for i := range float32s(16) {
+				for _, i := range float32s(16) {
 					t := fraction(p.age/60 + i*0.37)
 					c.Stamp(spark, p.at.Add(canvas.Polar(i*2.4, p.radius*(i+3)/19)).Up(24*t), 0.16*canvas.Sin(t*math.Pi), canvas.Better.Glow(fade))
 				}

@@ -12,7 +12,7 @@ var fireBird = canvas.Named("fortify_phoenix")
 func fireMissile(color canvas.Color, tongues int, size float32) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
 		elementArrow(c, f, color)
-		for i := range float32s(tongues) {
+		for _, i := range float32s(tongues) {
 			side := canvas.Polar(f.angle+math.Pi/2, 9*float32(tongues-1)*canvas.Sin(f.age*0.6+i*math.Pi))
 			c.Sprite(flame, canvas.Pose{At: f.at.Add(side), Angle: f.angle - math.Pi/2, Scale: size, Tint: canvas.White.Fade(f.opacity)})
 		}
@@ -21,7 +21,7 @@ func fireMissile(color canvas.Color, tongues int, size float32) func(*canvas.Can
 
 // fireTongues draws flames that rise and sink all over a pool.
 func fireTongues(c *canvas.Canvas, p patch, n int, size float32) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		key := p.key + uint32(p.at.X) + uint32(i)
 		at := p.at.Add(canvas.Polar(i*2.4+spread(key), p.radius*(0.25+0.65*i/float32(n))))
 		c.Stamp(flame, at, size*(0.75+0.25*canvas.Sin(p.age/5+9*spread(key)))*p.strength(10), canvas.White)
@@ -36,7 +36,7 @@ func init() {
 			"fire_twin":   fireMissile(canvas.Ember, 2, 0.33),
 			"fire_white":  fireMissile(canvas.Cream, 3, 0.3),
 			"fire_phoenix": func(c *canvas.Canvas, f flight) {
-				for i := range float32s(min(int(f.age/3), 7)) {
+				for _, i := range float32s(min(int(f.age/3), 7)) {
 					at := f.at.Sub(canvas.Polar(f.angle, 30+11*i)).Add(canvas.Polar(f.angle+math.Pi/2, 14*canvas.Sin(i*2+f.age/5)))
 					c.Sprite(flame, canvas.Pose{At: at, Angle: f.angle - math.Pi/2, Scale: 0.45 - 0.04*i, Tint: canvas.White.Fade(1 - i/8)})
 				}
@@ -52,7 +52,7 @@ func init() {
 			},
 			"fire_leap": poisonLeap(flame, 0.42, canvas.Gold),
 			"fire_wild_leap": func(s *Scene, q cue) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					s.effects.add(particle{sprite: flame, at: q.at.Lerp(q.end(), (i+1)/3), from: 0.2, to: 0.5, pop: true, tint: canvas.White, hold: 0.4, age: -3 * i, life: 22})
 				}
 			},
@@ -69,7 +69,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"fire_napalm": {floor: func(c *canvas.Canvas, p patch) {
 				k := p.strength(10)
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					c.Disc(p.at.Add(canvas.Polar(i*1.05, p.radius*0.45*k)), p.radius*(0.5+0.08*spread(p.key+uint32(i)))*k, canvas.Hex(0xa03a14).Fade(0.6))
 				}
 				c.Stamp(glow, p.at, p.radius/50, canvas.Ember.Glow(0.7*k))
@@ -79,7 +79,7 @@ func init() {
 				k, key := p.strength(14), p.key+uint32(p.at.X)
 				c.Disc(p.at, p.radius*k, canvas.Hex(0x1a0a08).Fade(0.5))
 				c.Stamp(glow, p.at, p.radius/48, canvas.Hex(0xff4a10).Glow(0.4*k))
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					jagged(c, p.at, p.at.Add(canvas.Polar(i*1.57+6*spread(key), p.radius*k)), key+uint32(i)*9, 6, 2.2, canvas.Ember.Shade(0.85+0.15*canvas.Sin(p.age/9+i)))
 				}
 				fireTongues(c, p, 6, 0.4)
@@ -88,7 +88,7 @@ func init() {
 				k := p.strength(12)
 				fade := 0.3 + 0.7*canvas.Unit(p.at.Sub(p.caster).Len()/25-1)
 				c.Stamp(glow, p.at, 0.7*k, canvas.Ember.Glow(0.8))
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					at := p.at.Add(canvas.Pt(i*1.5*canvas.Sin(p.age/6+i*0.7), -11*i*k))
 					c.Stretch(ring, canvas.Centred(at, (14+9*i)*k, (7+3*i)*k), canvas.Gold.Fade(fade))
 					swirl := canvas.Sin(p.age/3 + i*2)

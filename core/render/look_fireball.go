@@ -14,7 +14,7 @@ var (
 
 // fireballFlying draws a ball of fire with sparks in its wake.
 func fireballFlying(c *canvas.Canvas, f flight, size float32) {
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		t := fraction(f.age/12 + i/4)
 		at := f.at.Sub(canvas.Polar(f.angle+0.25*canvas.Sin(i*2), min(70*size*t, 5*f.age)))
 		c.Stamp(spark, at, 0.3*size*(1-t), canvas.Gold.Glow(f.opacity))
@@ -30,7 +30,7 @@ func fireballFlock(c *canvas.Canvas, at canvas.Point, angle, size, age float32) 
 
 // fireballWheel draws a ball that spins and throws off tongues of flame.
 func fireballWheel(c *canvas.Canvas, at canvas.Point, size, age float32) {
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		turn := age/3 + i*2*math.Pi/5
 		c.Sprite(flame, canvas.Pose{At: at.Add(canvas.Polar(turn, 10*size)), Angle: turn + 0.5, Scale: 0.38 * size, Tint: canvas.White})
 	}
@@ -109,7 +109,7 @@ func init() {
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					rise := canvas.Sin(canvas.EaseOut(t) * math.Pi)
 					c.Sprite(flame, canvas.Pose{At: q.at, Scale: 1.2 * rise, Squash: -0.3, Tint: canvas.White})
-					for i := range float32s(5) {
+					for _, i := range float32s(5) {
 						c.Stamp(flame, q.at.Add(canvas.Polar(i*1.26, q.reach*t)).Up(240*t*(1-t)), 0.3, canvas.White)
 					}
 				})
@@ -145,7 +145,7 @@ func init() {
 			"fireball_phoenix": {air: func(c *canvas.Canvas, p patch) {
 				left := p.life - p.age
 				at := p.at.Up(20 + 60*canvas.Sin(canvas.Unit(left/24)*math.Pi))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					t := fraction(p.age/16 + i/8)
 					c.Stamp(flame, at.Sub(canvas.Polar(p.angle+0.5*canvas.Sin(i*2.4), 20+60*t)), 0.45*(1-t)*p.strength(10), canvas.White)
 				}
@@ -158,7 +158,7 @@ func init() {
 					top, end = end, top
 				}
 				c.Line(top, end, p.width, canvas.Ember.Glow(0.4*fade))
-				for i := range float32s(13) {
+				for _, i := range float32s(13) {
 					size := (0.62 + 0.12*canvas.Sin(p.age/3+i*2.1)) * fade
 					c.Sprite(flame, canvas.Pose{At: top.Lerp(end, i/12).Up(-4), Scale: size, Squash: -0.15, Mirror: int(i)%2 == 0, Tint: canvas.White})
 				}
@@ -167,11 +167,11 @@ func init() {
 				heat := canvas.Unit((p.life - p.age) / 60)
 				radius, fade := p.radius*canvas.EaseOut(p.age/12), canvas.Unit(3*heat)
 				// Lobes without an edge, so that pools run together into one river.
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					c.Disc(p.at.Add(canvas.Polar(i*1.26+spread(p.key)*6, radius*0.42)), radius*0.62, canvas.Ink.Mix(canvas.Hex(0xc8380e), 0.3+0.7*heat).Fade(0.8*fade))
 				}
 				c.Stamp(glow, p.at, radius/50, canvas.Gold.Glow(heat*(0.5+0.1*canvas.Sin(p.age/9))))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					key := p.key + uint32(i)*31
 					jagged(c, p.at, p.at.Add(canvas.Polar(i*2.1+spread(key), radius*0.9)), key, 5, 2, canvas.Gold.Fade(heat))
 				}

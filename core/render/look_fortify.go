@@ -16,7 +16,7 @@ var (
 // front, after whatever else is drawn behind.
 func fortifyRing(count int, radius float32, back func(*canvas.Canvas, bearer), each func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32)) statusLook {
 	half := func(c *canvas.Canvas, b bearer, near bool) {
-		for i := range float32s(count) {
+		for _, i := range float32s(count) {
 			angle := (i + 0.5) * 2 * math.Pi / float32(count)
 			if out := canvas.Polar(angle, radius); out.Y > 0 == near {
 				each(c, b, b.feet.Add(canvas.Pt(out.X, out.Y*0.65)), angle)
@@ -73,7 +73,7 @@ func init() {
 				s.camera.jolt(2)
 				s.shockwave(q.at, q.reach, canvas.Ice.Glow(1), 26)
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						key := q.key + uint32(i)*17
 						jagged(c, q.at, q.at.Add(canvas.Polar(i*0.9+spread(key), q.reach*canvas.EaseOut(t*4))), key, 6, 3*(1-t), canvas.Ice)
 					}
@@ -88,7 +88,7 @@ func init() {
 				s.sparks(q.end().Up(chest), 3, 3, canvas.Health)
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					jagged(c, q.at, q.end(), q.key, 6, 4*(1-t), canvas.Health)
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						side := (i - 1) * 0.45
 						fortifySpike(c, q.end(), side, (46-70*side*side)*canvas.EaseOut(t*5)*(1-t*t), canvas.Health)
 					}
@@ -111,7 +111,7 @@ func init() {
 			},
 			"fortify_phoenix": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 1.4, canvas.Ember.Glow(0.8))
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					at := f.at.Sub(canvas.Polar(f.angle+0.25*canvas.Sin(f.age/4+i*2), min(30+i*12, f.age*5)))
 					c.Stamp(flame, at.Up(-8), svg*(1.5-i*0.22), canvas.White)
 				}
@@ -133,7 +133,7 @@ func init() {
 			"fortify_pain":   fortifyBriars(canvas.Health, 24),
 			"fortify_green": fortifyRampart(canvas.Hex(0x9ad880), func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.feet, 1.1, canvas.Better.Glow(0.5))
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					t := fraction(b.now/44 + i*0.37)
 					at, color := b.feet.Add(canvas.Pt((i-1.5)*17, -20-44*t)), canvas.Better.Fade(1-t*t)
 					c.Line(at.Up(4), at.Up(-4), 3, color)

@@ -25,10 +25,10 @@ func (s *Scene) frostShards(at canvas.Point, n int, speed float32) {
 
 // frostFlake draws a snowflake of strokes, which stays sharp at any size.
 func frostFlake(c *canvas.Canvas, at canvas.Point, radius, width float32, color canvas.Color) {
-	for i := range float32s(6) {
+	for _, i := range float32s(6) {
 		angle := i*math.Pi/3 + 0.3
 		c.Line(at, at.Add(canvas.Polar(angle, radius)), width, color)
-		for j := range float32s(2) {
+		for _, j := range float32s(2) {
 			fork, twig := at.Add(canvas.Polar(angle, radius*(0.4+0.3*j))), radius*(0.26-0.06*j)
 			c.Line(fork, fork.Add(canvas.Polar(angle-1, twig)), width*0.7, color)
 			c.Line(fork, fork.Add(canvas.Polar(angle+1, twig)), width*0.7, color)
@@ -44,7 +44,7 @@ func (s *Scene) frostBurst(q cue) {
 // frostWallLook draws crystals along a wall, the far ones first. Those before the hero are faint.
 func frostWallLook(c *canvas.Canvas, p patch) {
 	n := int(p.radius/15) + 1
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		if canvas.Sin(p.angle) < 0 {
 			i = float32(n-1) - i
 		}
@@ -93,7 +93,7 @@ func init() {
 			"frost_crack": func(s *Scene, q cue) {
 				s.frostShards(q.at.Up(chest), 6, 4)
 				s.animate(q, 60, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						jagged(c, q.at, q.at.Add(canvas.Polar(i*0.9, 1.2*q.reach*canvas.EaseOut(t*8))), q.key+uint32(i)*9, 6, 3.5*(1-t), canvas.White)
 					}
 				})
@@ -109,14 +109,14 @@ func init() {
 					return
 				}
 				s.frostShards(q.at.Up(chest), 2, 6)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					s.effects.add(particle{sprite: frostCrystal, at: q.at.Up(8), angle: q.angle + i*1.257, from: 0.05, to: 0.24, pop: true, tint: canvas.White, hold: 0.5, life: 22})
 				}
 			},
 			"frost_wall_rises": func(s *Scene, _ cue) { s.camera.jolt(4) },
 			"frost_wall_falls": func(s *Scene, q cue) {
 				s.camera.jolt(4)
-				for i := range float32s(7) {
+				for _, i := range float32s(7) {
 					at := q.at.Lerp(q.end(), i/6)
 					s.frostShards(at.Up(chest), 4, 5)
 					s.shockwave(at, q.width/2, canvas.Ice.Glow(0.6), 16)
@@ -128,7 +128,7 @@ func init() {
 				end, k := p.at.Add(canvas.Polar(p.angle, min(p.age*12, p.radius)-p.width/2)), p.strength(10)
 				c.Line(p.at.Add(canvas.Polar(p.angle, p.width/2)), end, p.width, canvas.Hex(0x78c8f0).Fade(0.45*k))
 				jagged(c, p.at, end, p.key, 9, 2, canvas.White.Fade(0.7*k))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					at := p.at.Lerp(end, (i+1)/8).Add(canvas.Polar(p.angle+math.Pi/2, 15*canvas.Sin(i*2.6)))
 					c.Sprite(statusFlake, canvas.Pose{At: at, Angle: i, Scale: 0.2, Tint: canvas.White.Fade(0.8 * k)})
 				}

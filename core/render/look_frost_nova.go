@@ -15,10 +15,10 @@ var (
 
 // novaFlake draws a snowflake of any size.
 func novaFlake(c *canvas.Canvas, at canvas.Point, radius, turn, width float32, color canvas.Color) {
-	for i := range float32s(6) {
+	for _, i := range float32s(6) {
 		angle := turn + i*math.Pi/3
 		c.Line(at, at.Add(canvas.Polar(angle, radius)), width, color)
-		for j := range float32s(4) {
+		for _, j := range float32s(4) {
 			fork, side := float32(int(j)/2), float32(int(j)%2*2-1)
 			from := at.Add(canvas.Polar(angle, radius*(0.45+0.28*fork)))
 			c.Line(from, from.Add(canvas.Polar(angle+side*0.9, radius*(0.26-0.08*fork))), width*0.7, color)
@@ -30,7 +30,7 @@ func novaFlake(c *canvas.Canvas, at canvas.Point, radius, turn, width float32, c
 func novaSheet(c *canvas.Canvas, p patch, fade float32) {
 	c.Disc(p.at, p.radius, novaBlue.Fade(0.24*fade))
 	c.Ring(p.at, p.radius, 3, canvas.Ice.Fade(0.6*fade))
-	for i := range float32s(6) {
+	for _, i := range float32s(6) {
 		key := p.key + uint32(i)*17
 		jagged(c, p.at, p.at.Add(canvas.Polar(i*1.05+spread(key)*0.6, p.radius*0.95)), key, 6, 1.5, canvas.Ice.Fade(0.4*fade))
 	}
@@ -54,7 +54,7 @@ func init() {
 				s.camera.jolt(4)
 				s.novaBurst(q)
 				s.animate(q, 120, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(50) {
+					for _, i := range float32s(50) {
 						r := spread(q.key + uint32(i))
 						at := q.at.Add(canvas.Polar(i*2.4+t*(5-3*r), 50+220*r))
 						c.Stamp(statusFlake, at, 0.1+0.1*fraction(i*0.37), canvas.White.Fade(0.8*min(1, 6*t, 4-4*t)))
@@ -64,7 +64,7 @@ func init() {
 			"nova_spikes": func(s *Scene, q cue) {
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					lean := 0.4 * canvas.Polar(q.angle, 1).X
-					for i := range float32s(6) {
+					for _, i := range float32s(6) {
 						up := canvas.Overshoot(canvas.Unit(t*7-i*0.3)) * canvas.Unit(4-4*t)
 						c.Sprite(novaCrystal, canvas.Pose{At: q.at.Lerp(q.end(), i/5), Angle: lean, Scale: (0.2 + 0.025*i) * up, Tint: canvas.White})
 					}
@@ -78,7 +78,7 @@ func init() {
 				s.flare(q.at, q.reach, canvas.Ice, 16)
 				s.shockwave(q.at, q.reach, canvas.White.Glow(1), 20)
 				s.animate(q, 32, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(40) {
+					for _, i := range float32s(40) {
 						r := spread(q.key + uint32(i))
 						at := q.at.Add(canvas.Polar(i*2.4, q.reach*(0.3+0.6*r+0.4*canvas.EaseOut(t)))).Up(120 * t * (1 - t))
 						c.Sprite(novaCrystal, canvas.Pose{At: at, Angle: i + 5*t, Scale: 0.2 * min(1, 3-3*t), Tint: canvas.White})
@@ -104,7 +104,7 @@ func init() {
 			"nova_permafrost": {floor: func(c *canvas.Canvas, p patch) {
 				up := canvas.Overshoot(p.age / 20)
 				novaSheet(c, p, p.strength(14))
-				for i := range float32s(14) {
+				for _, i := range float32s(14) {
 					c.Stamp(novaCrystal, p.at.Add(canvas.Polar(i*math.Pi/7, p.radius-3)), (0.1+0.08*spread(p.key+uint32(i)))*up, canvas.White)
 				}
 				c.Stamp(glow, p.at.Up(40), 0.9, canvas.Ice.Glow(0.6*fraction(p.age/40)))
@@ -113,7 +113,7 @@ func init() {
 			"nova_mammoth": {air: func(c *canvas.Canvas, p patch) {
 				// It grows as it leaves the hero, so that the herd never hides them.
 				size, fade := 0.42*canvas.Unit(p.age/26), canvas.Unit((p.life-p.age)/12)
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					t := fraction(p.age/20 + i/3)
 					c.Stamp(smoke, p.at.Sub(canvas.Polar(p.angle, 20+36*t)).Up(-10), size*(0.3+0.4*t), canvas.Ice.Fade(0.6*fade*(1-t)))
 				}
@@ -128,7 +128,7 @@ func init() {
 				const radius = 72
 				c.Ring(b.feet, radius, 14, novaBlue.Glow(0.14))
 				c.Ring(b.feet, radius, 1.5, canvas.Ice.Fade(0.5))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					c.Sprite(statusFlake, canvas.Pose{At: b.feet.Add(canvas.Polar(b.now/50+i*math.Pi/4, radius-7)), Angle: b.now / 20, Scale: 0.18, Tint: canvas.White})
 				}
 			}},

@@ -31,10 +31,10 @@ func grappleWeb(c *canvas.Canvas, p patch, rings int) {
 	const spokes = 8
 	silk, turn := canvas.White.Fade(0.6*p.strength(12)), spread(p.key)*6
 	radius := p.radius * canvas.EaseOut(canvas.Unit(p.age/8))
-	for i := range float32s(spokes) {
+	for _, i := range float32s(spokes) {
 		this, next := canvas.Polar(turn+i*2*math.Pi/spokes, radius), canvas.Polar(turn+(i+1)*2*math.Pi/spokes, radius)
 		c.Line(p.at, p.at.Add(this), 1.4, silk)
-		for n := range float32s(rings) {
+		for _, n := range float32s(rings) {
 			out := (n + 0.9) / float32(rings)
 			c.Line(p.at.Add(this.Mul(out)), p.at.Add(next.Mul(out)), 1.2, silk)
 		}
@@ -67,7 +67,7 @@ func init() {
 			"grapple_harvest": func(s *Scene, q cue) {
 				s.animate(q, 16, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at, q.reach*(1-t*t), canvas.Violet.Fade(0.2))
-					for i := range float32s(10) {
+					for _, i := range float32s(10) {
 						end := q.at.Add(canvas.Polar(i*math.Pi/5, q.reach*(1-0.85*t*t)))
 						throwChain(c, q.at, end, canvas.Violet)
 						c.Sprite(grappleHook, canvas.Pose{At: end, Angle: i * math.Pi / 5, Scale: svg * 1.4, Tint: canvas.White})
@@ -88,7 +88,7 @@ func init() {
 				s.stain(crack, q.at, 0.55, 1)
 				s.meleeStar(q.at.Up(8), canvas.Gold)
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						angle, far := -i*math.Pi/6, 72*canvas.EaseOut(canvas.Unit(t*4))
 						c.Sector(q.at.Add(canvas.Polar(angle, far)), 0, far*0.7*(1-t*t), angle+math.Pi, 0.14, canvas.Gold)
 					}
@@ -148,7 +148,7 @@ func init() {
 				b.pose.At.X = b.layer.X + 22 // at the hero's side, where it can be seen
 			}},
 			"grapple_webbed": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					at := b.feet.Up(4 + 5*i)
 					c.Line(at.Add(canvas.Pt(-10, 2*i-2)), at.Add(canvas.Pt(10, 2-2*i)), 1.6, canvas.White.Fade(0.85))
 				}

@@ -93,7 +93,7 @@ func init() {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from, to := hookReeled(q, t)
 					throwChain(c, from, to, canvas.Gold)
-					for i := range float32s(6) {
+					for _, i := range float32s(6) {
 						c.Stamp(flame, from.Lerp(to, (i+2)/7), svg*(1+0.2*canvas.Sin(t*20+i)), canvas.White)
 					}
 					c.Sprite(arrow, canvas.Pose{At: to, Angle: q.angle, Scale: svg * 2, Tint: canvas.Gold})
@@ -105,7 +105,7 @@ func init() {
 				s.animate(q, 22, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Sector(q.at, q.reach*t*t, q.reach*canvas.EaseOut(canvas.Unit(t*3)), q.angle, q.half, canvas.Ember.Fade(0.5*(1-t)))
 				})
-				for i := range float32s(20) {
+				for _, i := range float32s(20) {
 					at := q.at.Add(canvas.Polar(q.angle+s.random(-q.half, q.half), q.reach*(0.2+i/25)))
 					s.effects.add(particle{sprite: flame, at: at, speed: canvas.Pt(0, -0.8), from: 0.2, to: 0.65, pop: true, tint: canvas.White, hold: 0.5, age: -i / 2, life: 24})
 				}
@@ -138,7 +138,7 @@ func init() {
 				c.Sprite(hookBall, canvas.Pose{At: b.feet.Up(12), Angle: b.age / 8, Scale: svg * 2, Tint: canvas.White})
 			}},
 			"hook_momentum": {behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(2) {
+				for _, i := range float32s(2) {
 					c.Sector(b.feet.Up(3), 19, 22, b.now/3+i*math.Pi, 0.8, canvas.Mint.Fade(1-b.share()*b.share()))
 				}
 			}},

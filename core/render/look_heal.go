@@ -19,7 +19,7 @@ func healCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Col
 
 // healRising floats crosses up out of a circle.
 func healRising(c *canvas.Canvas, at canvas.Point, radius, t float32, color canvas.Color) {
-	for i := range float32s(8) {
+	for _, i := range float32s(8) {
 		rise := fraction(t + i*0.37)
 		healCross(c, at.Add(canvas.Polar(i*2.4, radius*(0.4+0.07*i))).Up(40*rise), 12*canvas.Sin(rise*math.Pi), color)
 	}
@@ -35,8 +35,8 @@ func (s *Scene) healFlash(q cue, color canvas.Color) {
 
 // healLotus draws two whorls of petals on the floor.
 func healLotus(c *canvas.Canvas, at canvas.Point, size, turn float32, tint canvas.Color) {
-	for whorl := range float32s(2) {
-		for i := range float32s(8) {
+	for _, whorl := range float32s(2) {
+		for _, i := range float32s(8) {
 			c.Sprite(healPetal, canvas.Pose{At: at, Angle: turn + (i+whorl/2)*math.Pi/4, Scale: size * (1 - 0.35*whorl), Tint: tint})
 		}
 	}
@@ -89,7 +89,7 @@ func init() {
 			"heal_drain": func(s *Scene, q cue) {
 				s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Ring(q.at, q.reach*(1-t*t), 4, canvas.Health.Fade(1-t))
-					for i := range float32s(14) {
+					for _, i := range float32s(14) {
 						out, angle := q.reach*(1-t)*(0.7+0.3*spread(q.key+uint32(i))), i*0.449+t
 						head := q.at.Up(chest).Add(canvas.Polar(angle, out))
 						c.Fade(head, q.at.Up(chest).Add(canvas.Polar(angle-0.15, out+22)), 4, canvas.Health, canvas.Color{})
@@ -134,7 +134,7 @@ func init() {
 				c.Stamp(glow, at, 1.1*k, canvas.Health.Glow(0.8))
 				c.Disc(at, 22*k, canvas.Health)
 				c.Disc(at.Add(canvas.Pt(6*k, -4*k)), 17*k, canvas.Hex(0x48101c))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sprite(healBat, canvas.Pose{At: at.Add(canvas.Polar(b.now/18+i*2.1, 28)), Scale: 0.18 * k, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
 			}},

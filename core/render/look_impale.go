@@ -56,7 +56,7 @@ func init() {
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					at, radius, red := q.end().Up(chest), 54-26*canvas.EaseOut(canvas.Unit(t*2)), canvas.Health.Fade(1-t*t)
 					c.Ring(at, radius, 4.5, red)
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						c.Line(at.Add(canvas.Polar(i*math.Pi/2, radius-7)), at.Add(canvas.Polar(i*math.Pi/2, radius+6)), 3, red)
 					}
 				})
@@ -88,7 +88,7 @@ func init() {
 					left, bend := canvas.Unit((1-t)*3), canvas.Polar(q.angle+math.Pi/2, 90*spread(q.key)-45).Up(20)
 					heart := q.end().Up(chest + 34*canvas.EaseOut(t))
 					last := q.at.Up(chest)
-					for i := range float32s(steps) {
+					for _, i := range float32s(steps) {
 						along := (i + 1) / steps * canvas.Unit(0.2+t*7)
 						next := q.at.Up(chest).Lerp(heart, along).Add(bend.Mul(canvas.Sin(along * math.Pi)))
 						c.Line(last, next, (1+i/2)*(1-t), canvas.Health)

@@ -20,7 +20,7 @@ func markSights(color canvas.Color, corners int, emblem func(*canvas.Canvas, bea
 		r, step := b.height*0.6*(2-canvas.EaseOut(b.age/10)), 2*math.Pi/float32(corners)
 		c.Fade(b.head(), b.head().Up(110), 7, color.Glow(0.8), canvas.Color{})
 		c.Ring(b.middle(), r+1.5, 1.2, color)
-		for i := range float32s(corners) {
+		for _, i := range float32s(corners) {
 			angle := i*step + b.now/30
 			c.Sector(b.middle(), r-2, r+5, angle, step*0.27, canvas.Ink)
 			c.Sector(b.middle(), r-0.5, r+3.5, angle, step*0.25, color)
@@ -57,7 +57,7 @@ func init() {
 			},
 			"mark_spears": func(s *Scene, q cue) {
 				s.animate(q, 70, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						foot := q.at.Add(canvas.Polar(i*0.9, 34))
 						angle := math.Pi/2 + (foot.X-q.at.X)/110
 						at := foot.Sub(canvas.Polar(angle, 240*canvas.Unit(1-t*5+i*0.03)))
@@ -73,7 +73,7 @@ func init() {
 			"mark_bats": func(s *Scene, q cue) {
 				s.shockwave(q.at, q.reach, canvas.Health.Glow(1), 16)
 				s.animate(q, 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						markFlap(c, q.at.Up(chest).Add(canvas.Polar(i*0.9+t*2, q.reach*canvas.EaseOut(t))), t*30+i, canvas.Unit(3-3*t))
 					}
 				})
@@ -82,7 +82,7 @@ func init() {
 				s.flare(q.caster.Up(chest), 70, canvas.Health, 30)
 				s.animate(q, 44, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Ring(q.caster.Up(chest), 24+70*(1-t), 4, canvas.Health.Fade(t))
-					for i := range float32s(16) {
+					for _, i := range float32s(16) {
 						along := canvas.Unit(t*1.6 - i*0.04)
 						markFlap(c, q.at.Lerp(q.caster, along).Up(chest).Add(canvas.Polar(i*2.4+t*6, 20+30*canvas.Sin(along*math.Pi))), t*40+i, canvas.Unit(5-5*t))
 					}
@@ -102,20 +102,20 @@ func init() {
 			"mark_plain": markSights(canvas.Cream, 4, nil),
 			"mark_prey":  markSights(canvas.Gold, 4, markOverhead(markCoin)),
 			"mark_game": markSights(canvas.Gold, 8, func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					c.Stamp(markCoin, b.middle().Add(canvas.Polar(i*1.257-b.now/20, b.height*0.7+14)), svg, canvas.White)
 				}
 			}),
 			"mark_bounty": markSights(canvas.Health, 4, markOverhead(markHeart)),
 			"mark_vampire": markSights(canvas.Health, 2, func(c *canvas.Canvas, b bearer) {
 				c.Fade(b.middle(), b.layer.Up(chest), 2, canvas.Health, canvas.Health.Fade(0.2))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					markFlap(c, b.middle().Add(canvas.Polar(i*2.09-b.now/14, b.height*0.7+10)), b.now/2+i, 1)
 				}
 			}),
 			"mark_order": markSights(canvas.Ice, 3, nil),
 			"mark_doomed": markSights(canvas.Ember, 6, func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					angle := i*math.Pi/2 - b.now/50
 					c.Fade(b.middle().Add(canvas.Polar(angle, b.height)), b.middle().Add(canvas.Polar(angle, 150)), 2, canvas.Ember, canvas.Color{})
 				}

@@ -21,7 +21,7 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"multi_shot_focus": func(s *Scene, q cue) {
 				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						r := 30 - 12*canvas.EaseOut(t)
 						c.Sector(q.end().Up(chest), r-3, r, i*2*math.Pi/3+t, 0.6, canvas.Gold.Fade(1-t*t))
 					}
@@ -30,7 +30,7 @@ func init() {
 			"multi_shot_split": func(s *Scene, q cue) {
 				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					at, r := q.at.Up(chest), 10+18*canvas.EaseOut(t)
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						corner := q.angle + i*2*math.Pi/3
 						c.Line(at.Add(canvas.Polar(corner, r)), at.Add(canvas.Polar(corner+2*math.Pi/3, r)), 3*(1-t), canvas.Better)
 					}
@@ -57,7 +57,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"multi_shot_hell": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Ring(b.middle(), 27, 2, canvas.Gold)
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					angle := b.now/7 + i*math.Pi/4
 					litArrow(c, b.middle().Add(canvas.Polar(angle, 29)), angle, 0.7, 0, canvas.Gold, 1)
 				}

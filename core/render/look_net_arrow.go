@@ -41,7 +41,7 @@ func netClosing(color canvas.Color) zoneLook {
 
 func netCage(c *canvas.Canvas, p patch) {
 	top, rise := p.at.Up(66*canvas.EaseOut(p.strength(8))), p.strength(8)
-	for i := range float32s(8) {
+	for _, i := range float32s(8) {
 		way := canvas.Polar(i*math.Pi/4+0.3, p.radius)
 		way.Y *= 0.6
 		foot, shoulder := p.at.Add(way), p.at.Add(way.Mul(0.85)).Up(40*rise)
@@ -76,7 +76,7 @@ func init() {
 			"net_discharge": func(s *Scene, q cue) {
 				s.shockwave(q.at, q.reach, netSpark.Glow(0.6), 16)
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(7) {
+					for _, i := range float32s(7) {
 						key := q.key + uint32(i)*31
 						end := q.at.Add(canvas.Polar(i*0.9+spread(key), q.reach*0.95)).Up(8)
 						key += uint32(t*3) * 300
@@ -103,7 +103,7 @@ func init() {
 			"net_cage": {air: netCage}, "net_shrinking": netClosing(canvas.Ice), "net_collapsing": netClosing(canvas.Violet),
 			"net_void": {air: func(c *canvas.Canvas, p patch) {
 				t, at := canvas.Unit(p.age/p.life), p.at.Up(chest)
-				for i := range float32s(14) {
+				for _, i := range float32s(14) {
 					r := 24 + 70*(1-fraction(t*2+i*0.37))
 					c.Fade(at.Add(canvas.Polar(i*2.4, r)), at.Add(canvas.Polar(i*2.4+0.2, r*0.6)), 3, canvas.Color{}, canvas.Violet)
 				}
@@ -119,7 +119,7 @@ func init() {
 				jagged(c, b.middle().Sub(way), b.middle().Add(way), uint32(b.now/5), 6, 2, canvas.White)
 			}),
 			"net_barbed": netOver(canvas.Health, func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					c.Stamp(spark, b.pose.At.Up(b.height*0.4).Add(canvas.Polar(i*1.257, b.height*0.42)), 0.13, canvas.White)
 				}
 			}),

@@ -36,7 +36,7 @@ func init() {
 				s.burst(7, c.reach/11, particle{sprite: smoke, at: c.at, from: 0.1, to: 0.32, tint: dust.Fade(0.6), life: 28})
 			},
 			"roar": func(s *Scene, c cue) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					s.effects.add(particle{sprite: ring, at: c.at.Up(50), from: 0.1, to: 1.3, tint: canvas.Health.Glow(0.7), age: -7 * i, life: 28})
 				}
 			},
@@ -70,7 +70,7 @@ func init() {
 				c.Disc(p.at, p.radius, canvas.Hex(0x8e2a1e).Fade(0.5*strength))
 				c.Ring(p.at, p.radius, 1.5, canvas.Danger.Fade(0.8*strength))
 				c.Stamp(glow, p.at, p.radius/36, canvas.Ember.Glow(0.7*strength))
-				for i := range float32s(7) {
+				for _, i := range float32s(7) {
 					at := p.at.Add(canvas.Polar(i*2.4+p.at.X, p.radius*(0.2+i*0.1)))
 					c.Sprite(flame, canvas.Pose{
 						At: at.Up(-3), Scale: svg * strength * (0.8 + 0.2*canvas.Sin(p.age/4+i*2)), Angle: 0.15 * canvas.Sin(p.age/6+i),
@@ -87,14 +87,14 @@ func init() {
 			}},
 			"enraged": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stretch(glow, canvas.Centred(b.feet.Up(b.height*0.45), b.height*2.6, b.height*2.6), canvas.Health.Glow(0.8+0.2*canvas.Sin(b.now/6)))
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					t := fraction(b.now/40 + i*0.37)
 					c.Stamp(flame, b.feet.Add(canvas.Pt((i-2)*b.height*0.2, -b.height*(0.45+0.5*t))), svg*2*(1-t), canvas.White.Fade(1-t))
 				}
 				b.pose.Tint.G, b.pose.Tint.B = b.pose.Tint.G*0.8, b.pose.Tint.B*0.75
 			}},
 			"exposed": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					orbit := canvas.Polar(b.now/9+i*2.09, 11)
 					c.Stamp(spark, b.feet.Add(canvas.Pt(orbit.X, orbit.Y*0.3-b.height+2)), 0.13, canvas.Gold)
 				}

@@ -49,14 +49,14 @@ func overpowerSunder(c *canvas.Canvas, q cue, t float32) {
 	at, apart := q.at.Up(30), canvas.Unit(t*1.6-0.6)
 	if apart == 0 {
 		meleeLit(c, blockShield, canvas.Pose{At: at, Scale: 0.7 * canvas.Overshoot(t*8), Tint: canvas.White}, canvas.Ember)
-		for i := range float32s(5) {
+		for _, i := range float32s(5) {
 			end := at.Add(canvas.Polar(i*1.26+0.3, 42*canvas.Unit(t*5)))
 			jagged(c, at, end, q.key+uint32(i)*7, 5, 6, canvas.Ink)
 			jagged(c, at, end, q.key+uint32(i)*7, 5, 2.5, canvas.Ember)
 		}
 		return
 	}
-	for i := range float32s(7) {
+	for _, i := range float32s(7) {
 		meleeLit(c, overpowerShard, canvas.Pose{
 			At: at.Add(canvas.Polar(i*0.9, 20+70*canvas.EaseOut(apart))), Angle: i*0.9 + apart*3, Scale: 0.7, Tint: canvas.White.Fade(meleeLinger(t)),
 		}, canvas.Ember)
@@ -65,7 +65,7 @@ func overpowerSunder(c *canvas.Canvas, q cue, t float32) {
 
 // overpowerSpiral draws three arms that wind outwards.
 func overpowerSpiral(c *canvas.Canvas, at canvas.Point, radius, turn, width float32, color canvas.Color) {
-	for i := range float32s(9) {
+	for _, i := range float32s(9) {
 		r := radius * (0.3 + 0.7*i/8)
 		c.Sector(at, r-width, r, turn+i*2.4, 0.9, color)
 	}
@@ -89,7 +89,7 @@ func init() {
 			"stagger_strike": func(s *Scene, q cue) {
 				s.overpowerImpact(q, canvas.Ice)
 				s.animate(q, 36, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						c.Ring(q.at, 2*q.reach*canvas.EaseOut(t*1.6-i*0.25), 4, canvas.Ice.Fade(1-t*t))
 					}
 				})
@@ -127,14 +127,14 @@ func init() {
 					r := p.radius * canvas.EaseOut(p.age/10)
 					c.Disc(p.at, r, canvas.Ice.Fade(0.14))
 					c.Sector(p.at, 0, r, math.Pi*(p.age/p.life-0.5), math.Pi*p.age/p.life, canvas.Ice.Glow(0.18))
-					for i := range float32s(5) {
+					for _, i := range float32s(5) {
 						jagged(c, p.at, p.at.Add(canvas.Polar(i*1.26+0.4, r)), p.key+uint32(i)*13, 9, 2, canvas.White.Fade(0.7))
 					}
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					r, turn := p.radius*canvas.EaseOut(p.age/10), 2*math.Pi*p.age/p.life
 					c.Ring(p.at, r, 3, canvas.Ice)
-					for i := range float32s(12) {
+					for _, i := range float32s(12) {
 						c.Line(p.at.Add(canvas.Polar(i*math.Pi/6, r*0.85)), p.at.Add(canvas.Polar(i*math.Pi/6, r*0.95)), 4, canvas.Ice)
 					}
 					c.Line(p.at, p.at.Add(canvas.Polar(turn-math.Pi/2, r*0.8)), 3, canvas.White.Fade(0.8))
@@ -146,7 +146,7 @@ func init() {
 			"overpower":     overpowerRaised(canvas.Cream),
 			"crushing_blow": overpowerRaised(canvas.Ember),
 			"armor_shatter": {behind: overpowerRaised(canvas.White).behind, inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					angle := i*math.Pi/3 + b.age/6
 					at := b.middle().Add(canvas.Polar(angle, 76-34*b.share()))
 					meleeLit(c, overpowerShard, canvas.Pose{At: at, Angle: angle, Scale: 0.36, Tint: canvas.White}, canvas.Ember)
@@ -155,7 +155,7 @@ func init() {
 			"stagger_strike": overpowerRaised(canvas.Ice),
 			"concussive_hit": overpowerRaised(canvas.Violet),
 			"overpower_broken": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(2) {
+				for _, i := range float32s(2) {
 					c.Sprite(overpowerShard, canvas.Pose{At: b.head().Add(canvas.Pt(i*10-5, -2)), Scale: 0.2, Angle: 1.9 - 0.7*i, Tint: canvas.White})
 				}
 			}},

@@ -25,7 +25,7 @@ func parryTwirl(color canvas.Color) statusLook {
 // parrySigil draws a seven-pointed star in a ring.
 func parrySigil(c *canvas.Canvas, at canvas.Point, radius, turn float32, color canvas.Color) {
 	c.Ring(at, radius, 3, color)
-	for i := range float32s(7) {
+	for _, i := range float32s(7) {
 		angle := turn + i*2*math.Pi/7
 		c.Line(at.Add(canvas.Polar(angle, radius-2)), at.Add(canvas.Polar(angle+6*math.Pi/7, radius-2)), 2, color)
 	}
@@ -61,7 +61,7 @@ func init() {
 			"parry_riposte": func(s *Scene, q cue) {
 				s.parryClash(q, canvas.Gold)
 				s.animate(q, 26, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						r, drawn := q.reach*(0.6+0.22*i), canvas.EaseOut(t*4-i*0.5)
 						c.Sector(q.at.Up(chest), r-7*(1-t), r, q.angle+q.half*(drawn-1), q.half*drawn, canvas.Gold.Mix(canvas.White, 0.4))
 					}
@@ -84,7 +84,7 @@ func init() {
 			},
 			"parry_disarm": func(s *Scene, q cue) {
 				s.parryClash(q, canvas.Mint)
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					way := q.angle + (i-1)*0.8
 					s.effects.add(particle{
 						sprite: parryAxe, at: q.at.Add(canvas.Polar(way, 42)).Up(chest), speed: canvas.Polar(way, 4).Up(2.5),
@@ -148,7 +148,7 @@ func init() {
 			}},
 			"parry_mirror": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Ring(b.feet, 120*canvas.EaseOut(b.age/6), 2, canvas.Ice.Fade(0.7))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					angle := i*math.Pi/4 + b.now/12
 					at := b.feet.Up(chest).Add(canvas.Polar(angle, 28*canvas.Overshoot(b.age/6)))
 					c.Sprite(parryGlass, canvas.Pose{At: at, Scale: svg * 0.7, Angle: angle + math.Pi/2, Tint: canvas.Violet.Mix(canvas.White, 0.6)})

@@ -17,7 +17,7 @@ var (
 
 // criticalSights draws four brackets round a place.
 func criticalSights(c *canvas.Canvas, at canvas.Point, radius, turn float32, color canvas.Color) {
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		angle := turn + i*math.Pi/2
 		c.Sector(at, radius-2.5, radius, angle, 0.5, color)
 		c.Line(at.Add(canvas.Polar(angle, radius*0.65)), at.Add(canvas.Polar(angle, radius*1.25)), 2.5, color)
@@ -27,7 +27,7 @@ func criticalSights(c *canvas.Canvas, at canvas.Point, radius, turn float32, col
 // criticalPentacle draws a five-pointed star in a ring.
 func criticalPentacle(c *canvas.Canvas, at canvas.Point, radius, turn float32, color canvas.Color) {
 	c.Ring(at, radius, 3, color)
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		angle := turn + i*0.4*math.Pi
 		c.Line(at.Add(canvas.Polar(angle, radius)), at.Add(canvas.Polar(angle+0.8*math.Pi, radius)), 2.5, color)
 	}
@@ -50,7 +50,7 @@ func criticalMaul(c *canvas.Canvas, _ bearer, f perched) {
 // criticalCascade is a pentacle whose stars come back one by one.
 func criticalCascade(c *canvas.Canvas, _ bearer, f perched) {
 	criticalPentacle(c, f.at, 19, f.now/40, canvas.Violet.Mix(canvas.White, 0.5))
-	for i := range float32s(8) {
+	for _, i := range float32s(8) {
 		if i < 8*(1-f.resting) {
 			c.Stamp(criticalSpark, f.at.Add(canvas.Polar(i*math.Pi/4-f.now/30, 26)), 0.14, canvas.White)
 		}
@@ -77,7 +77,7 @@ func init() {
 			},
 			"critical_chain": func(s *Scene, q cue) {
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(int(q.reach/12) + 1) {
+					for _, i := range float32s(int(q.reach/12) + 1) {
 						c.Sprite(criticalLink, canvas.Pose{At: q.at.Add(canvas.Polar(q.angle, i*12)).Up(chest), Angle: q.angle, Scale: svg, Tint: canvas.White.Fade(1 - t*t)})
 					}
 					c.Stamp(statusStar, q.end().Up(chest), 0.4*(1-t), canvas.White)
@@ -121,7 +121,7 @@ func init() {
 				familiarPair(c, criticalSword, f.pose(0.4, 0.7+0.5*f.act))
 			}),
 			"critical_links": criticalPerch.holds(2, canvas.Gold, func(c *canvas.Canvas, _ bearer, f perched) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					pose := f.pose(0.34, 0.5*canvas.Sin(f.now/10+i*2))
 					pose.At = f.at.Add(canvas.Pt((i-1)*(15+5*f.act), 3*canvas.Sin(f.now/10+i*2-1.5)))
 					c.Sprite(criticalLink, pose)

@@ -20,7 +20,7 @@ func orbitalLook(trail, width float32, color canvas.Color, draw func(c *canvas.C
 	return zoneLook{air: func(c *canvas.Canvas, p patch) {
 		at, centre := p.at.Up(chest), p.caster.Up(chest)
 		way := at.Sub(centre)
-		for i := range float32s(3) {
+		for _, i := range float32s(3) {
 			half, w := trail*(i+1)/6, width*(1-i/4)/2
 			c.Sector(centre, way.Len()-w, way.Len()+w, way.Angle()-half, half, color.Glow(0.3))
 		}

@@ -21,7 +21,7 @@ var (
 
 // regenLeaves winds leaves up round a body.
 func regenLeaves(c *canvas.Canvas, b bearer, n int, period, radius float32) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		t := fraction(b.now/period + i/float32(n))
 		at := b.feet.Add(canvas.Pt(radius*canvas.Sin(t*7+i*2.4), -t*(b.height+14)))
 		c.Sprite(regenLeaf, canvas.Pose{At: at, Angle: t*6 + i, Scale: 0.2 * min(1, 6*t, 4-4*t), Tint: canvas.White})
@@ -35,7 +35,7 @@ func regenCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Co
 
 // regenPour is a stream of healing from the familiar to the hero.
 func regenPour(c *canvas.Canvas, b bearer, from canvas.Point, n int, period float32) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		t := fraction(b.now/period + i/float32(n))
 		at, size := from.Lerp(b.feet.Add(canvas.Pt(14, -8)), t).Up(10*canvas.Sin(t*math.Pi)), min(1, 6*t, 4-4*t)
 		regenCross(c, at, 13*size, canvas.Mint)
@@ -62,7 +62,7 @@ func regenPhoenix(c *canvas.Canvas, b bearer, f perched) {
 		c.Sprite(regenEgg, familiarSpent(f.pose(0.36, 0.3)))
 		return
 	}
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		t := fraction(f.now/40 + i/5)
 		c.Stamp(flame, f.at.Add(canvas.Pt(16*canvas.Sin(i*2.4), -36*t)), 0.36*(1-t), canvas.White)
 	}
@@ -114,14 +114,14 @@ func init() {
 				t := fraction(p.age / 60)
 				c.Ring(p.at, p.radius, 1.5, canvas.Better.Fade(0.4))
 				c.Ring(p.at, p.radius*canvas.EaseOut(t), 8, canvas.Better.Glow(0.25*(1-t)))
-				for i := range float32s(14) {
+				for _, i := range float32s(14) {
 					angle := i*math.Pi/7 + p.age/200
 					c.Sprite(regenLeaf, canvas.Pose{At: p.at.Add(canvas.Polar(angle, p.radius)), Angle: angle + 2, Scale: 0.22, Tint: canvas.White.Fade(0.8)})
 				}
 			}},
 			"regen_blessing": {floor: func(c *canvas.Canvas, p patch) {
 				c.Ring(p.at, p.radius, 2, canvas.Gold.Fade(0.5))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					angle := i*math.Pi/4 + p.age/200
 					c.Sector(p.at, 26, p.radius, angle, 0.14, canvas.Gold.Glow(0.1))
 					regenCross(c, p.at.Add(canvas.Polar(angle, p.radius)), 12, canvas.Cream)
@@ -149,7 +149,7 @@ func init() {
 			"regen_heart":   regenPerch.holds(3, canvas.Mint, regenRacing),
 			"regen_phoenix": regenPerch.holds(3, canvas.Ember, regenPhoenix),
 			"regen_seraph": regenPerch.holds(3, canvas.Gold, func(c *canvas.Canvas, _ bearer, f perched) {
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					c.Sector(f.at, 16, 32, i*math.Pi/4+f.now/60, 0.12, canvas.Gold.Glow(0.6))
 				}
 				c.Sprite(regenSeraph, f.pose(0.38, 0))
@@ -157,7 +157,7 @@ func init() {
 			"regen_racing": {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(glow, b.middle(), 1, canvas.Better.Glow(0.5))
-					for i := range float32s(2) {
+					for _, i := range float32s(2) {
 						t := fraction(b.now/40 + i*0.2)
 						c.Ring(b.middle(), 26+34*t, 3, canvas.Mint.Fade(1-t))
 					}

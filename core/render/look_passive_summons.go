@@ -20,7 +20,7 @@ func init() {
 			},
 			"summons_maul": func(s *Scene, q cue) {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						r := q.reach - 9*i
 						c.Sector(q.at.Up(chest), r-5*(1-t), r, q.angle, q.half*canvas.EaseOut(t*3), canvas.Ice)
 					}
@@ -40,7 +40,7 @@ func init() {
 			"summons_prey": func(s *Scene, q cue) {
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					r := 44 - 20*canvas.EaseOut(t*2)
-					for i := range float32s(6) {
+					for _, i := range float32s(6) {
 						c.Line(q.end().Add(canvas.Polar(i*math.Pi/3, r)), q.end().Add(canvas.Polar((i+1)*math.Pi/3, r)), 3, canvas.Gold.Fade(1-t*t))
 					}
 				})

@@ -16,7 +16,7 @@ var (
 
 // thornsRing draws a wreath of briars.
 func thornsRing(c *canvas.Canvas, at canvas.Point, n int, radius, turn, size float32, tint canvas.Color) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		angle := turn + i*2*math.Pi/float32(n)
 		c.Sprite(thornsBramble, canvas.Pose{At: at.Add(canvas.Polar(angle, radius)), Angle: angle + math.Pi/2, Scale: size, Tint: tint})
 	}
@@ -39,7 +39,7 @@ func thornsSpray(tint canvas.Color, with *canvas.Sprite) func(*Scene, cue) {
 // thornsMirrors draws those of the mirrors round the hero that are behind, or in front.
 func thornsMirrors(side float32) func(*canvas.Canvas, bearer) {
 	return func(c *canvas.Canvas, b bearer) {
-		for i := range float32s(4) {
+		for _, i := range float32s(4) {
 			if orbit := canvas.Polar(b.now/50+i*math.Pi/2, 1); orbit.Y*side > 0 {
 				c.Stamp(thornsPane, b.feet.Add(canvas.Pt(orbit.X*38, orbit.Y*28)), 0.15, canvas.White.Fade(0.9))
 			}

@@ -30,7 +30,7 @@ func (s *Scene) vampirismDrop(q cue, size, delay float32) {
 // vampirismRibbon is a winding stream from a foe to the familiar.
 func vampirismRibbon(c *canvas.Canvas, from, to canvas.Point, t, width float32, color canvas.Color) {
 	side, last := canvas.Polar(to.Sub(from).Angle()+math.Pi/2, 9), from
-	for i := range float32s(10) {
+	for _, i := range float32s(10) {
 		k := (i + 1) / 10
 		next := from.Lerp(to, k).Add(side.Mul(canvas.Sin(k*9-t*14) * canvas.Sin(k*math.Pi)))
 		c.Line(last, next, width*(1-t*t)*(1.2-0.6*k), color)
@@ -70,7 +70,7 @@ func vampirismUndying(c *canvas.Canvas, _ bearer, f perched) {
 
 // vampirismHemophilia is a stabbed heart that rains blood, and whirls it round the hero.
 func vampirismHemophilia(c *canvas.Canvas, b bearer, f perched) {
-	for i := range float32s(3) {
+	for _, i := range float32s(3) {
 		angle, t := b.now/12+i*2.09, fraction(b.now/36+i/3)
 		c.Sector(b.middle(), 30, 37, angle-0.6, 0.6, canvas.Health)
 		c.Sector(b.middle(), 35, 37, angle-0.5, 0.5, canvas.Cream)
@@ -86,7 +86,7 @@ func init() {
 			"vampirism_drain": func(s *Scene, q cue) {
 				s.animate(q, 44, onFloor, func(c *canvas.Canvas, q cue, t float32) { c.Disc(q.at, q.reach, vampirismClot.Fade(0.55*(1-t))) })
 				s.animate(q, 44, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(6) {
+					for _, i := range float32s(6) {
 						r, angle, fade := q.reach*(1-0.6*t*t), i*math.Pi/3+t*3, 1-t*t*t
 						c.Sector(q.at, r-6, r, angle, 0.36, canvas.Health.Fade(fade))
 						c.Sprite(statusDrop, canvas.Pose{At: q.at.Add(canvas.Polar(angle+0.4, r-3)), Angle: angle + 0.4, Scale: 0.45, Tint: canvas.White.Fade(fade)})
@@ -100,7 +100,7 @@ func init() {
 			"vampirism_feast": func(s *Scene, q cue) {
 				s.camera.jolt(3)
 				s.flare(q.caster.Up(chest), 60, canvas.Health, 26)
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					s.vampirismDrop(q, 0.5, 8+2*i)
 				}
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
@@ -140,7 +140,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"vampirism_lord": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Sprite(vampirismCape, canvas.Pose{At: b.pose.At, Angle: b.pose.Angle, Scale: svg * 1.7, Squash: 0.05 * canvas.Sin(b.now/9), Tint: canvas.White})
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					orbit := canvas.Polar(b.now/24+i*2.09, 1)
 					c.Sprite(vampirismBat, canvas.Pose{At: b.head().Add(canvas.Pt(orbit.X*28, orbit.Y*7-4)), Scale: 0.15, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
@@ -167,7 +167,7 @@ func init() {
 			"vampirism_risen": {behind: func(c *canvas.Canvas, b bearer) {
 				b.dye(canvas.Hex(0xff9090))
 				c.Disc(b.middle().Up(10), 36*canvas.Overshoot(min(b.age, b.life-b.age)/14), canvas.Health.Fade(0.6))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					c.Sprite(vampirismBat, canvas.Pose{At: b.middle().Add(canvas.Polar(b.now/14+i*math.Pi/4, 44)), Scale: 0.2, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
 			}},

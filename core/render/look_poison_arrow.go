@@ -26,7 +26,7 @@ func elementArrow(c *canvas.Canvas, f flight, color canvas.Color) {
 func poisonMissile(color canvas.Color, shed *canvas.Sprite, size float32) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
 		elementArrow(c, f, color)
-		for i := range float32s(min(int(f.age), 3)) {
+		for _, i := range float32s(min(int(f.age), 3)) {
 			c.Stamp(shed, f.at.Sub(canvas.Polar(f.angle, 18+16*i)).Up(5*canvas.Sin(f.age+i*2)), size*(1-i/4), canvas.White.Fade(f.opacity))
 		}
 	}
@@ -48,10 +48,10 @@ func poisonLeap(sprite *canvas.Sprite, size float32, color canvas.Color) func(*S
 
 func poisonMushroom(c *canvas.Canvas, q cue, t float32) {
 	rise, fade := canvas.EaseOut(t*2), canvas.Unit(2.5-2.5*t)*0.8
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		c.Stamp(smoke, q.at.Up(20*i*rise), 0.34-0.03*i, poisonGreen.Shade(0.7).Fade(fade))
 	}
-	for i := range float32s(5) {
+	for _, i := range float32s(5) {
 		c.Stamp(smoke, q.at.Add(canvas.Pt((i-2)*22*rise, (i-2)*(i-2)*4-88*rise)), 0.55*rise, poisonAcid.Fade(fade))
 	}
 	c.Stamp(poisonSkull, q.at.Up(88*rise), 0.45*rise, poisonGreen.Fade(fade))
@@ -71,7 +71,7 @@ func init() {
 					color canvas.Color
 				}{{3, canvas.Hex(0x1f5c34)}, {0, poisonGreen}} {
 					last := f.at
-					for i := range float32s(min(int(f.age), 14)) {
+					for _, i := range float32s(min(int(f.age), 14)) {
 						next := f.at.Sub(canvas.Polar(f.angle, 7*i+7)).Add(canvas.Polar(f.angle+math.Pi/2, min(i*3, 10)*canvas.Sin((f.age-i)*0.6)))
 						c.Line(last, next, 13-0.8*i+pass.extra, pass.color)
 						last = next
@@ -86,9 +86,9 @@ func init() {
 			},
 			"poison_fangs": func(s *Scene, q cue) {
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(2) {
+					for _, i := range float32s(2) {
 						root := q.at.Add(canvas.Pt(i*20-10, -62+22*canvas.EaseOut(t*4)))
-						for j := range float32s(4) {
+						for _, j := range float32s(4) {
 							c.Line(root.Up(-5*j), root.Up(-5*j-5), 8-2*j, canvas.White.Mix(poisonAcid, j/3).Fade(1-t*t))
 						}
 					}
@@ -120,7 +120,7 @@ func init() {
 			"poison_bio_bomb": {
 				floor: func(c *canvas.Canvas, p patch) { smokeBank(c, p, poisonGreen.Shade(0.6)) },
 				air: func(c *canvas.Canvas, p patch) {
-					for i := range float32s(10) {
+					for _, i := range float32s(10) {
 						t := fraction(p.age/70 + i*0.37)
 						at := p.at.Add(canvas.Polar(i*2.4, p.radius*(0.25+0.07*i))).Up(36 * t)
 						c.Stamp(statusBubble, at, (0.15+0.25*t)*p.strength(20), canvas.White.Fade(1-t*t))

@@ -31,11 +31,11 @@ func powerShotDraw(color canvas.Color, coils int) statusLook {
 		at := b.feet.Up(chest).Add(canvas.Polar(b.angle, 36-10*t))
 		c.Stamp(glow, at, 0.2+0.3*t, color.Glow(0.8))
 		litArrow(c, at, b.angle, 1+t, 0, color, 1)
-		for i := range float32s(6) {
+		for _, i := range float32s(6) {
 			far := 34 * (1 - fraction(t*2+i*0.37))
 			c.Line(at.Add(canvas.Polar(i*1.05, far)), at.Add(canvas.Polar(i*1.05, far+6)), 2, color)
 		}
-		for i := range float32s(coils) {
+		for _, i := range float32s(coils) {
 			c.Sector(at.Add(canvas.Polar(b.angle, 18*i*canvas.EaseOut(t))), 15-i, 18-i, b.angle, 1.2, color)
 		}
 	}}
@@ -69,7 +69,7 @@ func (s *Scene) powerShotRail(q cue) {
 		from, to := q.at.Up(chest).Add(canvas.Polar(q.angle, 28)), q.end().Up(chest)
 		c.Line(from, to, q.width*(1-t), canvas.Ice.Glow(0.5))
 		c.Line(from, to, 14*(1-t), canvas.White)
-		for i := range float32s(12) {
+		for _, i := range float32s(12) {
 			r := 14 + 22*canvas.EaseOut(t)
 			c.Sector(from.Lerp(to, i/12), r-3, r, q.angle, 1.3, canvas.Ice.Fade(1-t))
 		}
@@ -100,7 +100,7 @@ func init() {
 			"power_shot": litShot(2, 70, canvas.Gold),
 			"power_shot_piercing": func(c *canvas.Canvas, f flight) {
 				litArrow(c, f.at, f.angle, 2, min(f.age*16, 150), canvas.Ice, f.opacity)
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sector(f.at.Sub(canvas.Polar(f.angle, 16*i)), 12+4*i, 14+4*i, f.angle, 1, canvas.Ice.Fade(f.opacity*(1-i/4)))
 				}
 			},
@@ -108,7 +108,7 @@ func init() {
 			"power_shot_nuke":      powerShotBomb(3.2),
 			"power_shot_homing": func(c *canvas.Canvas, f flight) {
 				litArrow(c, f.at, f.angle, 2, 30, canvas.Mint, f.opacity)
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					sway := canvas.Polar(f.angle+math.Pi/2, 10*canvas.Sin(f.age/2-i))
 					c.Stamp(spark, f.at.Sub(canvas.Polar(f.angle, i*min(f.age, 9))).Add(sway), 0.2-i*0.02, canvas.Mint.Fade(f.opacity))
 				}
@@ -125,14 +125,14 @@ func init() {
 				c.Disc(p.at, p.radius, canvas.Ember.Glow(0.25*left))
 				c.Ring(p.at, p.radius, 20, canvas.Ember.Fade(0.6*left))
 				c.Ring(p.at, p.radius, 6, canvas.Cream.Fade(left))
-				for i := range float32s(28) {
+				for _, i := range float32s(28) {
 					c.Stamp(flame, p.at.Add(canvas.Polar(i*math.Pi/14, p.radius-8)), 0.45+0.15*canvas.Sin(i*2+p.age/3), canvas.White.Fade(left))
 				}
 			}},
 			"power_shot_nemesis": {air: func(c *canvas.Canvas, p patch) {
 				at := p.at.Up(chest)
 				c.Stamp(glow, at, 0.7, canvas.Violet.Glow(0.8))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sprite(powerShotNemesis, canvas.Pose{
 						At: at.Sub(canvas.Polar(p.angle, 16*(2-i))), Angle: p.angle, Scale: 0.36, Tint: canvas.White.Fade(0.1 + 0.225*i*i),
 					})

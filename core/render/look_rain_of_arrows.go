@@ -18,7 +18,7 @@ func rainSpot(centre canvas.Point, radius float32, key uint32) canvas.Point {
 
 // rainFall keeps n things falling on a circle, each for a period, and tells how far each has got.
 func rainFall(centre canvas.Point, radius, now, period float32, n int, draw func(spot canvas.Point, t float32)) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		clock := now/period + i/float32(n)
 		draw(rainSpot(centre, radius, uint32(clock)*131+uint32(i)*17), fraction(clock))
 	}
@@ -34,7 +34,7 @@ func rainArrows(c *canvas.Canvas, centre canvas.Point, radius, now float32, n in
 
 // rainClouds hangs a ring of clouds over a circle.
 func rainClouds(c *canvas.Canvas, centre canvas.Point, radius, now float32, n int, tint canvas.Color) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		c.Stamp(rainCloud, centre.Up(46).Add(canvas.Polar(now/90+i*2*math.Pi/float32(n), radius)), 0.36+0.04*canvas.Sin(now/14+i*2), tint)
 	}
 }
@@ -52,7 +52,7 @@ func rainCurve(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	const steps = 8
 	from, to := q.at.Up(110), q.end().Up(chest)
 	bend, last := canvas.Pt(to.X+(to.X-from.X)*0.5+40*spread(q.key)-20, from.Y-20), from
-	for i := range float32s(steps) {
+	for _, i := range float32s(steps) {
 		along := (i + 1) / steps * canvas.Unit(0.5+t*4)
 		next := from.Lerp(bend, along).Lerp(bend.Lerp(to, along), along)
 		c.Line(last, next, 0.8+i/4, color.Fade(1-t))
@@ -74,7 +74,7 @@ func init() {
 				s.camera.jolt(6)
 				s.flare(q.at, q.reach, canvas.Ember, 26)
 				s.stain(crack, q.at, 1.4, 1)
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					s.explode(q.at.Add(canvas.Polar(i*2.4, 70+i*15)), 56, i*1.5)
 				}
 				s.shockwave(q.at, q.reach, canvas.Gold, 30)
@@ -92,7 +92,7 @@ func init() {
 			"rain_smart": func(s *Scene, q cue) {
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					rainCurve(c, q, t, canvas.Ice)
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						out := canvas.Polar(i*math.Pi/2+math.Pi/4, 30-10*canvas.EaseOut(t))
 						corner := q.end().Up(chest).Add(out)
 						c.Line(corner, corner.Sub(canvas.Pt(out.X/2, 0)), 2.5, canvas.Gold.Fade(1-t*t))
@@ -113,7 +113,7 @@ func init() {
 			"rain_embers":  {floor: rainGround(canvas.Ember)},
 			"rain_seeking": {floor: rainGround(canvas.Mint)},
 			"rain_smart": {floor: func(c *canvas.Canvas, p patch) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Ring(p.at, p.radius*(i+1)/3, 1.5, canvas.Ice.Fade(0.5*p.strength(8)))
 					c.Sector(p.at, 0, p.radius, p.age/9-i*0.12, 0.06+i*0.12, canvas.Ice.Fade(0.1*p.strength(8)))
 				}

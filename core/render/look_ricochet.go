@@ -92,7 +92,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"ricochet_quarry": {inFront: func(c *canvas.Canvas, b bearer) {
 				radius := 17 + 20*(1-canvas.EaseOut(canvas.Unit(b.age/10)))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					angle := b.now/30 + i*2*math.Pi/3
 					c.Sector(b.middle(), radius-2.5, radius, angle, 0.7, canvas.Ember)
 					c.Line(b.middle().Add(canvas.Polar(angle, radius-6)), b.middle().Add(canvas.Polar(angle, radius+5)), 3, canvas.Gold)

@@ -24,7 +24,7 @@ func (s *Scene) shieldBurst(q cue, color canvas.Color) {
 	s.shockwave(q.at, q.reach, color.Glow(1), 18)
 	s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		r := 33 + (q.reach-33)*canvas.EaseOut(t)
-		for i := range float32s(10) {
+		for _, i := range float32s(10) {
 			c.Sector(q.at.Up(chest), r-9*(1-t), r, i*math.Pi/5+t/2, 0.22*(1-t/2), color)
 		}
 	})
@@ -79,7 +79,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"shield_mirrors": {air: func(c *canvas.Canvas, p patch) {
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					at := p.caster.Add(canvas.Polar(p.angle+i*math.Pi/3, 54)).Up(2)
 					c.Stamp(shieldMirror, at, 0.17*canvas.Overshoot(p.strength(10)), canvas.White)
 				}
@@ -89,7 +89,7 @@ func init() {
 			"shield_bubble": {inFront: func(c *canvas.Canvas, b bearer) { shieldBubble(c, b, canvas.Friend) }},
 			"shield_energy": {inFront: func(c *canvas.Canvas, b bearer) {
 				r := shieldBubble(c, b, canvas.Ice) + 5
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					angle := b.now/30 + i*math.Pi/3
 					from, to := b.middle().Add(canvas.Polar(angle, r)), b.middle().Add(canvas.Polar(angle+math.Pi/3, r))
 					jagged(c, from, to, uint32(b.now/4+i*9), 3, 2, canvas.Cream)
@@ -98,7 +98,7 @@ func init() {
 			}},
 			"shield_reflect": {inFront: func(c *canvas.Canvas, b bearer) {
 				r := shieldBubble(c, b, canvas.Hex(0xdfe9f7))
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					angle := i*math.Pi/2 - b.now/16
 					c.Sector(b.middle(), r+2, r+8, angle, 0.45, canvas.White)
 					c.Stamp(spark, b.middle().Add(canvas.Polar(angle, r+5)), 0.25, canvas.Ice.Glow(1))
@@ -106,7 +106,7 @@ func init() {
 			}},
 			"shield_absorb": {inFront: func(c *canvas.Canvas, b bearer) {
 				r := shieldBubble(c, b, canvas.Violet)
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					t := fraction(b.now/36 + i/6)
 					out := r + 22*(1-t)
 					c.Sector(b.middle(), out-3-min(20*b.stored, 4), out, i*2.1+3*t, 0.5, canvas.Violet.Fade(t))
@@ -115,15 +115,15 @@ func init() {
 			"shield_plates": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.5+b.stacks/10, canvas.Mint.Glow(0.5))
 			}, inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(int(b.stacks)) {
+				for _, i := range float32s(int(b.stacks)) {
 					angle := b.now/40 + i*2*math.Pi/b.stacks
 					c.Sprite(shieldPlate, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, 36)), Angle: angle, Scale: 0.38, Tint: canvas.White})
 				}
 			}},
 			"shield_star": {behind: func(c *canvas.Canvas, b bearer) {
 				k := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
-				for i := range float32s(3) {
-					for n := range float32s(5) {
+				for _, i := range float32s(3) {
+					for _, n := range float32s(5) {
 						from, size := b.now/14+n*2*math.Pi/5, (72-11*i)*k
 						c.Line(b.middle().Add(canvas.Polar(from, size)), b.middle().Add(canvas.Polar(from+math.Pi/5, size/2)), 5, shieldRainbow(b.now/14+i))
 						c.Line(b.middle().Add(canvas.Polar(from, size)), b.middle().Add(canvas.Polar(from-math.Pi/5, size/2)), 5, shieldRainbow(b.now/14+i))
@@ -133,7 +133,7 @@ func init() {
 			}},
 			"shield_sun": {behind: func(c *canvas.Canvas, b bearer) {
 				k := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					c.Sector(b.middle(), 40*k, (100+20*canvas.Sin(i*math.Pi+1.57))*k, b.now/40+i*math.Pi/6, 0.11, canvas.Gold.Glow(0.6))
 				}
 				c.Stamp(glow, b.middle(), 1.4*k, canvas.Ember.Glow(0.7))

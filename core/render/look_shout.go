@@ -12,9 +12,9 @@ var shoutFace = canvas.Named("shout_dread")
 func (s *Scene) shoutWaves(q cue, arcs int, color canvas.Color) {
 	s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		step := 2 * math.Pi / float32(arcs)
-		for i := range float32s(3) {
+		for _, i := range float32s(3) {
 			r := q.reach * canvas.EaseOut(t*1.4-i*0.16)
-			for j := range float32s(arcs) {
+			for _, j := range float32s(arcs) {
 				c.Sector(q.at.Up(chest), r-5+i, r, j*step, step*0.34, color.Fade(1-t*t))
 			}
 		}
@@ -23,7 +23,7 @@ func (s *Scene) shoutWaves(q cue, arcs int, color canvas.Color) {
 
 // shoutChevrons rise beside whoever has taken heart.
 func shoutChevrons(c *canvas.Canvas, b bearer, n int, period float32, color canvas.Color) {
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		t := fraction(b.now/period + i/float32(n))
 		for _, side := range [...]float32{-22, 22} {
 			tip := b.feet.Add(canvas.Pt(side, -8-t*b.height))
@@ -61,7 +61,7 @@ func init() {
 			"shout_roar": func(s *Scene, q cue) {
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					r := q.reach * canvas.EaseOut(t*1.3)
-					for i := range float32s(28) {
+					for _, i := range float32s(28) {
 						out, in := i*math.Pi/14, (i+0.5)*math.Pi/14
 						c.Line(q.at.Add(canvas.Polar(out, r)), q.at.Add(canvas.Polar(in, r*0.84)), 3, canvas.Violet.Fade(1-t*t))
 						c.Line(q.at.Add(canvas.Polar(out+math.Pi/14, r)), q.at.Add(canvas.Polar(in, r*0.84)), 3, canvas.Violet.Fade(1-t*t))
@@ -70,7 +70,7 @@ func init() {
 			},
 			"shout_horn": func(s *Scene, q cue) {
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(5) {
+					for _, i := range float32s(5) {
 						r := q.reach * canvas.EaseOut(t*1.5-i*0.13)
 						c.Sector(q.at.Up(chest), r-7+i, r, q.angle, q.half, canvas.Ice.Fade(1-t))
 					}
@@ -94,7 +94,7 @@ func init() {
 			air: func(c *canvas.Canvas, p patch) {
 				k := p.strength(12)
 				c.Stamp(shoutFace, p.at.Up(82+3*canvas.Sin(p.age/9)), 0.5*k, canvas.Hex(0xd8b0ff).Fade(0.8*k))
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					at := p.at.Add(canvas.Polar(i*math.Pi/3+p.age/40, p.radius-8))
 					c.Stamp(shoutFace, at.Up(10), 0.2, canvas.Violet.Fade(0.8*k))
 				}
@@ -106,7 +106,7 @@ func init() {
 			"shout_rally": {behind: func(c *canvas.Canvas, b bearer) {
 				top := b.head().Add(canvas.Pt(-12, -14))
 				c.Line(b.middle().Add(canvas.Pt(-12, 0)), top, 2, canvas.Cream)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					at := top.Add(canvas.Pt(-2-i*3, 5+canvas.Sin(b.now/5-i)*i*0.5))
 					c.Line(at.Up(4.5-i), at.Up(i-4.5), 3.5, canvas.Friend)
 				}
@@ -123,7 +123,7 @@ func init() {
 				b.pose.Scale *= 0.7 + 0.6*canvas.Overshoot(min(b.age, b.life-b.age)/14)
 				b.pose.Angle *= 0.5
 				c.Stamp(glow, b.pose.At.Up(40), 1.2, canvas.Gold.Glow(0.5))
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					c.Sector(b.pose.At.Up(52), 34, 46+4*canvas.Sin(b.now/6+i*2), i*math.Pi/6+b.now/50, 0.08, canvas.Gold.Glow(0.8))
 				}
 			}},

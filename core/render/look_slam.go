@@ -22,7 +22,7 @@ const slamPitRadius = 113
 // slamRubble throws rocks up and out to a cue's reach.
 func (s *Scene) slamRubble(q cue, rocks int, tint canvas.Color) {
 	s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		for i := range float32s(rocks) {
+		for _, i := range float32s(rocks) {
 			r := spread(q.key + uint32(i))
 			at := q.at.Add(canvas.Polar(i*2.4, q.reach*(0.3+0.7*r)*(0.35+0.65*t))).Up((22 + 24*r) * canvas.Sin(t*math.Pi))
 			c.Sprite(slamRock, canvas.Pose{At: at, Angle: i + 5*t, Scale: (0.26 - 0.1*r) * min(1, 6-6*t), Tint: tint})
@@ -38,7 +38,7 @@ func (s *Scene) slamImpact(q cue, color canvas.Color) {
 	s.burst(8, q.reach/11, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.3, tint: dust.Fade(0.55), life: 26})
 	s.animate(q, 44, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 		c.Disc(q.at, q.reach*0.4, canvas.Ink.Fade(0.45*(1-t)))
-		for i := range float32s(7) {
+		for _, i := range float32s(7) {
 			key := q.key + uint32(i)*31
 			jagged(c, q.at, q.at.Add(canvas.Polar(i*0.9+spread(key)*0.4, q.reach*0.9*canvas.EaseOut(t*8))), key, 5, 4*(1-t), canvas.Ink)
 		}
@@ -65,7 +65,7 @@ func init() {
 				s.explode(q.at.Up(20), q.reach*0.7, 0)
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 20)
 				s.animate(q, 44, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(16) {
+					for _, i := range float32s(16) {
 						u := canvas.Unit(t*1.6 - i*0.04)
 						at := q.at.Add(canvas.Pt((spread(q.key+uint32(i))-0.5)*80*u, -30-130*canvas.EaseOut(u)))
 						c.Stamp(flame, at, 0.9*canvas.Sin(u*math.Pi), canvas.White)
@@ -80,7 +80,7 @@ func init() {
 					c.Stamp(slamCrater, q.at, q.reach*0.5/slamPitRadius, canvas.White.Fade(canvas.Unit(3-3*t)))
 				})
 				s.animate(q, 32, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(30) {
+					for _, i := range float32s(30) {
 						at := q.at.Add(canvas.Polar(i*math.Pi/15, q.reach*canvas.EaseOut(t*1.2)))
 						c.Stamp(flame, at, (0.5+0.3*spread(q.key+uint32(i)))*min(1, 3-3*t), canvas.White)
 					}
@@ -92,7 +92,7 @@ func init() {
 				fade := canvas.Unit((p.life - p.age) / 6)
 				c.Ring(p.at, p.radius, 22, slamSand.Fade(0.2*fade))
 				c.Ring(p.at, p.radius, 7, slamSand.Fade(0.9*fade))
-				for i := range float32s(20) {
+				for _, i := range float32s(20) {
 					c.Stamp(smoke, p.at.Add(canvas.Polar(i*math.Pi/10, p.radius-6)), 0.14+0.12*spread(p.key+uint32(i)), slamSand.Fade(0.7*fade))
 				}
 			}},
@@ -100,7 +100,7 @@ func init() {
 				fade := canvas.Unit((p.life - p.age) / 5)
 				c.Ring(p.at, p.radius+3, 16, canvas.Ink.Fade(0.5*fade))
 				c.Ring(p.at, p.radius+3, 4, canvas.Gold.Fade(fade))
-				for i := range float32s(min(int(p.radius/5), 28)) {
+				for _, i := range float32s(min(int(p.radius/5), 28)) {
 					r := spread(p.key + uint32(i))
 					out := canvas.Polar(i*2.39996, 1)
 					c.Sprite(slamSpike, canvas.Pose{
@@ -112,7 +112,7 @@ func init() {
 				fade := p.strength(8)
 				c.Sprite(slamCrater, canvas.Pose{At: p.at, Angle: spread(p.key) * 6, Scale: p.radius / slamPitRadius, Tint: canvas.White.Fade(fade)})
 				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(0.4*fade*(1-fraction(p.age/30))))
-				for i := range float32s(11) {
+				for _, i := range float32s(11) {
 					r := spread(p.key + uint32(i))
 					c.Sprite(slamRock, canvas.Pose{At: p.at.Add(canvas.Polar(i*0.571+r*0.3, p.radius-4)), Angle: i, Scale: (0.14 + 0.1*r) * fade, Tint: canvas.White})
 				}
@@ -129,7 +129,7 @@ func init() {
 				fade := p.strength(14)
 				c.Sprite(slamLava, canvas.Pose{At: p.at, Angle: spread(p.key) * 6, Scale: p.radius / slamPitRadius, Tint: canvas.White.Shade(0.85 + 0.08*canvas.Sin(p.age/9)).Fade(fade)})
 				c.Stamp(slamVolcano, p.at.Up(-12), 0.6*(1-0.5*p.age/p.life)*canvas.Unit((p.life-p.age)/14), canvas.White)
-				for i := range float32s(7) {
+				for _, i := range float32s(7) {
 					t := fraction(p.age/40 + i/7)
 					c.Stamp(flame, p.at.Add(canvas.Polar(i*2.4, p.radius*(0.55+0.05*i))), 0.3*fade*canvas.Sin(t*math.Pi), canvas.White)
 				}
@@ -145,7 +145,7 @@ func init() {
 				const blast = 168
 				t := p.age / p.life
 				c.Disc(p.at, blast*t*t, canvas.Ember.Glow(0.16))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					c.Sector(p.at, blast-3, blast, i*math.Pi/4+t, 0.26, canvas.Gold.Fade(0.8*t))
 				}
 			}},
@@ -168,7 +168,7 @@ func init() {
 				b.pose.At, b.pose.Squash = b.feet.Up(105*canvas.EaseOut(t*2)*(1-fall*fall)), -0.15*fall
 				heat := canvas.EaseOut(t * 1.6)
 				slamFireball(c, b.middle(), math.Pi/2-0.4*canvas.Polar(b.angle, 1).X, (1.6+0.1*canvas.Sin(b.age))*heat)
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					out := canvas.Polar(b.age/5+i*math.Pi/3, 60-30*heat)
 					c.Sprite(slamRock, canvas.Pose{At: b.middle().Add(out), Angle: i, Scale: 0.24 * heat, Tint: canvas.Hex(0xc07850)})
 				}

@@ -19,7 +19,7 @@ func smokeBank(c *canvas.Canvas, p patch, color canvas.Color) {
 	k, radius := p.strength(16), p.radius*canvas.EaseOut(p.age/14)
 	c.Disc(p.at, radius*0.85, color.Fade(0.4*k))
 	n := int(p.radius / 6)
-	for i := range float32s(n) {
+	for _, i := range float32s(n) {
 		at := p.at.Add(canvas.Polar(i*2*math.Pi/float32(n)+p.age/170, radius-16))
 		c.Sprite(smoke, canvas.Pose{At: at, Angle: i + p.age/60, Scale: 0.42 + 0.07*canvas.Sin(p.age/14+i*2), Tint: color.Fade(0.62 * k)})
 	}
@@ -30,7 +30,7 @@ func smokeLook(color canvas.Color, above func(*canvas.Canvas, patch)) zoneLook {
 	return zoneLook{
 		floor: func(c *canvas.Canvas, p patch) { smokeBank(c, p, color) },
 		air: func(c *canvas.Canvas, p patch) {
-			for i := range float32s(5) {
+			for _, i := range float32s(5) {
 				t := fraction(p.age/110 + i/5)
 				c.Stamp(smoke, p.at.Add(canvas.Polar(i*2.5, p.radius*0.55)).Up(8+26*t), 0.35+0.3*t, color.Fade(0.3*canvas.Sin(t*math.Pi)*p.strength(16)))
 			}
@@ -54,10 +54,10 @@ func smokeRealmFloor(c *canvas.Canvas, p patch) {
 	c.Disc(p.at, radius, smokeNight.Fade(0.85))
 	c.Ring(p.at, radius, 14, canvas.Violet.Glow(0.3))
 	c.Ring(p.at, radius, 3, canvas.Violet)
-	for i := range float32s(16) {
+	for _, i := range float32s(16) {
 		at := p.at.Add(canvas.Polar(i*2.4+p.age/200, radius*(0.3+0.04*i)))
 		open := canvas.Unit(3 * canvas.Sin(p.age/22+i*1.7))
-		for side := range float32s(2) {
+		for _, side := range float32s(2) {
 			eye := at.Add(canvas.Pt(side*6-3, 0))
 			c.Line(eye, eye.Add(canvas.Pt(side*10-5, -3)), 3*open, canvas.Hex(0xe6c4ff).Fade(open))
 		}
@@ -71,7 +71,7 @@ func init() {
 	declare(looks{
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"smoke_arrow": func(c *canvas.Canvas, f flight) {
-				for i := range float32s(min(int(f.age), 5)) {
+				for _, i := range float32s(min(int(f.age), 5)) {
 					c.Sprite(smoke, canvas.Pose{At: f.at.Sub(canvas.Polar(f.angle, 12+11*i)), Angle: i + f.age/4, Scale: 0.1 + 0.03*i, Tint: smokeGrey.Fade(0.8 - i/7)})
 				}
 				elementArrow(c, f, smokeGrey)
@@ -104,7 +104,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"smoke_cloud": smokeLook(smokeGrey, nil),
 			"smoke_toxic": smokeLook(canvas.Hex(0x9cc040), func(c *canvas.Canvas, p patch) {
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					t := fraction(p.age/50 + i*0.37)
 					c.Stamp(statusBubble, p.at.Add(canvas.Polar(i*2.4, p.radius*0.6)).Up(40*t), 0.28*p.strength(16), canvas.White.Fade(1-t*t))
 				}
@@ -113,7 +113,7 @@ func init() {
 			"smoke_veil":  smokeLook(canvas.Hex(0x6858b0), nil),
 			"smoke_realm": {floor: smokeRealmFloor},
 			"smoke_confusion": smokeLook(smokeAmber, func(c *canvas.Canvas, p patch) {
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					r := p.radius * (0.2 + 0.17*i)
 					c.Sector(p.at, r-3, r, i*1.9+p.age/12, 1.2, canvas.Cream.Fade(0.45*p.strength(16)))
 				}

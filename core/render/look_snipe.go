@@ -15,7 +15,7 @@ var (
 // snipeSight draws cross hairs.
 func snipeSight(c *canvas.Canvas, at canvas.Point, radius float32, color canvas.Color) {
 	c.Ring(at, radius, 2, color)
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		c.Line(at.Add(canvas.Polar(i*math.Pi/2, radius*0.55)), at.Add(canvas.Polar(i*math.Pi/2, radius*1.3)), 2, color)
 	}
 }
@@ -24,7 +24,7 @@ func snipeSight(c *canvas.Canvas, at canvas.Point, radius float32, color canvas.
 func snipeAiming(color canvas.Color, width float32) statusLook {
 	return statusLook{inFront: func(c *canvas.Canvas, b bearer) {
 		t, from := b.share(), b.feet.Up(chest).Add(canvas.Polar(b.angle, 20))
-		for i := range float32s(3) {
+		for _, i := range float32s(3) {
 			c.Fade(from, from.Add(canvas.Polar(b.angle+(i-1)*0.25*(1-t)*(1-t), 320)), width, color.Fade(0.4+0.5*t), canvas.Color{})
 		}
 		c.Sector(b.middle(), 27, 30, b.angle, math.Pi*t, color)
@@ -38,7 +38,7 @@ func snipeTracer(color canvas.Color, width float32, rings int) func(*Scene, cue)
 		c.Line(from, to, width*(1-t), color)
 		c.Line(from, to, width*(1-t)/3, canvas.White)
 		snipeSight(c, to, 18+10*t, color.Fade(1-t*t))
-		for i := range float32s(rings) {
+		for _, i := range float32s(rings) {
 			r := 10 + 3*i + 10*t
 			c.Sector(to.Add(canvas.Polar(q.angle, 18*i)), r-3, r, q.angle, 1.2, color.Fade(1-t))
 		}
@@ -52,7 +52,7 @@ func snipeTracer(color canvas.Color, width float32, rings int) func(*Scene, cue)
 
 func (s *Scene) snipeBreach(q cue) {
 	s.camera.jolt(6)
-	for i := range float32s(9) {
+	for _, i := range float32s(9) {
 		s.explode(q.at.Lerp(q.end(), (i+1)/9), 32, i*1.5)
 	}
 	s.animate(q, 100, onFloor, func(c *canvas.Canvas, q cue, t float32) {

@@ -27,7 +27,7 @@ func spinBlades(c *canvas.Canvas, b bearer, swords int, tint canvas.Color) {
 	spinTwirl(b)
 	at := b.feet.Up(chest / 2)
 	c.Ring(at, spinReach, 2, tint.Glow(0.45))
-	for i := range float32s(swords) {
+	for _, i := range float32s(swords) {
 		angle := b.angle + b.age*0.42 + i*2*math.Pi/float32(swords)
 		cleaveTrail(c, at, angle, spinReach, tint.Fade(0.8/float32(swords)))
 		c.Sprite(spinSword, canvas.Pose{At: at.Add(canvas.Polar(angle, 22)), Angle: angle, Scale: 0.38, Tint: canvas.White})
@@ -45,7 +45,7 @@ func spinDart(size float32, trail canvas.Color) func(*canvas.Canvas, flight) {
 func spinFunnel(c *canvas.Canvas, p patch) {
 	const bands = 8
 	grown := canvas.EaseOut(p.strength(20))
-	for i := range float32s(bands) {
+	for _, i := range float32s(bands) {
 		up := i / (bands - 1)
 		at := p.at.Add(canvas.Pt(9*up*canvas.Sin(p.age/9+i*0.7), -96*up*grown))
 		radius := (11 + 38*up*up + 8*up) * grown
@@ -70,7 +70,7 @@ func init() {
 			"spin_fling": func(s *Scene, q cue) {
 				s.camera.jolt(4)
 				s.shockwave(q.at, q.reach*1.5, canvas.Ice.Glow(1), 20)
-				for i := range float32s(10) {
+				for _, i := range float32s(10) {
 					angle := i * math.Pi / 5
 					s.effects.add(particle{
 						sprite: spinSword, at: q.at.Add(canvas.Polar(angle, 50)), speed: canvas.Polar(angle, 11), angle: angle,
@@ -96,7 +96,7 @@ func init() {
 			}},
 			"spin_tornado": {air: spinFunnel, floor: func(c *canvas.Canvas, p patch) {
 				c.Disc(p.at, p.radius, canvas.Ink.Fade(0.3*p.strength(20)))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					cleaveTrail(c, p.at, p.age*0.2+i*2.09, p.radius, dust.Fade(0.6*p.strength(20)))
 				}
 			}},
@@ -104,19 +104,19 @@ func init() {
 		statuses: map[string]statusLook{
 			"spin": {behind: func(c *canvas.Canvas, b bearer) { spinBlades(c, b, 1, spinSteel) }},
 			"spin_vortex": {behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					cleaveTrail(c, b.feet.Up(chest/2), b.age*0.55+i*2.09, 44, canvas.Mint.Fade(0.22))
 				}
 				spinBlades(c, b, 3, canvas.Mint.Mix(canvas.White, 0.4))
 			}},
 			"spin_bladestorm": {behind: func(c *canvas.Canvas, b bearer) {
 				at, grown := b.feet.Up(chest/2), canvas.EaseOut(b.age/10)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					t := fraction(b.age/45 + i/5)
 					cleaveTrail(c, at, i*1.26+b.age*0.13, (150-90*t)*grown, canvas.Ice.Glow(0.22*canvas.Sin(t*math.Pi)))
 				}
 				spinBlades(c, b, 2, canvas.Ice)
-				for i := range float32s(12) {
+				for _, i := range float32s(12) {
 					t := fraction(b.age/70 + i/12)
 					angle := i*2.4 + b.age*0.11
 					c.Sprite(spinSword, canvas.Pose{
@@ -127,14 +127,14 @@ func init() {
 			"spin_deflecting": {behind: func(c *canvas.Canvas, b bearer) {
 				spinBlades(c, b, 2, canvas.Gold)
 				c.Disc(b.middle(), 44, canvas.Gold.Glow(0.14))
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					c.Sector(b.middle(), 39, 45, i*math.Pi/3-b.age/8, 0.4, canvas.Cream)
 				}
 			}},
 			"spin_mirror": {behind: func(c *canvas.Canvas, b bearer) {
 				spinBlades(c, b, 2, spinGlass)
 				out := canvas.EaseOut(min(b.age, b.life-b.age) / 6)
-				for i := range float32s(4) {
+				for _, i := range float32s(4) {
 					image := b.pose
 					image.At = b.feet.Add(canvas.Polar(b.angle+i*math.Pi/2+b.age*math.Pi/40, 56*out))
 					image.Tint, image.Flash, image.Mirror = spinGlass.Mix(canvas.Violet, 0.5).Fade(0.85*out), 0.5, !image.Mirror

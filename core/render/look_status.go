@@ -44,7 +44,7 @@ func (b bearer) dye(color canvas.Color) {
 func init() {
 	declare(looks{statuses: map[string]statusLook{
 		"stun": {inFront: func(c *canvas.Canvas, b bearer) {
-			for i := range float32s(3) {
+			for _, i := range float32s(3) {
 				orbit := canvas.Polar(b.now/9+i*2.09, 1)
 				c.Stamp(statusStar, b.head().Add(canvas.Pt(orbit.X*12, orbit.Y*3.5+2)), svg*(0.82+0.14*orbit.Y), canvas.White)
 			}
@@ -94,7 +94,7 @@ func init() {
 				b.pose.Flash = max(b.pose.Flash, 0.25)
 			},
 			inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(2) {
+				for _, i := range float32s(2) {
 					t := fraction(b.now/70 + i/2)
 					at := b.pose.At.Add(canvas.Pt((i*22-11)*b.bulk(), -b.height*(0.9-0.8*t)))
 					c.Sprite(statusFlake, canvas.Pose{At: at, Scale: svg * 0.75 * min(1, 5*t, 5-5*t), Angle: t * 2, Tint: canvas.White})
@@ -106,14 +106,14 @@ func init() {
 			c.Sprite(statusSights, canvas.Pose{At: b.middle(), Scale: svg * b.bulk() * closing, Angle: b.now / 40, Tint: canvas.White})
 		}},
 		"bleed": {inFront: func(c *canvas.Canvas, b bearer) {
-			for i := range float32s(2 + min(int(b.stacks)/3, 1)) {
+			for _, i := range float32s(2 + min(int(b.stacks)/3, 1)) {
 				t, side := fraction(b.now/34+i*0.42), 1-2*fraction(i*0.75)*1.3
 				at := b.pose.At.Add(canvas.Pt(side*(5+9*t)*b.bulk(), -b.height*0.6*(1-t*t)))
 				c.Stamp(statusDrop, at, svg*1.25*min(1, 0.4+4*t, 8-8*t), canvas.White)
 			}
 		}},
 		"burn": {inFront: func(c *canvas.Canvas, b bearer) {
-			for i := range float32s(3) {
+			for _, i := range float32s(3) {
 				t := fraction(b.now/26 + i/3)
 				at := b.pose.At.Add(canvas.Pt((i-1)*7*b.bulk(), -b.height*(0.15+0.5*t)))
 				c.Stamp(flame, at, svg*0.9*(1-t*0.7), canvas.White.Fade(1-t*t))
@@ -122,7 +122,7 @@ func init() {
 		"poison": {
 			behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xa0d890)) },
 			inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(2 + min(int(b.stacks)/4, 1)) {
+				for _, i := range float32s(2 + min(int(b.stacks)/4, 1)) {
 					t, side := fraction(b.now/56+i*0.42), 1-2*fraction(i*0.75)*1.3
 					at := b.pose.At.Add(canvas.Pt(side*10*b.bulk()+2*canvas.Sin(t*9), -b.height*(0.55+0.65*t)))
 					c.Stamp(statusBubble, at, svg*min(0.5+0.6*t, 10-10*t), canvas.White)

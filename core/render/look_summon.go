@@ -27,7 +27,7 @@ func init() {
 			"conjure_graves": func(s *Scene, q cue) {
 				s.camera.jolt(4)
 				s.conjureCircle(q, canvas.Mint)
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					s.stain(conjureBones, q.at.Add(canvas.Polar(i*math.Pi/3, q.reach)), svg, 0.8)
 				}
 			},

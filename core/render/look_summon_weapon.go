@@ -16,7 +16,7 @@ func summonBlade(c *canvas.Canvas, at canvas.Point, angle, scale float32, tint c
 // summonFan is the look of blades that wait over the hero's shoulders.
 func summonFan(n int) zoneLook {
 	return zoneLook{air: func(c *canvas.Canvas, p patch) {
-		for i := range float32s(n) {
+		for _, i := range float32s(n) {
 			angle := -math.Pi/2 + (i-float32(n-1)/2)*0.7
 			if n == 1 {
 				angle += 0.9
@@ -32,7 +32,7 @@ func summonFan(n int) zoneLook {
 func summonCircler(way float32, trail canvas.Color) zoneLook {
 	return zoneLook{air: func(c *canvas.Canvas, p patch) {
 		out := p.at.Sub(p.caster)
-		for i := range float32s(3) {
+		for _, i := range float32s(3) {
 			half := 0.14 * (i + 1)
 			c.Sector(p.caster.Up(chest/2), out.Len()+2*i, out.Len()+16, out.Angle()-way*half, half, trail.Glow(0.22))
 		}

@@ -14,9 +14,9 @@ var (
 // tauntCry is a shout: broken rings of sound that spread from the hero.
 func (s *Scene) tauntCry(q cue, color canvas.Color, waves int) {
 	s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		for ring := range float32s(3) {
+		for _, ring := range float32s(3) {
 			r := q.reach * canvas.EaseOut(t*1.5-ring*0.2)
-			for i := range float32s(waves) {
+			for _, i := range float32s(waves) {
 				step := 2 * math.Pi / float32(waves)
 				c.Sector(q.at.Up(chest), r-5+ring, r, (i+ring/2)*step, step*0.33, color.Fade(1-t*t))
 			}
@@ -26,7 +26,7 @@ func (s *Scene) tauntCry(q cue, color canvas.Color, waves int) {
 
 // tauntPlates are the plates of armor that circle a taunting hero.
 func tauntPlates(c *canvas.Canvas, b bearer, color canvas.Color) {
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		c.Sector(b.middle(), 26, 32, i*math.Pi/2+b.now/22, 0.5, canvas.Ink)
 		c.Sector(b.middle(), 27.2, 30.8, i*math.Pi/2+b.now/22, 0.46, color)
 	}
@@ -56,7 +56,7 @@ func init() {
 			"taunt_blast": func(s *Scene, q cue) {
 				s.camera.jolt(4)
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 20)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					s.explode(q.at.Add(canvas.Polar(i*1.257, q.reach*0.65)), q.reach*0.45, 0)
 				}
 			},
@@ -67,9 +67,9 @@ func init() {
 				s.stain(scorch, q.at, q.reach/150, 0.6)
 				s.animate(q, 54, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Fade(q.at, q.at.Up(240), 50*(1-t), canvas.Gold.Glow(0.6), canvas.Color{})
-					for ring := range float32s(3) {
+					for _, ring := range float32s(3) {
 						size := canvas.Sin(canvas.Unit(t*1.5-ring*0.25) * math.Pi)
-						for i := range float32s(12) {
+						for _, i := range float32s(12) {
 							at := q.at.Add(canvas.Polar((i+ring/2)*math.Pi/6, q.reach*(0.5+ring*0.23)))
 							c.Sprite(flame, canvas.Pose{At: at, Scale: svg * 2.4 * size, Squash: -0.25, Tint: canvas.White.Fade(0.9)})
 						}
@@ -91,7 +91,7 @@ func init() {
 				c.Stretch(ring, canvas.Centred(b.head().Up(5), 32, 12), canvas.Gold)
 			}},
 			"taunt_wounds": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(int(b.stacks)) {
+				for _, i := range float32s(int(b.stacks)) {
 					c.Stamp(flame, b.feet.Up(6).Add(canvas.Polar(b.now/14+i*2*math.Pi/b.stacks, 42)), svg*1.3, canvas.White)
 				}
 			}},

@@ -20,7 +20,7 @@ func (s *Scene) teleportGhost(at canvas.Point, left bool, tint canvas.Color, lif
 
 // teleportTrail strings likenesses of the hero along a cue.
 func (s *Scene) teleportTrail(q cue, color canvas.Color, life float32) {
-	for i := range float32s(4) {
+	for _, i := range float32s(4) {
 		s.teleportGhost(q.at.Lerp(q.end(), i/4), q.end().X < q.at.X, color.Glow(0.5+0.12*i), life+3*i)
 	}
 	s.sparks(q.end().Up(chest), 7, 4, color)
@@ -75,7 +75,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"teleport_gates": {air: func(c *canvas.Canvas, p patch) {
 				size := 0.44 * canvas.Overshoot(p.strength(10))
-				for i := range float32s(6) {
+				for _, i := range float32s(6) {
 					t := fraction(p.age/50 + i/6)
 					c.Stamp(spark, p.from.Lerp(p.at, t).Up(22+20*canvas.Sin(t*math.Pi)), size*0.4, canvas.Mint.Mix(canvas.Ember, t).Glow(1))
 				}
@@ -113,7 +113,7 @@ func init() {
 			}},
 			"teleport_everywhere": {behind: func(c *canvas.Canvas, b bearer) {
 				k := canvas.Unit(min(b.age, b.life-b.age) / 10)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					way := canvas.Polar(b.angle+i*2*math.Pi/5, 84*canvas.EaseOut(k))
 					c.Line(b.feet.Add(way), b.feet.Add(canvas.Polar(b.angle+(i+2)*2*math.Pi/5, way.Len())), 1.5, canvas.Gold.Glow(0.5*k))
 					teleportGate(c, b.feet.Add(way), 0.38*k, b.now+i, canvas.Gold)

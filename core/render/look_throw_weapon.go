@@ -17,7 +17,7 @@ var (
 
 // throwSpin draws the whirling weapon.
 func throwSpin(c *canvas.Canvas, at canvas.Point, turn float32, color canvas.Color) {
-	for i := range float32s(2) {
+	for _, i := range float32s(2) {
 		c.Sector(at, 17, 26, turn+i*math.Pi-0.8, 0.8, color.Fade(0.7))
 	}
 	c.Sprite(throwSword, canvas.Pose{At: at, Angle: turn, Scale: svg * 1.3, Tint: canvas.White})
@@ -27,7 +27,7 @@ func throwSpin(c *canvas.Canvas, at canvas.Point, turn float32, color canvas.Col
 func throwChain(c *canvas.Canvas, from, to canvas.Point, color canvas.Color) {
 	links := min(int(to.Sub(from).Len()/9)+1, 28)
 	c.Line(from, to, 2, color.Shade(0.6))
-	for i := range float32s(links) {
+	for _, i := range float32s(links) {
 		c.Ring(from.Lerp(to, (i+0.5)/float32(links)), 3.6, 1.8, color)
 	}
 }
@@ -73,7 +73,7 @@ func init() {
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					radius := (q.reach + 4) * canvas.Overshoot(canvas.Unit(t*2))
 					c.Ring(q.at.Up(chest), radius, 4, canvas.Gold.Fade(1-t*t))
-					for i := range float32s(8) {
+					for _, i := range float32s(8) {
 						c.Disc(q.at.Up(chest).Add(canvas.Polar(i*math.Pi/4, radius+5)), 2.5*(1-t), canvas.Cream)
 					}
 				})

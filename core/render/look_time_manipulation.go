@@ -35,7 +35,7 @@ func init() {
 			},
 			"time_backwash": func(s *Scene, q cue) {
 				s.animate(q, 34, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						c.Sector(q.at, q.reach-9, q.reach, i*2.09-7*t, 0.7, canvas.Mint.Glow(1-t))
 					}
 					timeClock(c, q.at, (q.reach-12)*(1-t*t), -12*t, canvas.Mint.Glow(1-t*t))
@@ -99,7 +99,7 @@ func init() {
 			}},
 			"time_hasted": {behind: func(c *canvas.Canvas, b bearer) {
 				timeClock(c, b.middle(), 33, b.now/2, canvas.Gold.Glow(0.9))
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Sector(b.middle(), 36, 39, b.now/4+i*2.09, 0.5, canvas.Cream.Glow(0.8))
 				}
 			}},

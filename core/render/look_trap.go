@@ -20,7 +20,7 @@ var (
 // trapJaws draws a bear trap, from lying open at 0 to shut at 1.
 func trapJaws(c *canvas.Canvas, at canvas.Point, size, shut float32, tint canvas.Color) {
 	c.Stretch(shadow, canvas.Centred(at, 130*size, 70*size), tint)
-	for side := range float32s(2) {
+	for _, side := range float32s(2) {
 		c.Sprite(trapJaw, canvas.Pose{At: at.Up(14 * size * shut * (2*side - 1)), Scale: size, Angle: side * math.Pi, Squash: 0.1 + 0.15*shut, Tint: tint})
 	}
 	c.Disc(at, 10*size*(1-shut), canvas.Gold.Fade(tint.A))
@@ -29,7 +29,7 @@ func trapJaws(c *canvas.Canvas, at canvas.Point, size, shut float32, tint canvas
 func trapChain(c *canvas.Canvas, from, to canvas.Point, opacity float32) {
 	links := int(to.Sub(from).Len()/7) + 1
 	c.Line(from, to, 3, canvas.Ink.Fade(opacity))
-	for i := range float32s(links) {
+	for _, i := range float32s(links) {
 		c.Ring(to.Lerp(from, i/float32(links)), 3.6, 1.7, trapIron.Fade(opacity))
 	}
 }
@@ -40,19 +40,19 @@ func trapBlot(c *canvas.Canvas, p patch, edge, fill, bubble canvas.Color) {
 	for layer, color := range [...]canvas.Color{edge, fill} {
 		rim := 2 * float32(1-layer)
 		c.Disc(p.at, size*0.8+rim, color)
-		for i := range float32s(11) {
+		for _, i := range float32s(11) {
 			r := size * (0.18 + 0.14*spread(p.key+uint32(i)))
 			c.Disc(p.at.Add(canvas.Polar(i*0.571, size-r)), r+rim, color)
 		}
 	}
-	for i := range float32s(9) {
+	for _, i := range float32s(9) {
 		t := fraction(p.age/50 + spread(p.key+uint32(i)*7))
 		c.Ring(p.at.Add(canvas.Polar(i*2.4, size*(0.2+0.07*i))), 2+5*t, 1.5, bubble.Fade(1-t*t))
 	}
 }
 
 func trapFumes(c *canvas.Canvas, p patch, color canvas.Color) {
-	for i := range float32s(9) {
+	for _, i := range float32s(9) {
 		at := p.at.Add(canvas.Polar(i*2.4+p.age/70, p.radius*(0.25+0.065*i))).Up(8)
 		c.Sprite(smoke, canvas.Pose{At: at, Angle: i + p.age/60, Scale: 0.42 * p.strength(14), Tint: color.Fade(0.3)})
 	}
@@ -76,7 +76,7 @@ func trapLooks() map[string]zoneLook {
 		"trap_gluepot": stamp(trapFlask, 1.1, trapAmber), "trap_tarpot": stamp(trapFlask, 1.3, canvas.Hex(0x74608c)),
 		"trap_jaws": func(c *canvas.Canvas, at canvas.Point) { trapJaws(c, at, svg*1.1, 0, canvas.White) },
 		"trap_winch": func(c *canvas.Canvas, at canvas.Point) {
-			for i := range float32s(4) {
+			for _, i := range float32s(4) {
 				trapChain(c, at, at.Add(canvas.Polar(0.785+i*math.Pi/2, 32)), 1)
 			}
 			trapJaws(c, at, svg*1.3, 0, canvas.White)
@@ -117,7 +117,7 @@ func init() {
 			"trap_chains": func(s *Scene, q cue) {
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					length := q.reach * min(canvas.EaseOut(t*3.5), canvas.Unit(2.1-2.5*t)+0.15)
-					for i := range float32s(9) {
+					for _, i := range float32s(9) {
 						end := q.at.Add(canvas.Polar(i*0.698, length)).Up(8)
 						trapChain(c, q.at, end, canvas.Unit(6-6*t))
 						c.Sprite(trapJaw, canvas.Pose{At: end, Angle: i*0.698 + math.Pi/2, Scale: svg * 0.7, Tint: canvas.White})
@@ -136,7 +136,7 @@ func init() {
 				s.stain(scorch, q.at, q.reach/130, 0.7)
 				s.animate(q, 100, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at, q.reach*0.9, canvas.Ember.Fade(0.5*(1-t)))
-					for i := range float32s(30) {
+					for _, i := range float32s(30) {
 						out := float32(math.Sqrt(float64(i / 30)))
 						size := canvas.Unit(t*12-out) * canvas.Unit(3-3*t) * (2.2 + 0.4*canvas.Sin(t*40+i))
 						c.Sprite(flame, canvas.Pose{At: q.at.Add(canvas.Polar(i*2.4, q.reach*out)), Scale: svg * size, Squash: -0.2, Tint: canvas.White})
@@ -163,7 +163,7 @@ func init() {
 				c.Sprite(trapJaw, canvas.Pose{At: b.feet.Up(9), Angle: math.Pi, Scale: svg * b.bulk(), Tint: canvas.White})
 			}},
 			"trap_glued": {inFront: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(3) {
+				for _, i := range float32s(3) {
 					c.Line(b.feet.Add(canvas.Pt(12*i-12, 3)), b.pose.At.Add(canvas.Pt(5*i-5, -10-2*canvas.Sin(b.now/6+i))), 2.5, trapAmber)
 				}
 			}},
@@ -178,7 +178,7 @@ func init() {
 			"trap_plague": {
 				behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint = b.pose.Tint.Mix(canvas.Violet, 0.7) },
 				inFront: func(c *canvas.Canvas, b bearer) {
-					for i := range float32s(3) {
+					for _, i := range float32s(3) {
 						c.Disc(b.head().Add(canvas.Pt(12*canvas.Sin(b.now/7+i*2), 5*canvas.Sin(b.now/4+i*3))), 2, canvas.Hex(0xdcff8a))
 					}
 				},

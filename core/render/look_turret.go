@@ -72,7 +72,7 @@ func init() {
 					arc := func(t float32) canvas.Point {
 						return q.at.Up(36+turretLift).Lerp(q.end(), t).Up(130 * canvas.Sin(t*math.Pi))
 					}
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						c.Sector(q.end(), 93-70*t, 96-70*t, i*math.Pi/2+t, 0.5, canvas.Gold.Fade(0.8))
 						c.Stamp(smoke, arc(canvas.Unit(t-0.04*(i+1))), 0.16-0.025*i, dust.Fade(0.6))
 					}
@@ -83,7 +83,7 @@ func init() {
 				s.camera.jolt(4)
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 22)
 				s.explode(q.at, q.reach*0.55, 0)
-				for i := range float32s(5) {
+				for _, i := range float32s(5) {
 					s.explode(q.at.Add(canvas.Polar(i*1.257, q.reach*0.66)), q.reach*0.3, 4)
 				}
 			},
@@ -98,7 +98,7 @@ func init() {
 				s.shockwave(q.at, q.reach, canvas.Cream.Glow(1), 30)
 				s.numbers.say(q.at.Up(62), "Risen", canvas.Gold)
 				s.animate(q, 60, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for i := range float32s(12) {
+					for _, i := range float32s(12) {
 						c.Fade(q.at.Up(chest), q.at.Add(canvas.Polar(i*math.Pi/6+t, 170*canvas.EaseOut(t*2))), 14*(1-t), canvas.Gold.Glow(1), canvas.Color{})
 					}
 				})
@@ -131,7 +131,7 @@ func init() {
 			"turret_shining": {behind: func(c *canvas.Canvas, b bearer) {
 				turretMount(c, b)
 				c.Fade(b.feet, b.feet.Up(190), 22, canvas.Gold.Glow(0.6), canvas.Color{})
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					c.Sector(b.feet, 69, 72, i*math.Pi/4+b.now/60, 0.25, canvas.Gold.Fade(0.7))
 				}
 				c.Line(b.head(), b.layer.Up(50), 1, canvas.Gold.Fade(0.4))

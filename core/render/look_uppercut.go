@@ -39,7 +39,7 @@ func uppercutHop(age, period float32) float32 { return canvas.Sin(fraction(age/p
 func (s *Scene) uppercutGush(q cue, size float32, color canvas.Color) {
 	s.animate(q, 50, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		rise, opacity := canvas.Overshoot(t*4)*(1-t*t*t), canvas.Unit((1-t)*4)
-		for i := range float32s(3) {
+		for _, i := range float32s(3) {
 			side := i - 1
 			k := size * (1 - 0.45*side*side)
 			c.Sprite(uppercutSpout, canvas.Pose{
@@ -76,7 +76,7 @@ func init() {
 				s.uppercutPunch(q.end(), 0.6, canvas.Gold)
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Fade(q.end(), q.end().Up(500), 26*(1-t), canvas.Ember.Glow(1-t), canvas.Cream.Glow(0.6))
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						r := canvas.EaseOut(t*2-i*0.15) * (70 - 10*i)
 						c.Stretch(ring, canvas.Centred(q.end().Up(30+42*i), r, r/3), canvas.Cream.Glow(1-t))
 					}
@@ -86,7 +86,7 @@ func init() {
 				s.camera.jolt(maxShake)
 				s.stain(scorch, q.at, q.reach/130, 0.9)
 				s.explode(q.at, q.reach*0.6, 0)
-				for i := range float32s(7) {
+				for _, i := range float32s(7) {
 					s.explode(q.at.Add(canvas.Polar(i*0.9, q.reach*0.72)), q.reach*0.28, 5+i)
 				}
 				s.shockwave(q.at, q.reach*1.1, canvas.Cream.Glow(1), 30)
@@ -105,7 +105,7 @@ func init() {
 				floor: func(c *canvas.Canvas, p patch) {
 					t := p.age / p.life
 					c.Disc(p.at, 144*t, canvas.Ember.Glow(0.2))
-					for i := range float32s(4) {
+					for _, i := range float32s(4) {
 						angle := i*math.Pi/2 + t
 						c.Sector(p.at, 140, 144, angle, 0.6, canvas.Gold)
 						c.Line(p.at.Add(canvas.Polar(angle, 100)), p.at.Add(canvas.Polar(angle, 156)), 3, canvas.Gold)
@@ -117,7 +117,7 @@ func init() {
 				k := p.strength(12)
 				c.Stamp(scorch, p.at, p.radius/110, canvas.White.Fade(k))
 				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(k*(0.7+0.2*canvas.Sin(p.age/5))))
-				for i := range float32s(8) {
+				for _, i := range float32s(8) {
 					end := p.at.Add(canvas.Polar(i*0.785+0.3, p.radius*k))
 					jagged(c, p.at, end, p.key+uint32(i)*17, 6, 6, canvas.Ember.Fade(k))
 					jagged(c, p.at, end, p.key+uint32(i)*17, 6, 2, canvas.Gold.Fade(k))

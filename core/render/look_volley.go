@@ -25,7 +25,7 @@ func volleyFlight(color canvas.Color) zoneLook {
 		},
 		air: func(c *canvas.Canvas, p patch) {
 			const apex = 120
-			for i := range float32s(14) {
+			for _, i := range float32s(14) {
 				key := p.key + uint32(i)*17
 				spot, lag := rainSpot(p.at, volleySpread, key), 0.25*spread(key+3)
 				t := canvas.Unit((p.age/p.life - lag) / (1 - lag))
@@ -39,7 +39,7 @@ func volleyFlight(color canvas.Color) zoneLook {
 // volleyLanding leaves arrows standing in the ground, each beside a sprite if there is one.
 func volleyLanding(color canvas.Color, beside *canvas.Sprite, scale float32) func(*Scene, cue) {
 	draw := func(c *canvas.Canvas, q cue, t float32) {
-		for i := range float32s(14) {
+		for _, i := range float32s(14) {
 			spot, left := rainSpot(q.at, q.reach, q.key+uint32(i)*17), canvas.Unit(3-3*t)
 			litArrow(c, spot.Up(8), rainSlant, 0.9, 0, color, left)
 			if beside != nil {
@@ -55,11 +55,11 @@ func volleyLanding(color canvas.Color, beside *canvas.Sprite, scale float32) fun
 
 func volleyBlizzard(c *canvas.Canvas, p patch) {
 	in := p.strength(14)
-	for i := range float32s(7) {
+	for _, i := range float32s(7) {
 		r := p.radius * (0.3 + i*0.115)
 		c.Sector(p.at.Up(10), r-3, r, p.age/(8+i)+i*2.4, 0.7, canvas.White.Fade(0.5*in))
 	}
-	for i := range float32s(30) {
+	for _, i := range float32s(30) {
 		at := p.at.Up(18).Add(canvas.Polar(i*2.4+p.age/(10+i/2), p.radius*(0.2+i/37)))
 		c.Sprite(volleyFlake, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.12 + 0.14*spread(uint32(i)), Tint: canvas.White.Fade(in)})
 	}
@@ -125,7 +125,7 @@ func init() {
 				b.pose.Tint, b.pose.Squash = b.pose.Tint.Mix(volleyAcid, 0.12*b.stacks), b.pose.Squash+0.05*b.stacks
 			}},
 			"volley_wounds": {behind: func(c *canvas.Canvas, b bearer) {
-				for i := range float32s(int(b.stacks)) {
+				for _, i := range float32s(int(b.stacks)) {
 					angle := -math.Pi/2 + (i-(b.stacks-1)/2)*0.45
 					litArrow(c, b.middle().Add(canvas.Polar(angle, 34)), angle, 0.8, 14, canvas.Health, 1)
 				}

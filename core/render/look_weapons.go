@@ -17,7 +17,7 @@ func init() {
 					s.sweep(c, canvas.White, s.hero.backhand)
 					return
 				}
-				for i := range float32s(2) {
+				for _, i := range float32s(2) {
 					s.effects.add(particle{
 						sprite: slash, at: c.at.Up(chest / 2), angle: c.angle + i*math.Pi - 1, spin: 3.4,
 						from: c.reach / slashReach, to: 1.15 * c.reach / slashReach, tint: canvas.White, hold: 0.4, life: 14,

@@ -67,6 +67,9 @@ func (cmd *playCmd) Run(c *console) error {
 			}
 		}
 		summaries = append(summaries, play.Summarize(r))
+		if play.Outlived(r) {
+			controls.Abandon() // or a save would hold it for ever
+		}
 		bar.step()
 	}
 	bar.clear()

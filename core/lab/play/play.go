@@ -16,7 +16,15 @@ import (
 type Controls interface {
 	Step(combat.Input)
 	Choose(run.Choice) error
+	Abandon()
 }
+
+// LastFloor is as deep as the bot plays. Floors have no end, and a kill chance on thousands of hits
+// a second outlives any growth in health.
+const LastFloor = 12
+
+// Outlived reports whether the hero has come through the last floor.
+func Outlived(r *run.Run) bool { return r.Floor() > LastFloor }
 
 // Player plays runs.
 type Player struct {
@@ -28,7 +36,7 @@ type Player struct {
 // Play goes on with a run from wherever it is, and returns the recording of that.
 func (p Player) Play(r *run.Run, controls Controls) (*replay.Recording, error) {
 	rec := replay.Start(r)
-	for r.Stage != run.Over && (p.StopAt == 0 || r.Tick < p.StopAt) {
+	for r.Stage != run.Over && !Outlived(r) && (p.StopAt == 0 || r.Tick < p.StopAt) {
 		if r.Offer != nil {
 			choice := p.Bot.Choose(r)
 			if err := controls.Choose(choice); err != nil {

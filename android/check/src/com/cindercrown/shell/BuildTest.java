@@ -103,8 +103,8 @@ class BuildTest {
 
     /** Runs a copy of the makefiles on a machine that has only a shell's own tools and those the test wrote. */
     private String make(String target, int status, Map<String, String> environment) throws Exception {
-        Files.createDirectories(dir.resolve("android"));
-        for (String file : List.of("Makefile", "android/android.mk", "android/tools.sh", "android/gradle.properties")) {
+        for (String file : List.of("Makefile", "ios/ios.mk", "android/android.mk", "android/tools.sh", "android/gradle.properties")) {
+            Files.createDirectories(dir.resolve(file).getParent());
             Files.copy(Path.of(file), dir.resolve(file));
         }
         Path bin = dir.resolve("bin");

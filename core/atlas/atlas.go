@@ -3,12 +3,9 @@
 package atlas
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/draw"
-	"image/png"
 
 	"cindercrown/assets"
 	"cindercrown/core/atlas/index"
@@ -73,16 +70,5 @@ func (a *Atlas) Decode(page int) (*image.RGBA, error) {
 	if page < 0 || page >= len(a.pages) {
 		return nil, fmt.Errorf("atlas: no page %d", page)
 	}
-	file := a.pages[page].File
-	data, err := assets.Atlas.ReadFile(dir + file)
-	if err != nil {
-		return nil, fmt.Errorf("atlas: %w", err)
-	}
-	src, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("atlas: %s: %w", file, err)
-	}
-	dst := image.NewRGBA(src.Bounds())
-	draw.Draw(dst, dst.Rect, src, image.Point{}, draw.Src)
-	return dst, nil
+	return index.ReadPNG(assets.Atlas, dir+a.pages[page].File)
 }

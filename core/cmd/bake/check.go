@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/draw"
-	"image/png"
 	"io/fs"
 	"slices"
 
@@ -83,25 +80,11 @@ func read(fsys fs.FS) (*baked, error) {
 		return nil, fmt.Errorf("%s: %w", index.File, err)
 	}
 	for _, p := range b.index.Pages {
-		page, err := readPNG(fsys, p.File)
+		page, err := index.ReadPNG(fsys, p.File)
 		if err != nil {
 			return nil, err
 		}
 		b.pages = append(b.pages, page)
 	}
 	return &b, nil
-}
-
-func readPNG(fsys fs.FS, file string) (*image.RGBA, error) {
-	data, err := fs.ReadFile(fsys, file)
-	if err != nil {
-		return nil, err
-	}
-	src, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	img := image.NewRGBA(src.Bounds())
-	draw.Draw(img, img.Rect, src, image.Point{}, draw.Src)
-	return img, nil
 }

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/srwiley/oksvg"
+
+	"cindercrown/core/atlas/index"
 )
 
 // appIcon is the recipe for one icon or launch image of the Android and iOS apps.
@@ -92,7 +94,7 @@ func checkIcons(assets, root fs.FS) error {
 		if err != nil {
 			return err
 		}
-		if old, err := readPNG(root, icon.file); err != nil {
+		if old, err := index.ReadPNG(root, icon.file); err != nil {
 			stale = append(stale, err)
 		} else if !alike(fresh, old) {
 			stale = append(stale, fmt.Errorf("%s: differs", icon.file))

@@ -1,0 +1,25 @@
+package index
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"io/fs"
+)
+
+// ReadPNG decodes a picture to premultiplied pixels.
+func ReadPNG(fsys fs.FS, file string) (*image.RGBA, error) {
+	data, err := fs.ReadFile(fsys, file)
+	if err != nil {
+		return nil, err
+	}
+	src, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	dst := image.NewRGBA(src.Bounds())
+	draw.Draw(dst, dst.Rect, src, image.Point{}, draw.Src)
+	return dst, nil
+}

@@ -101,7 +101,7 @@ var enrage = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: enrageBlood("enrage_blood"),
 		Branches: []ability.Node{{
 			Name: "Death Wish", Icon: card.Icon{Glyph: "death_wish", Element: card.Blood},
-			Text:     "Rage under {below} health to be immune at 1 HP for {death_wish}, deal {damage_bonus} more, then heal. Also cheats death once.",
+			Text:     "Once in {spent}, under {below} health: immune at 1 HP for {death_wish}, deal {damage_bonus} more, then heal. Cheats death once.",
 			Cast:     Each{If{When: And{CasterBelow(40 * Percent), Not{Condition: CasterHas{Status: enrageSpent}}, enrageRested{}}, Do: enrageWish}, enrageBlood("enrage_doomed")},
 			Triggers: []Trigger{{On: combat.OnLethal, Do: Revive{Then: enrageWish}}},
 		}},

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
@@ -71,7 +72,7 @@ func TestBlindCirclesHurtAndEveryKindHasAHandInIt(t *testing.T) {
 	if taken < 200*seeds {
 		t.Errorf("two floors of circles cost only %d HP a run", taken/seeds)
 	}
-	for _, kind := range enemy.All {
+	for _, kind := range append(slices.Clone(enemy.All), boss.Warlord) {
 		if kind != enemy.Dummy && hurt[kind.ID] == 0 {
 			t.Errorf("%s never hurt the hero", kind.ID)
 		}
@@ -143,7 +144,7 @@ func TestStalledBossFightEndsInDeath(t *testing.T) {
 }
 
 func TestEveryAttackIsAnnounced(t *testing.T) {
-	for _, kind := range enemy.All {
+	for _, kind := range slices.Concat(enemy.All, boss.All) {
 		for i, a := range kind.Attacks {
 			if kind != enemy.Dummy && a.WindUp < fixed.Second*2/5 {
 				t.Errorf("attack %d of %s winds up for %v s", i, kind.ID, a.WindUp.Seconds())

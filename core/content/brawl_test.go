@@ -17,7 +17,7 @@ import (
 var (
 	nodes   = keep(content.Abilities, func(c *card.Card) bool { return c.Tier > 0 })
 	actives = keep(nodes, func(c *card.Card) bool { return c.Active != nil })
-	orcs    = keep(enemy.All, func(k *combat.Kind) bool { return !k.Boss && k != enemy.Dummy })
+	orcs    = keep(enemy.All, func(k *combat.Kind) bool { return k != enemy.Dummy })
 )
 
 func keep[T any](all []T, wanted func(T) bool) []T {

@@ -12,6 +12,7 @@ import (
 	"cindercrown/core/content/ability/passive"
 	"cindercrown/core/content/ability/ranged"
 	"cindercrown/core/content/boon"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
@@ -26,9 +27,12 @@ var Abilities = slices.Concat(melee.Trees.Cards(), ranged.Trees.Cards(), global.
 // Cards lists everything that can be taken.
 var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown})
 
+// Enemies lists every kind of enemy, and then every boss.
+var Enemies = slices.Concat(enemy.All, boss.All)
+
 // Book numbers all content for package combat.
 var Book = sync.OnceValue(func() *combat.Book {
-	return combat.NewBook(Cards, gear.Weapons, class.All, class.Trainee, enemy.All, effect.Shared)
+	return combat.NewBook(Cards, gear.Weapons, class.All, class.Trainee, Enemies, effect.Shared)
 })
 
 var cardsByID = sync.OnceValue(func() map[string]*card.Card {
@@ -50,7 +54,7 @@ func Weapon(id string) *combat.Weapon { return Book().Weapon(Book().Source(id)) 
 
 // Enemy returns the kind of enemy or boss with this id, or nil.
 func Enemy(id string) *combat.Kind {
-	return find(enemy.All, func(k *combat.Kind) bool { return k.ID == id })
+	return find(Enemies, func(k *combat.Kind) bool { return k.ID == id })
 }
 
 // Class returns the playable class with this id, or nil.

@@ -10,9 +10,9 @@ import (
 	"cindercrown/core/codec"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/power"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
@@ -61,8 +61,7 @@ func drawFight(rand *fixed.Rand, first *card.Card) *brawl {
 	}
 	f := combat.New(content.Book(), terrain, fixed.Between(rand, 1, 30), fixed.Rand(rand.Uint64()), build.Loadout(), at)
 	f.Teleport(f.HeroBody(), at)
-	bosses := keep(enemy.All, func(k *combat.Kind) bool { return k.Boss })
-	b := &brawl{Fight: f, rand: fixed.Rand(rand.Uint64()), kinds: bosses, crowd: 1}
+	b := &brawl{Fight: f, rand: fixed.Rand(rand.Uint64()), kinds: boss.All, crowd: 1}
 	b.refill()
 	b.kinds, b.crowd = orcs, fixed.Between(rand, 1, 60)
 	return b

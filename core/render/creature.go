@@ -20,10 +20,17 @@ type creature struct {
 	grip     canvas.Point // in SVG units
 }
 
-var weapons = map[string]struct {
+// arm is the part of a creature that swings: a sprite whose pivot goes at the grip.
+type arm struct {
 	sprite string
-	grip   canvas.Point
-}{"boss_warlord": {"boss_warlord_axe", canvas.Pt(161, -121)}}
+	grip   canvas.Point // on the creature, in SVG units
+}
+
+// arms holds the swinging part of each creature that has one, by its look. Look files add to it.
+var arms = map[string]arm{}
+
+// wear draws the bearer of a status as another creature, as a boss in a later phase.
+func (b bearer) wear(look string) { b.look = creatureOf(look) }
 
 var creatures = map[string]*creature{}
 
@@ -42,7 +49,7 @@ func creatureOf(look string) *creature {
 		return nil
 	}
 	c.rim, _ = canvas.Find("rim_" + look)
-	if w, ok := weapons[look]; ok {
+	if w, ok := arms[look]; ok {
 		c.weapon, c.grip = canvas.Named(w.sprite), w.grip
 	}
 	creatures[look] = &c

@@ -14,6 +14,7 @@ var (
 
 // The orcs and their Warlord.
 func init() {
+	arms["boss_warlord"] = arm{"boss_warlord_axe", canvas.Pt(161, -121)}
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"swipe": func(s *Scene, c cue) { s.sweep(c, canvas.Color{R: 1, G: 0.5, B: 0.3, A: 0.8}, false) },

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -72,7 +73,7 @@ func (r *Run) direct() {
 	f, d := r.Fight, &r.Director
 	if r.BossRound() && d.Boss == (combat.Handle{}) && f.Tick >= bossEntrance {
 		if at, ok := r.findRoom(); ok {
-			d.Boss = f.Raise(f.BreedOf(enemy.Warlord, combat.Horde), at).Self
+			d.Boss = f.Raise(f.BreedOf(boss.Warlord, combat.Horde), at).Self
 		}
 	}
 	if !r.BossRound() && slices.Contains(r.plot().rings, f.Tick) {

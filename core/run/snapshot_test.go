@@ -13,6 +13,7 @@ import (
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
@@ -51,7 +52,7 @@ func brawl(seed uint64, round int, cards []string, crowd int) *Run {
 	rand := fixed.Stream(seed, "brawl")
 	for range crowd {
 		if at := rand.In(r.Fight.Terrain.Bounds()); r.Fight.Terrain.Under(at) == combat.Floor {
-			r.Fight.Spawn(r.Fight.BreedOf(enemy.All[fixed.Below(&rand, len(enemy.All))], combat.Horde), at)
+			r.Fight.Spawn(r.Fight.BreedOf(content.Enemies[fixed.Below(&rand, len(content.Enemies))], combat.Horde), at)
 		}
 	}
 	return r
@@ -113,7 +114,7 @@ func numbers(v reflect.Value, rand *fixed.Rand) (found []reflect.Value) {
 
 func TestASnapshotWithAnyNumberChangedIsRefusedOrPlaysOn(t *testing.T) {
 	r := champion(3)
-	for _, kind := range []*combat.Kind{enemy.Bomber, enemy.Shaman, enemy.Warlord} {
+	for _, kind := range []*combat.Kind{enemy.Bomber, enemy.Shaman, boss.Warlord} {
 		r.Fight.Spawn(r.Fight.AddBreed(tough(r.Fight.NewBreed(kind, combat.Horde))), r.Fight.HeroBody().Pos.Add(ct.Px(70, 0)))
 	}
 	playUntil(t, r, func() bool {

@@ -84,6 +84,6 @@ func BenchmarkResumeDeepFight(b *testing.B) {
 
 func BenchmarkNumberContent(b *testing.B) {
 	for b.Loop() {
-		combat.NewBook(content.Cards, gear.Weapons, class.All, enemy.All)
+		combat.NewBook(content.Cards, gear.Weapons, class.All, content.Enemies)
 	}
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cindercrown/core/canvas"
+	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/render"
@@ -36,7 +37,7 @@ func (h *help) draw(c *canvas.Canvas) {
 		for _, l := range lessons {
 			ui.Icon(c, l.icon, entry(c, box, l.name, "", l.text, canvas.White), 88, canvas.White)
 		}
-		for _, kind := range enemy.All {
+		for _, kind := range content.Enemies {
 			if kind != enemy.Dummy {
 				render.Portrait(c, kind, entry(c, box, kind.Name, "", kind.Text, canvas.Worse).Up(-42), 84)
 			}

@@ -59,6 +59,7 @@ var pages = []page{
 			"big_hero_clockwork": "hero_clockwork",
 		},
 	},
+	{name: "bosses", scale: 0.75},
 	// The glyphs of the ability trees; the passives' are with the global ones.
 	{name: "melee", scale: 1.5},
 	{name: "global", scale: 1.5},

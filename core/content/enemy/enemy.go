@@ -1,4 +1,4 @@
-// Package enemy declares the horde and its bosses.
+// Package enemy declares the horde.
 package enemy
 
 import (
@@ -8,14 +8,14 @@ import (
 	"cindercrown/core/stat"
 )
 
-// All lists every kind of enemy and boss.
-var All = []*combat.Kind{Grunt, Runner, Archer, ShieldBearer, Shaman, Bomber, Warlord, Dummy}
+// All lists every kind of enemy but the bosses and their minions.
+var All = []*combat.Kind{Grunt, Runner, Archer, ShieldBearer, Shaman, Bomber, Dummy}
 
 // Dummy stands still to be measured against. Given a blow, it strikes a hero within 48 px.
 var Dummy = &combat.Kind{
 	Item: Item{ID: "enemy/dummy"}, Name: "Dummy", Look: "enemy_dummy",
 	Text:  "Straw on a pole. It goes nowhere.",
-	Stats: stats(stat.Values{stat.MaxHP: 1_000_000}), Radius: 8 * Px, Weight: combat.Anchored,
+	Stats: Stats(stat.Values{stat.MaxHP: 1_000_000}), Radius: 8 * Px, Weight: combat.Anchored,
 	Attacks: []Attack{{Reach: 40 * Px, If: armed{}, Cooldown: Second, Do: Strike{Shape: Circle(40 * Px), Do: Damage(100)}}},
 }
 
@@ -23,7 +23,8 @@ type armed struct{}
 
 func (armed) Holds(_ *combat.Fight, c combat.Cast) bool { return c.Power > 0 }
 
-func stats(values stat.Values) stat.Sheet { return stat.Plain.With(values) }
+// Stats returns the stats of a plain body, with some of them set.
+func Stats(values stat.Values) stat.Sheet { return stat.Plain.With(values) }
 
 // growth compounds health and damage, in percent a wave, and adds to speed. Deep enemies also gain
 // accuracy and piercing without end, so that no defence makes the hero immortal.
@@ -34,9 +35,10 @@ type growth struct {
 	HealthRamp, DamageRamp fixed.Num
 }
 
+// HordeGrowth and BossGrowth are how the horde and the bosses keep up with the hero.
 var (
-	hordeGrowth = growth{Health: 20 * Percent, HealthRamp: Percent / 2, Damage: 17 * Percent, DamageRamp: Percent / 4, Speed: 4 * Percent}
-	bossGrowth  = growth{Health: 20 * Percent, Damage: 12 * Percent, DamageRamp: Percent / 4, Speed: 2 * Percent}
+	HordeGrowth = growth{Health: 20 * Percent, HealthRamp: Percent / 2, Damage: 17 * Percent, DamageRamp: Percent / 4, Speed: 4 * Percent}
+	BossGrowth  = growth{Health: 20 * Percent, Damage: 12 * Percent, DamageRamp: Percent / 4, Speed: 2 * Percent}
 )
 
 const deepWave, deepSkill = 12, 2

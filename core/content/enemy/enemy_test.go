@@ -6,6 +6,7 @@ import (
 
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/effect"
 	"cindercrown/core/fixed"
@@ -14,7 +15,7 @@ import (
 
 // meet puts an enemy to the right of an unarmed hero who cannot die.
 func meet(kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
-	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{enemy.All}})
+	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{enemy.All, boss.All}})
 	return y, y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
 }
 
@@ -49,7 +50,7 @@ func TestEveryKindWarnsBeforeItHurts(t *testing.T) {
 
 func TestEveryKindScalesWithTheWave(t *testing.T) {
 	y, _ := meet(enemy.Dummy, 100)
-	for _, kind := range enemy.All {
+	for _, kind := range slices.Concat(enemy.All, boss.All) {
 		var last combat.Breed
 		for _, c := range []struct{ wave, dodge, armor int64 }{{1, 0, 0}, {10, 9, 18}, {60, 50, 50}} {
 			y.Wave = int(c.wave)
@@ -122,47 +123,6 @@ func TestABombOutlivesItsBomberAndLeavesTheGroundBurning(t *testing.T) {
 	if len(hits) < 2 || hits[0].DOT || hits[0].Damage != combat.Fire || !hits[1].DOT || y.Me.Mark != 0 {
 		t.Errorf("want a blast and then a burn that ends, got %+v", hits)
 	}
-}
-
-func TestEachOfTheWarlordsAttacksDoesItsJob(t *testing.T) {
-	hurt := func(y *ct.Yard) bool { return y.Me.HP < 1e6 }
-	for i, c := range []struct {
-		name string
-		x    int
-		done func(y *ct.Yard, boss *combat.Body) bool
-	}{
-		{"cleave", 60, func(y *ct.Yard, _ *combat.Body) bool { return hurt(y) && y.Me.Pos.X < -fixed.Tile }},
-		{"charge", 200, func(y *ct.Yard, boss *combat.Body) bool { return hurt(y) && boss.Pos.X < 50*fixed.Px }},
-		{"axes", 200, func(y *ct.Yard, _ *combat.Body) bool { return hurt(y) && len(y.Seen(combat.Fired)) >= 3 }},
-		{"war cry", 200, func(y *ct.Yard, _ *combat.Body) bool { return y.Crowd() >= 3 }},
-		{"slam", 150, func(y *ct.Yard, _ *combat.Body) bool { return hurt(y) && len(y.Seen(combat.Shown)) > 3 }},
-	} {
-		kind := *enemy.Warlord
-		kind.Attacks = []combat.Attack{kind.Attacks[i]}
-		kind.Attacks[0].If, kind.Attacks[0].Cooldown = nil, 600*fixed.Second
-		y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{&kind}})
-		boss := y.Add(&kind, combat.Horde, ct.Px(c.x, 0), stat.Values{})
-		y.Run(3 * fixed.Second)
-		ct.Equal(t, c.name, c.done(y, boss), true)
-	}
-	ct.Equal(t, "attacks", len(enemy.Warlord.Attacks), 5)
-}
-
-func TestTheWarlordIsFasterAndSlamsOnlyBelowHalfHealth(t *testing.T) {
-	const slam = 4
-	y, boss := meet(enemy.Warlord, 100)
-	calm := boss.Stride
-	boss.HP = (boss.HP + 1) / 2
-	y.Cast(y.Me, boss, effect.Damage(0))
-	for range 60 * fixed.Second {
-		if y.Run(1); boss.Attack == slam || boss.Stride != calm {
-			t.Fatal("he is enraged at half health")
-		}
-	}
-	y.Log = nil
-	y.Cast(y.Me, boss, effect.Each{effect.Damage(1), effect.Damage(1)})
-	ct.Equal(t, "enraged once, and faster", len(y.Seen(combat.Marked)) == 1 && boss.Stride > calm, true)
-	until(t, y, "the slam", func() bool { return boss.Attack == slam })
 }
 
 func TestAShotStaysInItsTelegraphedLane(t *testing.T) {

@@ -11,7 +11,7 @@ var club = &Cue{Look: "swipe", Sound: "enemy_swing"}
 var Grunt = &combat.Kind{
 	Item: Item{ID: "enemy/grunt"}, Name: "Grunt", Look: "enemy_grunt",
 	Text:  "Slow and stupid, and never alone. Do not let them close the ring.",
-	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 72}), Blow: 12, Growth: hordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 20, stat.Speed: 72}), Blow: 12, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
 		Reach: 36 * Px, Lead: Second / 5, WindUp: Second * 9 / 20, Recover: Second / 3, Cooldown: Second * 6 / 5,
@@ -22,7 +22,7 @@ var Grunt = &combat.Kind{
 var Runner = &combat.Kind{
 	Item: Item{ID: "enemy/runner"}, Name: "Runner", Look: "enemy_runner",
 	Text:  "Nearly as fast as you. It crouches, then leaps at where you are going: turn aside.",
-	Stats: stats(stat.Values{stat.MaxHP: 12, stat.Speed: 124}), Blow: 6, Growth: hordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 12, stat.Speed: 124}), Blow: 6, Growth: HordeGrowth,
 	Radius: 10 * Px, Weight: combat.Light, XP: 1,
 	Attacks: []Attack{{
 		Reach: 84 * Px, Lead: Second * 3 / 5, WindUp: Second / 2, Recover: Second * 3 / 4, Cooldown: 2 * Second,
@@ -33,7 +33,7 @@ var Runner = &combat.Kind{
 var Archer = &combat.Kind{
 	Item: Item{ID: "enemy/archer"}, Name: "Archer", Look: "enemy_archer",
 	Text:  "Keeps its distance and shoots ahead of you. Walls and pillars stop its arrows.",
-	Stats: stats(stat.Values{stat.MaxHP: 20, stat.Speed: 56}), Blow: 9, Growth: hordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 20, stat.Speed: 56}), Blow: 9, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 160 * Px, XP: 2,
 	Attacks: []Attack{{
 		Reach: 220 * Px, Lead: Second, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 3 * Second,
@@ -49,7 +49,7 @@ var exposed = &Status{Name: "exposed", Look: "exposed", Mods: []stat.Mod{stat.Pl
 var ShieldBearer = &combat.Kind{
 	Item: Item{ID: "enemy/shield-bearer"}, Name: "Shield-Bearer", Look: "enemy_shield",
 	Text:  "Blocks most arrows and cuts, but not fire. Bait its bash and it is left wide open.",
-	Stats: stats(stat.Values{stat.MaxHP: 44, stat.Speed: 66, stat.Block: 65}), Blow: 12, Growth: hordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 44, stat.Speed: 66, stat.Block: 65}), Blow: 12, Growth: HordeGrowth,
 	Radius: 13 * Px, Weight: combat.Heavy, XP: 4,
 	Attacks: []Attack{{
 		Reach: 60 * Px, Lead: Second / 3, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 5 * Second / 2,
@@ -65,7 +65,7 @@ var frenzy = &Status{Name: "frenzy", Look: "frenzy", Mods: []stat.Mod{stat.Times
 var Shaman = &combat.Kind{
 	Item: Item{ID: "enemy/shaman"}, Name: "Shaman", Look: "enemy_shaman",
 	Text:  "Heals the orcs around it and whips them into a run, between hexes. Kill it first.",
-	Stats: stats(stat.Values{stat.MaxHP: 48, stat.Speed: 50}), Blow: 10, Growth: hordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 48, stat.Speed: 50}), Blow: 10, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 180 * Px, XP: 4,
 	Attacks: []Attack{{
 		Reach: 260 * Px, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second,
@@ -85,7 +85,7 @@ var Shaman = &combat.Kind{
 var Bomber = &combat.Kind{
 	Item: Item{ID: "enemy/bomber"}, Name: "Bomber", Look: "enemy_bomber",
 	Text:  "Lobs a bomb in your path, and the ground burns where it lands.",
-	Stats: stats(stat.Values{stat.MaxHP: 22, stat.Speed: 72}), Blow: 15, Growth: hordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 22, stat.Speed: 72}), Blow: 15, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 140 * Px, XP: 3,
 	Attacks: []Attack{{
 		Reach: 190 * Px, Lead: Second, WindUp: Second * 2 / 5, Recover: Second / 2, Cooldown: 9 * Second / 2,

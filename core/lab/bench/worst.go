@@ -77,7 +77,7 @@ func newSiege(b run.Build, floor, enemies int) *siege {
 	f := combat.New(content.Book(), terrain, floor*run.WavesPerFloor, fixed.Stream(1, "combat"), b.Loadout(), terrain.Bounds().Centre())
 	s := &siege{arena: arena{f, fixed.Stream(1, "bench")}, enemies: enemies}
 	for _, kind := range enemy.All {
-		if !kind.Boss && kind != enemy.Dummy {
+		if kind != enemy.Dummy {
 			s.breeds = append(s.breeds, f.BreedOf(kind, combat.Horde))
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/gear"
 	"cindercrown/core/stat"
 )
@@ -68,7 +67,7 @@ var all = sync.OnceValue(func() (entries []Entry) {
 	for _, c := range class.All {
 		entries = append(entries, Entry{ID: c.ID, Name: c.Name, Text: c.Text})
 	}
-	for _, k := range enemy.All {
+	for _, k := range content.Enemies {
 		entries = append(entries, Entry{ID: k.ID, Name: k.Name, Text: k.Text})
 	}
 	return entries

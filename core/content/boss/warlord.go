@@ -1,30 +1,33 @@
-package enemy
+package boss
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/enemy"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
 
+func init() { add(Warlord) }
+
 var (
-	enraged = &Status{Name: "enraged", Look: "enraged", Mods: []stat.Mod{stat.Times(stat.Speed, 135)}}
-	quake   = &Cue{Look: "quake", Sound: "slam"}
-	roar    = &Cue{Look: "roar", Sound: "roar"}
-	axe     = &Missile{Look: "axe", Speed: 13 * Px / 4, Radius: 8 * Px, Damage: 70 * Percent}
-	heavy   = Hit{Damage: 100 * Percent, Then: Push{Distance: 64 * Px}}
+	enraged = &Phase{
+		Below: 50 * Percent, Cue: roar,
+		Status: &Status{Name: "enraged", Look: "enraged", Mods: []stat.Mod{stat.Times(stat.Speed, 135)}},
+	}
+	quake = &Cue{Look: "quake", Sound: "slam"}
+	roar  = &Cue{Look: "roar", Sound: "roar"}
+	axe   = &Missile{Look: "axe", Speed: 13 * Px / 4, Radius: 8 * Px, Damage: 70 * Percent}
+	heavy = Hit{Damage: 100 * Percent, Then: Push{Distance: 64 * Px}}
 )
 
 // Warlord cleaves, charges, throws axes and calls for help. At half health he is enraged, and adds
 // a slam that cracks the floor in a ring.
 var Warlord = &combat.Kind{
-	Item: Item{ID: "boss/orc-warlord", Triggers: []Trigger{{
-		On: combat.OnHurt, If: And{CasterBelow(50 * Percent), Not{Condition: CasterHas{Status: enraged}}},
-		Do: Self{Do: Each{Afflict{Status: enraged, For: RestOfWave}, Show{Cue: roar}}},
-	}}},
+	Item: Item{ID: "boss/orc-warlord", Triggers: phases(enraged)},
 	Name: "Orc Warlord", Look: "boss_warlord", Boss: true,
 	Text:  "He took the crown by size alone. Every blow is announced; be elsewhere.",
-	Stats: stats(stat.Values{stat.MaxHP: 3250, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
-	Blow:  17, Growth: bossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
+	Stats: enemy.Stats(stat.Values{stat.MaxHP: 3250, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
+	Blow:  17, Growth: enemy.BossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // cleave
 		Reach: 100 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 5, Cooldown: 2 * Second,
 		Do: Strike{Shape: Arc(112*Px, 150*Degree), Do: heavy, Cue: &Cue{Look: "cleave", Sound: "slam"}},
@@ -37,9 +40,9 @@ var Warlord = &combat.Kind{
 		Do: Shoot{Missile: axe, Extra: 4, Spread: 20 * Degree, Cue: &Cue{Sound: "enemy_swing"}},
 	}, { // war cry
 		Reach: 300 * Px, If: Chance(35 * Percent), WindUp: Second, Recover: Second * 4 / 5, Cooldown: 5 * Second / 2,
-		Do: Each{Self{Do: Show{Cue: roar}}, Ring{Count: 6, Radius: 64 * Px, Do: Summon{Kind: Grunt}}},
+		Do: Each{Self{Do: Show{Cue: roar}}, Ring{Count: 6, Radius: 64 * Px, Do: Summon{Kind: enemy.Grunt}}},
 	}, { // slam
-		Reach: 170 * Px, If: CasterHas{Status: enraged}, WindUp: Second, Recover: Second, Cooldown: 5 * Second / 2,
+		Reach: 170 * Px, If: enraged, WindUp: Second, Recover: Second, Cooldown: 5 * Second / 2,
 		Do: Each{
 			Strike{Shape: Circle(96 * Px), Do: heavy, Cue: quake},
 			Ring{Count: 8, Radius: 150 * Px, Do: After(Second*4/5, Strike{Shape: Circle(42 * Px), From: AtAim, Do: Damage(70), Cue: quake})},

@@ -81,6 +81,8 @@ type Kind struct {
 	Attacks    []Attack
 	XP         int32
 	Boss       bool
+	// Dies names the sound of its death, which its family shares. Without one it dies as an orc.
+	Dies string
 	// Growth gives its stats and blow on later waves. Without it only dodge and armor grow.
 	Growth Growth
 }

@@ -33,6 +33,7 @@ func TestEveryLookAndSoundThatContentNamesExists(t *testing.T) {
 	}
 	for _, k := range book.Kinds() {
 		check("creature", k.Look, creatureOf(k.Look) != nil)
+		check("sound", k.Dies, k.Dies == "" || sound.Has(k.Dies))
 	}
 	for _, c := range class.All {
 		check("hero", c.Look, creatureOf(c.Look) != nil && creatureOf(c.Look).rim != nil)

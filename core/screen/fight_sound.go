@@ -1,12 +1,18 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"cindercrown/core/combat"
 )
 
 var lootSounds = [combat.Loots]string{"gem", "coin", "heart", "magnet", "orb", "crown"}
+
+var hitSounds = [...]string{
+	combat.Physical: "hit", combat.Fire: "hit_fire", combat.Frost: "hit_frost", combat.Lightning: "hit_lightning",
+	combat.Poison: "hit_poison", combat.Holy: "hit_holy", combat.Void: "hit_void",
+}
 
 // earshot is the distance to the side, in world pixels, at which a sound is fully in one ear.
 const earshot = 320
@@ -40,15 +46,12 @@ func soundOf(arena *combat.Fight, e *combat.Event) string {
 		case e.Crit:
 			return "crit"
 		}
-		return "hit"
+		return hitSounds[e.Damage]
 	case combat.Killed:
-		switch {
-		case hero:
+		if hero {
 			return "death"
-		case arena.Book().Kind(arena.Breeds[e.Breed].Kind).Boss:
-			return "boss_down"
 		}
-		return "kill"
+		return deathSound(arena.Book().Kind(arena.Breeds[e.Breed].Kind))
 	case combat.Missed:
 		return "miss"
 	case combat.Blocked:
@@ -59,4 +62,11 @@ func soundOf(arena *combat.Fight, e *combat.Event) string {
 		return lootSounds[e.Loot]
 	}
 	return ""
+}
+
+func deathSound(kind *combat.Kind) string {
+	if kind.Boss {
+		return "boss_down"
+	}
+	return cmp.Or(kind.Dies, "die_orc")
 }

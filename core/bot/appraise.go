@@ -53,14 +53,15 @@ func appraise(r *run.Run, c *card.Card, melee bool) fixed.Num {
 		}
 	}
 	wounds := hundred - fixed.Int(r.HP).MulDiv(hundred, before[stat.MaxHP])
-	return worth + min(fixed.Int(c.HealPercent), wounds)/4
+	return worth + min(fixed.Int(c.Gift.HealPercent), wounds)/4
 }
 
 func gain(before, after fixed.Num) fixed.Num { return (after - before).MulDiv(hundred, max(before, 1)) }
 
 // offence estimates the damage dealt to a crowd in a tick.
 func offence(b *run.Build, s, horde *stat.Sheet, melee bool) (rate fixed.Num) {
-	for _, w := range b.Weapons {
+	for slot := range combat.Slots {
+		w := b.Weapon(slot)
 		if w == nil {
 			continue
 		}
@@ -83,8 +84,8 @@ func offence(b *run.Build, s, horde *stat.Sheet, melee bool) (rate fixed.Num) {
 // casting is the abilities' part of [offence].
 func casting(b *run.Build, s *stat.Sheet, melee bool) (rate fixed.Num) {
 	var power fixed.Num
-	for _, w := range b.Weapons {
-		if w != nil {
+	for slot := range combat.Slots {
+		if w := b.Weapon(slot); w != nil {
 			power = max(power, w.Power(s))
 		}
 	}

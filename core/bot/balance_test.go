@@ -133,7 +133,7 @@ func TestNoPackRisesOnTheHeroOrInAWall(t *testing.T) {
 
 func TestStalledBossFightEndsInDeath(t *testing.T) {
 	r := run.New(1, class.Wanderer)
-	r.Build.Weapons = [combat.Slots]*combat.Weapon{}
+	clear(r.Build.Worn[:])
 	r.Build.Base = r.Build.Base.With(stat.Values{stat.Armor: 100, stat.Dodge: 100, stat.Regen: 100})
 	r.Round, r.Stage = run.WavesPerFloor-1, run.Opening
 	for r.Step(combat.Input{}); r.Stage != run.Over; r.Step(combat.Input{}) {

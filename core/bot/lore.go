@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"cindercrown/core/content"
-	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/figure"
 	"cindercrown/core/fixed"
 )
 
@@ -23,7 +23,7 @@ var lores = sync.OnceValue(func() map[*card.Card]lore {
 	all := map[*card.Card]lore{}
 	for _, node := range content.Abilities {
 		if node.Active != nil {
-			all[node] = study(ability.Figures(&node.Item))
+			all[node] = study(figure.Of(&node.Item))
 		}
 	}
 	return all

@@ -35,7 +35,7 @@ func (f *Fight) Summon(c Cast, kind *Kind, at fixed.Vec, lasts fixed.Ticks) {
 	}
 }
 
-var inherited = [...]stat.Stat{stat.Strength, stat.Damage, stat.Crit, stat.CritDamage, stat.Piercing, stat.Accuracy}
+var inherited = [...]stat.Stat{stat.Strength, stat.Damage, stat.Crit, stat.CritDamage, stat.Piercing, stat.Accuracy, stat.NonCritDamage}
 
 func (f *Fight) answerCalls() {
 	for _, c := range f.called {

@@ -18,7 +18,6 @@ const NoSource Source = 0
 type Book struct {
 	items    []*Item
 	byID     map[string]Source
-	weapons  map[Source]*Weapon
 	kinds    map[Source]*Kind
 	triggers register[Trigger]
 	missiles register[Missile]
@@ -57,7 +56,7 @@ func (r *register[T]) number(declared *T) uint16 {
 func NewBook(declarations ...any) *Book {
 	b := &Book{
 		items: []*Item{{}}, byID: map[string]Source{},
-		weapons: map[Source]*Weapon{}, kinds: map[Source]*Kind{},
+		kinds: map[Source]*Kind{},
 	}
 	r := reader{book: b, seen: map[any]int{}}
 	r.read(reflect.ValueOf(declarations))
@@ -89,7 +88,7 @@ func (b *Book) Source(id string) Source { return b.byID[id] }
 func (b *Book) ID(s Source) string { return b.items[s].ID }
 
 // Weapon returns the weapon with this number, or nil.
-func (b *Book) Weapon(s Source) *Weapon { return b.weapons[s] }
+func (b *Book) Weapon(s Source) *Weapon { return b.items[s].Weapon }
 
 // Kind returns the kind with this number, or nil.
 func (b *Book) Kind(s Source) *Kind { return b.kinds[s] }
@@ -118,7 +117,7 @@ func (b *Book) Statuses() []*Status { return b.statuses.all }
 func (b *Book) Cues() []*Cue { return b.cues.all }
 
 func (b *Book) add(declared any) {
-	next := Source(len(b.items)) // a weapon's or kind's Item is its first field, and so is found next
+	next := Source(len(b.items)) // a kind's Item is its first field, and so is found next
 	switch d := declared.(type) {
 	case *Item:
 		if _, taken := b.byID[d.ID]; taken || d.ID == "" {
@@ -126,8 +125,6 @@ func (b *Book) add(declared any) {
 		}
 		b.byID[d.ID] = next
 		b.items = append(b.items, d)
-	case *Weapon:
-		b.weapons[next] = d
 	case *Kind:
 		b.kinds[next] = d
 	case *Trigger:

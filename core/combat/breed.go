@@ -22,9 +22,12 @@ type Breed struct {
 	Blow   fixed.Num
 	Radius fixed.Length
 	Items  []Source
+	Bound  []Binding
+	Rank   Rank
 	Boosts []Source // an item, once for each time that it has been empowered
 
 	kind   *Kind
+	mods   []stat.Mod
 	stats  stat.Sheet
 	credit [stat.Count]Source // the item that gives most of each stat
 	hooks  [moments][]hook
@@ -32,6 +35,21 @@ type Breed struct {
 	stride fixed.Length
 	reach  fixed.Length // the longest of its attacks
 }
+
+// Binding is an enchantment on a weapon.
+type Binding struct {
+	_            struct{} `cbor:",toarray"`
+	Item, Weapon Source
+}
+
+// Rank is how far a breed stands above the rest of its kind. The fight only carries it.
+type Rank uint8
+
+const (
+	Minion Rank = iota
+	Elite
+	Champion // a mini-boss
+)
 
 // KindOf returns what a body is.
 func (f *Fight) KindOf(b *Body) *Kind { return f.Breeds[b.Breed].kind }
@@ -58,7 +76,7 @@ func (f *Fight) NewBreed(kind *Kind, team Team) Breed {
 func (f *Fight) AddBreed(b Breed) BreedID {
 	for i := 1; i < len(f.Breeds); i++ {
 		o := &f.Breeds[i]
-		if o.Kind == b.Kind && o.Team == b.Team && o.Blow == b.Blow && o.Radius == b.Radius && o.Base == b.Base && slices.Equal(o.Items, b.Items) {
+		if o.Kind == b.Kind && o.Team == b.Team && o.Rank == b.Rank && o.Blow == b.Blow && o.Radius == b.Radius && o.Base == b.Base && slices.Equal(o.Items, b.Items) {
 			return BreedID(i)
 		}
 	}
@@ -104,14 +122,31 @@ func (b *Breed) resolve(book *Book) {
 		}
 		for i := range item.Triggers {
 			t := &item.Triggers[i]
-			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source, b.boostOf(source)})
+			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source, NoSource, b.boostOf(source)})
 		}
 	}
-	b.stats = resolve(b.Base, owned, func(item *Item) uint8 { return b.boostOf(book.Source(item.ID)) })
-	b.stride, b.reach = fixed.PerTick(b.stats[stat.Speed]), 0
+	for _, bound := range b.Bound {
+		item := book.items[bound.Item]
+		owned = append(owned, item)
+		for i := range item.Triggers {
+			t := &item.Triggers[i]
+			h := hook{Trigger: t, link: link(book.triggers.number(t) + 1), source: bound.Item}
+			if t.On.ofAttack() {
+				h.only = bound.Weapon
+			}
+			b.hooks[t.On] = append(b.hooks[t.On], h)
+		}
+	}
+	b.mods, b.reach = modsOf(owned, func(item *Item) uint8 { return b.boostOf(book.Source(item.ID)) }), 0
+	b.sum()
 	for _, a := range b.kind.Attacks {
 		b.reach = max(b.reach, a.Reach)
 	}
+}
+
+func (b *Breed) sum() {
+	b.stats = b.Base.Resolve(b.mods)
+	b.stride = fixed.PerTick(b.stats[stat.Speed])
 }
 
 // counting returns the items that count: all but those below another on the same ladder.
@@ -126,30 +161,29 @@ func counting(items []*Item) []*Item {
 // Stats returns the hero's stats with this loadout, after caps.
 func (l Loadout) Stats() stat.Sheet {
 	items := append([]*Item{&l.Class.Item}, l.Items...)
-	for _, w := range l.Weapons {
+	for slot, w := range l.Weapons {
 		if w != nil {
-			items = append(items, &w.Item)
+			items = append(append(items, w), l.Enchantments[slot]...)
 		}
 	}
-	return resolve(l.Base, items, func(item *Item) (times uint8) {
+	return l.Base.Resolve(modsOf(items, func(item *Item) (times uint8) {
 		for _, boosted := range l.Boosts {
 			if boosted == item {
 				times++
 			}
 		}
 		return times
-	})
+	}))
 }
 
-func resolve(base stat.Sheet, items []*Item, boostOf func(*Item) uint8) stat.Sheet {
-	var mods []stat.Mod
+func modsOf(items []*Item, boostOf func(*Item) uint8) (mods []stat.Mod) {
 	for _, item := range counting(items) {
 		boost := Cast{Boost: boostOf(item)}
 		for _, m := range item.Mods {
 			mods = append(mods, m.Boosted(boost.Empowered(100*fixed.One)))
 		}
 	}
-	return base.Resolve(mods)
+	return mods
 }
 
 // Stat returns one of a body's stats as it is now, with its statuses, after caps.

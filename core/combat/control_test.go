@@ -66,6 +66,10 @@ func TestEnemiesAndAlliesObeyEverySharedStatus(t *testing.T) {
 				return y.attacks() < free.attacks() && y.subject.Stride < free.subject.Stride
 			},
 			Blind: func(y skirmish, _ *Status) bool { return len(y.Seen(combat.Missed)) > y.attacks()/3 },
+			Suppress: func(y skirmish, _ *Status) bool {
+				y.Cast(y.subject, y.layer, Damage(100))
+				return y.layer.HP == 930
+			},
 			Mark: func(y skirmish, _ *Status) bool {
 				y.Cast(y.layer, y.subject, Damage(100))
 				return y.subject.HP == 870

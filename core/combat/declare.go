@@ -28,6 +28,7 @@ type Item struct {
 	Mods     []stat.Mod
 	Triggers []Trigger
 	Active   *Ability
+	Weapon   *Weapon
 	// Of the owned items on one ladder, only that with the highest Rung counts.
 	Ladder string
 	Rung   int
@@ -39,22 +40,24 @@ type Slot uint8
 const (
 	Ranged Slot = iota
 	Melee
+	OffHand // a second melee weapon
 	Slots
 )
 
-func (s Slot) String() string { return [Slots]string{"ranged", "melee"}[s] }
+func (s Slot) String() string { return [Slots]string{"ranged", "melee", "off-hand"}[s] }
 
 // Weapon attacks by itself, on its own clock, whenever an enemy is within its reach.
 type Weapon struct {
-	Item
-	Name, Text string
-	Look       string
-	Slot       Slot
-	Damage     int64
-	Interval   fixed.Ticks
-	Reach      fixed.Length // of a melee weapon; a ranged one reaches as far as the Range stat
-	Grades     stat.Grades
-	Attack     Effect
+	Look     string
+	Slot     Slot // Ranged or Melee
+	Damage   int64
+	Interval fixed.Ticks
+	Reach    fixed.Length // of a melee weapon
+	Range    fixed.Num    // of a ranged one, as a percentage of the Range stat; zero is all of it
+	// Drain is the mana that it uses in a second of attacking, however fast. It makes a mana weapon.
+	Drain  fixed.Num
+	Grades stat.Grades
+	Attack Effect
 }
 
 // Weight decides who gives way when two bodies overlap.

@@ -24,18 +24,20 @@ const (
 
 // Event tells the screen, the speaker and the run what happened. Nothing in the fight reads it.
 type Event struct {
-	Type   EventType
-	Crit   bool
-	DOT    bool
-	Damage DamageType
-	Source Source
-	Breed  BreedID // the target's
-	Target Handle
-	Amount int64
-	Loot   Loot   // of Collected
-	Status uint16 // of Marked
-	Cue    *Cue
-	Area   Area // At is always set
+	Type    EventType
+	Crit    bool
+	DOT     bool
+	Instant bool // an execute or another instant kill
+	Slot    Slot // of an attack of the hero's
+	Damage  DamageType
+	Source  Source
+	Breed   BreedID // the target's
+	Target  Handle
+	Amount  int64
+	Loot    Loot   // of Collected
+	Status  uint16 // of Marked
+	Cue     *Cue
+	Area    Area // At is always set
 }
 
 // emit returns a new event, which is the caller's to fill in until the next is emitted.

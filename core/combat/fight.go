@@ -63,9 +63,11 @@ type Loadout struct {
 	Class   *Kind
 	Base    stat.Sheet
 	Items   []*Item // repeated for each stack
-	Weapons [Slots]*Weapon
-	Actives [ActiveSlots]Slotted
-	Boosts  []*Item // repeated for each Empower
+	Weapons [Slots]*Item
+	// Enchantments are items whose triggers on an attack or a hit answer only to the weapon in their slot.
+	Enchantments [Slots][]*Item
+	Actives      [ActiveSlots]Slotted
+	Boosts       []*Item // repeated for each Empower
 }
 
 // Slotted is an item with an ability, in a slot. It is among the loadout's items too.
@@ -83,7 +85,7 @@ func New(book *Book, terrain Terrain, wave int, rand fixed.Rand, hero Loadout, a
 	f.Terrain.survey()
 	f.equip(hero)
 	f.Spawn(heroBreed, at)
-	f.Hero.Stamina = int32(f.HeroStat(stat.Stamina).Whole())
+	f.Hero.Stamina, f.Hero.Mana = int32(f.HeroStat(stat.Stamina).Whole()), f.HeroStat(stat.Mana)
 	return f
 }
 

@@ -47,7 +47,7 @@ func TestLootIsDrawnFromPickupRangeAndAHeartOnlyWhenNeeded(t *testing.T) {
 
 func TestARoutLeavesNoHarmAndNoReward(t *testing.T) {
 	burn := &Status{Every: 1, Pulse: overTime(1)}
-	harm := Each{Afflict{Status: burn, For: 600}, After(30, Damage(1)), bow.Attack}
+	harm := Each{Afflict{Status: burn, For: 600}, After(30, Damage(1)), bow.Weapon.Attack}
 	orc := ct.NewKind("orc", Attack{Reach: 100 * Px, WindUp: 20, Do: Strike{Shape: Circle(200 * Px), Do: Damage(1)}})
 	orc.XP = 5
 	y := ct.New(ct.Setup{Declared: []any{harm, orc}})

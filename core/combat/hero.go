@@ -29,11 +29,12 @@ type Hero struct {
 	Revived   bool // one revive a fight is all that any number of sources give
 	Stamina   int32
 	StaminaAt fixed.Ticks // when the next point comes back
+	Mana      fixed.Num
 	RollUntil fixed.Ticks
 	KilledBy  Source
 
 	// Fractions of a point that are owed, so that small rates add up exactly.
-	RegenOwed, ShieldOwed, LeechOwed fixed.Num
+	RegenOwed, ShieldOwed, LeechOwed, HealOwed fixed.Num
 	// Leeched is what lifesteal healed in each tick of the last second, and LeechedSum its total.
 	Leeched    [fixed.Second]int64
 	LeechedSum int64
@@ -54,6 +55,15 @@ func (f *Fight) Equip(l Loadout) {
 	f.Hero.Stamina = min(f.Hero.Stamina+max(stamina-int32(before[stat.Stamina].Whole()), 0), stamina)
 }
 
+// SetGold tells the fight what the hero carries, for whatever grows with gold. It allocates nothing.
+func (f *Fight) SetGold(gold int64) {
+	if breed := &f.Breeds[heroBreed]; breed.Base[stat.Gold] != fixed.Int(gold) {
+		breed.Base[stat.Gold] = fixed.Int(gold)
+		breed.sum()
+		f.refresh(f.HeroBody())
+	}
+}
+
 func (f *Fight) equip(l Loadout) {
 	breed := Breed{Kind: f.book.Source(l.Class.ID), Team: Heroes, Base: l.Base, Radius: l.Class.Radius}
 	for _, item := range l.Items {
@@ -64,6 +74,9 @@ func (f *Fight) equip(l Loadout) {
 		if w != nil {
 			f.Hero.Arms[slot].Weapon = f.book.Source(w.ID)
 			breed.Items = append(breed.Items, f.book.Source(w.ID))
+			for _, e := range l.Enchantments[slot] {
+				breed.Bound = append(breed.Bound, Binding{Item: f.book.Source(e.ID), Weapon: f.book.Source(w.ID)})
+			}
 		}
 	}
 	for _, item := range l.Boosts {
@@ -94,6 +107,9 @@ func (f *Fight) heroActs(in Input) {
 	if !stick.IsZero() {
 		b.Facing = stick.Dir()
 	}
+	if f.Tick == 0 {
+		f.triggerOnSelf(OnStart, b)
+	}
 	f.recover(b)
 	f.strain(b)
 	if in.Roll && f.CanRoll() {
@@ -111,7 +127,7 @@ func (f *Fight) roll(b *Body) {
 	f.SpendStamina(1)
 	f.Hero.RollUntil = f.Tick + RollTime
 	b.HitAt = max(b.HitAt, f.Hero.RollUntil)
-	f.Propel(b, b.Facing.Times(rollStep), RollTime)
+	f.Propel(b, b.Facing.Times(fixed.Length(fixed.Num(rollStep).Percent(f.Stats(b).Pace()))), RollTime)
 	f.emitAt(Rolled, f.Breeds[heroBreed].Kind, b).Area.Dir = b.Facing
 	f.triggerOnSelf(OnRoll, b)
 }
@@ -135,13 +151,14 @@ func (f *Fight) Hastened(wait fixed.Ticks) fixed.Ticks {
 	return fixed.Ticks(fixed.Int(int64(wait)).Percent(100*fixed.One - f.HeroStat(stat.Cooldown)).Whole())
 }
 
-// recover brings back stamina, health and shield, and frees a tick's worth of the lifesteal limit.
+// recover brings back stamina, mana, health and shield, and frees a tick's worth of the lifesteal limit.
 func (f *Fight) recover(b *Body) {
 	h, stats := &f.Hero, f.Stats(b)
 	if f.Tick >= h.StaminaAt && int64(h.Stamina) < stats[stat.Stamina].Whole() {
 		h.Stamina++
 		h.StaminaAt = f.Tick + staminaPoint
 	}
+	f.GainMana(manaRate.Percent(stats[stat.ManaRegen]) / fixed.Num(fixed.Second))
 	if full := stats[stat.Shield]; f.Tick >= b.ShieldAt && b.Shield < full.Whole() {
 		b.Shield = min(b.Shield+accrue(&h.ShieldOwed, full, shieldTime), full.Whole())
 	}
@@ -182,7 +199,7 @@ func (f *Fight) Leech(source Source, amount fixed.Num) {
 		return
 	}
 	allowed := max(f.MaxHP(b)*leechPercent/100, 1) - h.LeechedSum
-	healed := f.Heal(source, b, min(due, allowed))
+	healed := f.mend(source, b, min(due, allowed))
 	h.Leeched[f.Tick%fixed.Second] += healed
 	h.LeechedSum += healed
 }

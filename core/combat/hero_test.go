@@ -13,13 +13,13 @@ import (
 )
 
 var (
-	bow = &combat.Weapon{
-		Item: Item{ID: "bow"}, Slot: combat.Ranged, Damage: 100, Interval: Second,
+	bow = &Item{ID: "bow", Weapon: &combat.Weapon{
+		Slot: combat.Ranged, Damage: 100, Interval: Second,
 		Attack: Shoot{Missile: &Missile{Speed: 10 * Px, Radius: 3 * Px, Damage: 100 * Percent}},
-	}
-	sword = &combat.Weapon{
-		Item: Item{ID: "sword"}, Slot: combat.Melee, Damage: 100, Interval: Second, Reach: 48 * Px, Attack: Swing{Do: Damage(100)},
-	}
+	}}
+	sword = &Item{ID: "sword", Weapon: &combat.Weapon{
+		Slot: combat.Melee, Damage: 100, Interval: Second, Reach: 48 * Px, Attack: Swing{Do: Damage(100)},
+	}}
 	right = combat.Input{Move: fixed.Right}
 	roll  = combat.Input{Roll: true}
 	tough = values{stat.MaxHP: 1e9}
@@ -85,7 +85,8 @@ func TestEachWeaponHasItsOwnClockAndTheNearestTarget(t *testing.T) {
 
 func TestGradesScaleAWeaponsHit(t *testing.T) {
 	graded := *sword
-	graded.Grades = stat.Grades{STR: stat.GradeS}
+	graded.Weapon = new(*sword.Weapon)
+	graded.Weapon.Grades = stat.Grades{STR: stat.GradeS}
 	y := ct.New(ct.Setup{Stats: values{stat.STR: 60}, Sword: &graded})
 	foe := y.Foe(30, 0)
 	y.Run(1)

@@ -19,6 +19,8 @@ const (
 )
 
 const (
+	// HeartHP is a heart, and a soul heart.
+	HeartHP = 20
 	// HeroGrace is how long hits cannot land on the hero after one has.
 	HeroGrace = fixed.Second * 2 / 5
 	// shieldDelay is how long a body must go unhurt before its shield recharges.
@@ -63,7 +65,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	if !blow.DOT && f.Tick < target.HitAt {
 		return Evaded
 	}
-	attacker := f.offence(c)
+	attacker := f.offence(c, blow.Type)
 	defender := f.Stats(target)
 
 	if avoidable {
@@ -84,6 +86,8 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 		damage = damage.Percent(attacker.damage).Percent(100*fixed.One - attacker.suppression)
 		if crit = f.Rand.Chance(attacker.crit + blow.Crit); crit {
 			damage = damage.Percent(attacker.critDamage)
+		} else {
+			damage = damage.Percent(attacker.nonCrit)
 		}
 		damage = stat.WithStrength(damage, attacker.strength)
 	}
@@ -116,13 +120,22 @@ func (f *Fight) beyondHarm(b *Body) bool {
 type offence struct {
 	accuracy, piercing, damage, suppression, strength fixed.Num
 	crit, critDamage, lifesteal, luckyHit, blindness  fixed.Num
+	nonCrit                                           fixed.Num
 }
 
-func (f *Fight) offence(c *Cast) offence {
+func (f *Fight) offence(c *Cast, t DamageType) offence {
 	s := f.CasterStats(c)
+	damage := s[stat.Damage].Percent(s[stat.PhysicalDamage+stat.Stat(t)])
+	if c.Chain[0] != 0 {
+		damage = damage.Percent(s[stat.TriggerDamage])
+	}
+	if c.Breed != heroBreed && f.Breeds[c.Breed].Team == Heroes {
+		damage = damage.Percent(f.HeroStat(stat.CompanionDamage))
+	}
 	return offence{
-		s[stat.Accuracy], s[stat.Piercing], s[stat.Damage], s[stat.Suppression], s[stat.Strength],
+		s[stat.Accuracy], s[stat.Piercing], damage, s[stat.Suppression], s[stat.Strength],
 		s[stat.Crit], s[stat.CritDamage], s[stat.Lifesteal], s[stat.LuckyHit], s[stat.Blindness],
+		s[stat.NonCritDamage],
 	}
 }
 
@@ -156,12 +169,13 @@ func (f *Fight) afterHit(c *Cast, target *Body, amount int64, crit bool, luckyHi
 	}
 	on := *c // Cast.On would copy it twice, in the hottest path
 	on.Target, on.At, on.Amount = target.Self, target.Pos, fixed.Int(amount)
+	f.trigger(OnFinish, &on)
+	if f.Rand.Chance(luckyHit) {
+		f.trigger(OnLuckyHit, &on)
+	}
 	f.trigger(OnHit, &on)
 	if crit {
 		f.trigger(OnCrit, &on)
-	}
-	if f.Rand.Chance(luckyHit) {
-		f.trigger(OnLuckyHit, &on)
 	}
 	if target.Alive() {
 		f.react(OnHurt, target, c, amount)
@@ -191,7 +205,8 @@ func (f *Fight) cut(c *Cast, target *Body, amount int64) bool {
 	if f.beyondHarm(target) {
 		return false
 	}
-	f.emitAt(Hit, c.Source, target).Amount = amount
+	e := f.emitAt(Hit, c.Source, target)
+	e.Amount, e.Instant = amount, true
 	if f.wound(c, target, amount); target.HP == 0 {
 		f.kill(c, target, 0)
 	}
@@ -229,7 +244,7 @@ func (f *Fight) Revive(source Source, hp int64) bool {
 		return false
 	}
 	f.Hero.Revived, b.HitAt = true, f.Tick+reviveGrace
-	f.Heal(source, b, max(hp, 1))
+	f.mend(source, b, max(hp, 1))
 	return true
 }
 
@@ -238,8 +253,17 @@ func (f *Fight) Shelter(b *Body, amount int64) {
 	b.Shield = max(min(fixed.Add(b.Shield, amount), f.MaxHP(b)/2), b.Shield)
 }
 
-// Heal restores health, up to the maximum, and returns how much it restored.
+// Heal restores health, up to the maximum, and returns how much it restored. The hero's Healing
+// stat scales it.
 func (f *Fight) Heal(source Source, b *Body, amount int64) int64 {
+	if b.IsHero() && amount > 0 {
+		amount = accrue(&f.Hero.HealOwed, fixed.Int(amount).Percent(f.HeroStat(stat.Healing)), 1)
+	}
+	return f.mend(source, b, amount)
+}
+
+// mend is [Fight.Heal] for lifesteal and revives, which have limits of their own.
+func (f *Fight) mend(source Source, b *Body, amount int64) int64 {
 	amount = min(amount, f.MaxHP(b)-b.HP)
 	if !b.Alive() || amount <= 0 {
 		return 0

@@ -228,7 +228,7 @@ func (f *Fight) sumMarks(b *Body, sheet *stat.Sheet) {
 			if m.Cast.Boost > 0 {
 				mod = mod.Boosted(m.Cast.Empowered(100 * fixed.One))
 			}
-			sheet[mod.Stat], changed = mod.ApplyTimes(sheet[mod.Stat], m.Stacks), changed|1<<mod.Stat
+			sheet[mod.Stat], changed = mod.ApplyTimes(sheet[mod.Stat], m.Stacks*mod.Count(&f.Breeds[b.Breed].stats)), changed|1<<mod.Stat
 		})
 	}
 	for ; changed != 0; changed &= changed - 1 {

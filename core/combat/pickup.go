@@ -16,6 +16,7 @@ const (
 	Heart
 	Magnet
 	Orb
+	Chest
 	Crown
 	Loots
 )
@@ -88,9 +89,11 @@ func (f *Fight) gatherPickups() {
 		if p.Pos.Within(hero.Pos, grabReach) {
 			e := f.emit(Collected, NoSource, p.Pos)
 			e.Loot, e.Amount = p.Loot, int64(p.Value)
-			last := len(f.Pickups) - 1
+			loot, last := p.Loot, len(f.Pickups)-1
 			f.Pickups[i], f.Pickups = f.Pickups[last], f.Pickups[:last]
-			i--
+			if i--; loot <= Heart {
+				f.triggerOnSelf(OnGem+Moment(loot), hero)
+			}
 		}
 	}
 }

@@ -53,7 +53,8 @@ func (f *Fight) soundTerrain() bool {
 func (f *Fight) soundBreeds() bool {
 	return len(f.Breeds) > 0 && f.Breeds[heroBreed].Team == Heroes && all(f.Breeds, func(b Breed) bool {
 		return f.book.kinds[b.Kind] != nil && b.Team < teams && b.Blow >= 0 && b.Radius > 0 && b.Radius <= 10*fixed.Tile && len(b.Boosts) < 250 &&
-			all(b.Items, func(s Source) bool { return within(s, f.book.items) })
+			all(b.Items, func(s Source) bool { return within(s, f.book.items) }) &&
+			all(b.Bound, func(e Binding) bool { return within(e.Item, f.book.items) }) && b.Rank <= Champion
 	})
 }
 
@@ -95,8 +96,10 @@ func (f *Fight) soundMarks() bool {
 
 func (f *Fight) soundRest() bool {
 	return f.Tick >= 0 && f.Tick < maxTick && f.Wave >= 1 && f.Wave < maxWave &&
-		len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
-		all(f.Hero.Arms[:], func(a Arm) bool { return a.Wait >= 0 && (a.Weapon == NoSource || f.book.weapons[a.Weapon] != nil) }) &&
+		f.Hero.Mana >= 0 && len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
+		all(f.Hero.Arms[:], func(a Arm) bool {
+			return a.Wait >= 0 && (a.Weapon == NoSource || within(a.Weapon, f.book.items) && f.book.Weapon(a.Weapon) != nil)
+		}) &&
 		all(f.Hero.Actives[:], func(a Active) bool {
 			return a.Source == NoSource || within(a.Source, f.book.items) && f.book.items[a.Source].Active != nil
 		}) &&

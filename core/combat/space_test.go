@@ -52,7 +52,7 @@ func TestObstaclesStopBodiesAndAllButClutterStopsSight(t *testing.T) {
 func TestAWallStopsTheFastestShot(t *testing.T) {
 	y := ct.New(ct.Setup{Terrain: room(combat.Wall), At: ct.Px(200, 240), Stats: values{stat.ShotSpeed: 1000}, Declared: []any{bow}})
 	foe := y.Foe(280, 240)
-	y.Cast(y.Me, foe, bow.Attack)
+	y.Cast(y.Me, foe, bow.Weapon.Attack)
 	y.Run(10)
 	ct.Equal(t, "glances, hits and shots left", []int{len(y.Seen(combat.Glanced)), len(y.Seen(combat.Hit)), len(y.Shots)}, []int{1, 0, 0})
 }

@@ -9,11 +9,14 @@ import (
 type Moment uint8
 
 const (
-	OnHit      Moment = iota // the owner's hit has landed; damage over time is not a hit
-	OnCrit                   // and was critical
-	OnLuckyHit               // and won the Lucky Hit roll
+	OnFinish   Moment = iota // the owner's hit has landed, and may kill outright; damage over time is not a hit
+	OnLuckyHit               // then, if it wins the Lucky Hit roll
+	OnHit                    // then, always
+	OnCrit                   // then, if it was critical
 	OnImpact                 // the owner's projectile has landed
 	OnKill                   // Amount is the overkill
+	OnSwing                  // a melee weapon has attacked
+	OnShoot                  // the ranged weapon has
 	OnDodge
 	OnBlock
 	OnGuard // a status's guard has stopped a blow; only that status's own triggers fire
@@ -21,12 +24,18 @@ const (
 	OnLethal // the owner is at 0 HP, and dies unless this heals them
 	OnDeath
 	OnRoll
-	OnSwing // the melee weapon has attacked
-	OnShoot // the ranged weapon has
 	OnCast
-	OnTick // the hero's only
+	// The rest are the hero's only.
+	OnTick
+	OnStart // of a fight
+	OnGem   // one is picked up
+	OnCoin
+	OnHeart
 	moments
 )
+
+// ofAttack reports whether a moment is part of one of the owner's attacks.
+func (m Moment) ofAttack() bool { return m <= OnShoot }
 
 // Basis is what the power of an effect is taken from.
 type Basis uint8
@@ -70,6 +79,7 @@ type hook struct {
 	*Trigger
 	link   link
 	source Source
+	only   Source // the weapon that it answers to, if it is an enchantment's
 	boost  uint8
 }
 
@@ -101,7 +111,7 @@ func (f *Fight) reaction(b *Body, cause *Cast, amount int64) Cast {
 func (f *Fight) fireHooks(hooks []hook, cause *Cast) {
 	for i := range hooks {
 		h := &hooks[i]
-		if h.If == nil || h.If.Holds(f, *cause) {
+		if (h.only == NoSource || h.only == cause.Source) && (h.If == nil || h.If.Holds(f, *cause)) {
 			c := *cause
 			c.Source, c.Boost, c.Status = h.source, h.boost, 0
 			f.fire(h, c)

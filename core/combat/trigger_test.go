@@ -36,7 +36,7 @@ func TestEachMomentFiresWhenItComes(t *testing.T) {
 	}{
 		"a hit":             {values{}, deal(Damage(1)), []string{"hit"}},
 		"a lucky crit":      {lucky, deal(Damage(1)), []string{"hit", "crit", "lucky"}},
-		"an arrow":          {values{}, deal(bow.Attack), []string{"hit", "impact"}},
+		"an arrow":          {values{}, deal(bow.Weapon.Attack), []string{"hit", "impact"}},
 		"a burn":            {lucky, deal(overTime(1)), nil},
 		"a burn that kills": {values{}, deal(overTime(1000)), []string{"kill"}},
 		"a dodge":           {values{stat.Dodge: 100}, take(Damage(1)), []string{"dodge"}},
@@ -86,7 +86,8 @@ func TestTwoCountersDoNotAnswerEachOtherForEver(t *testing.T) {
 
 func TestATriggerTakesItsPowerFromWhatItNames(t *testing.T) {
 	weak, strong := *bow, *sword
-	weak.Damage, strong.Damage = 20, 300
+	weak.Weapon, strong.Weapon = new(*bow.Weapon), new(*sword.Weapon)
+	weak.Weapon.Damage, strong.Weapon.Damage = 20, 300
 	for basis, want := range map[combat.Basis]int{combat.OfCause: 100, combat.OfRanged: 20, combat.OfMelee: 300, combat.OfBest: 300} {
 		y := ct.New(ct.Setup{Bow: &weak, Sword: &strong, Triggers: []Trigger{{On: combat.OnHit, Power: basis, Do: Damage(100)}}})
 		foe := y.Foe(30, 0)

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
@@ -8,9 +10,12 @@ import (
 // barePower stands in for the hit of an empty weapon slot.
 const barePower = 100 * fixed.One
 
+// OffHandShare is the percentage of its damage that a weapon deals in the off hand.
+const OffHandShare = 60 * fixed.One
+
 var (
-	stills        = [Slots]Flags{Ranged: NoRanged, Melee: NoMelee}
-	attackMoments = [Slots]Moment{Ranged: OnShoot, Melee: OnSwing}
+	stills        = [Slots]Flags{Ranged: NoRanged, Melee: NoMelee, OffHand: NoMelee}
+	attackMoments = [Slots]Moment{Ranged: OnShoot, Melee: OnSwing, OffHand: OnSwing}
 )
 
 // Arm is one of the hero's weapon slots.
@@ -21,7 +26,7 @@ type Arm struct {
 }
 
 // Weapon returns what the hero holds in a slot, or nil.
-func (f *Fight) Weapon(slot Slot) *Weapon { return f.book.weapons[f.Hero.Arms[slot].Weapon] }
+func (f *Fight) Weapon(slot Slot) *Weapon { return f.book.Weapon(f.Hero.Arms[slot].Weapon) }
 
 // WeaponPower returns the hit of the weapon in a slot, before the hero's multipliers.
 func (f *Fight) WeaponPower(slot Slot) fixed.Num {
@@ -31,8 +36,15 @@ func (f *Fight) WeaponPower(slot Slot) fixed.Num {
 	return barePower
 }
 
-// Power returns the weapon's hit with its grades, before the wielder's multipliers.
+// Power returns the weapon's hit with its grades and mana, before the wielder's multipliers.
 func (w *Weapon) Power(s *stat.Sheet) fixed.Num {
+	if w.Drain > 0 {
+		return stat.WithMana(w.graded(s), s[stat.Mana])
+	}
+	return w.graded(s)
+}
+
+func (w *Weapon) graded(s *stat.Sheet) fixed.Num {
 	return w.Grades.Scale(fixed.Int(w.Damage), s[stat.STR], s[stat.DEX], s[stat.INT])
 }
 
@@ -52,7 +64,7 @@ func (w *Weapon) ReachWith(s *stat.Sheet) fixed.Length {
 	if w.Slot == Melee {
 		return fixed.Length(fixed.Num(w.Reach).Percent(s[stat.Reach]))
 	}
-	return fixed.Pixels(s[stat.Range] * fixed.Num(fixed.Tile/fixed.Px))
+	return fixed.Pixels(s[stat.Range].Percent(cmp.Or(w.Range, 100*fixed.One)) * fixed.Num(fixed.Tile/fixed.Px))
 }
 
 // wield makes every attack of a slot that falls due in this tick. With nobody in reach the weapon
@@ -68,10 +80,18 @@ func (f *Fight) wield(slot Slot, b *Body) {
 			}
 		}
 		stats := f.Stats(b)
-		arm.Aim, arm.Wait = target.Pos.Sub(b.Pos).Dir(), arm.Wait+w.Period(stats)
+		period := w.Period(stats)
+		arm.Aim, arm.Wait = target.Pos.Sub(b.Pos).Dir(), arm.Wait+period
 		c := f.CastBy(b).On(target)
 		c.Dir, c.Power, c.Reach, c.Source = arm.Aim, w.Power(stats), reach, arm.Weapon
-		f.emitAt(Attacked, c.Source, target).Area.Dir = c.Dir
+		if w.Drain > 0 && !f.drainMana(w.Drain.Mul(period)/fixed.Num(fixed.Second)) {
+			c.Power = w.graded(stats)
+		}
+		if slot == OffHand {
+			c.Power = c.Power.Percent(OffHandShare)
+		}
+		e := f.emitAt(Attacked, c.Source, target)
+		e.Area.Dir, e.Slot = c.Dir, slot
 		w.Attack.Apply(f, c)
 		f.trigger(attackMoments[slot], &c)
 	}

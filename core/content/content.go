@@ -16,23 +16,29 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/food"
 	"cindercrown/core/content/gear"
 	"cindercrown/core/content/power"
+	"cindercrown/core/content/trait"
 	"cindercrown/core/effect"
 )
 
 // Abilities lists every node of every tree, each before its branches, and each tree's Empower.
 var Abilities = slices.Concat(melee.Trees.Cards(), ranged.Trees.Cards(), global.Trees.Cards(), passive.Trees.Cards())
 
+// Traits lists every trait, and Gear every weapon, wearable and enchantment.
+var Traits, Gear = trait.All(), gear.All()
+
 // Cards lists everything that can be taken.
-var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown})
+var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown},
+	Traits, Gear, food.Plain, food.Golden, food.Booze, []*card.Card{food.Cheese})
 
 // Enemies lists every kind of enemy, and then every boss.
 var Enemies = slices.Concat(enemy.All, boss.All)
 
 // Book numbers all content for package combat.
 var Book = sync.OnceValue(func() *combat.Book {
-	return combat.NewBook(Cards, gear.Weapons, class.All, class.Trainee, Enemies, effect.Shared)
+	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, effect.Shared)
 })
 
 var cardsByID = sync.OnceValue(func() map[string]*card.Card {
@@ -48,9 +54,6 @@ func Card(id string) *card.Card { return cardsByID()[id] }
 
 // EmpowerOf returns the card that empowers a node's tree.
 func EmpowerOf(node *card.Card) *card.Card { return Card(ability.EmpowerID(node)) }
-
-// Weapon returns the weapon with this id, or nil.
-func Weapon(id string) *combat.Weapon { return Book().Weapon(Book().Source(id)) }
 
 // Enemy returns the kind of enemy or boss with this id, or nil.
 func Enemy(id string) *combat.Kind {
@@ -75,8 +78,6 @@ func Name(id string) string {
 	switch {
 	case Card(id) != nil:
 		return Card(id).Name
-	case Book().Weapon(source) != nil:
-		return Book().Weapon(source).Name
 	case Book().Kind(source) != nil:
 		return Book().Kind(source).Name
 	}

@@ -12,6 +12,7 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/figure"
 	"cindercrown/core/content/power"
 	"cindercrown/core/effect"
 	"cindercrown/core/fixed"
@@ -33,7 +34,7 @@ var (
 	}
 	finished = keep(nodes, func(c *card.Card) bool { return len(c.Branches) == 0 })
 	revivers = keep(finished, func(c *card.Card) bool {
-		return slices.ContainsFunc(ability.Figures(&c.Item), func(f card.Figure) bool { return f.Key == "revive" }) || c.Name == "Death Wish"
+		return slices.ContainsFunc(figure.Of(&c.Item), func(f card.Figure) bool { return f.Key == "revive" }) || c.Name == "Death Wish"
 	})
 )
 

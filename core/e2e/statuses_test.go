@@ -51,7 +51,7 @@ func TestStatusSheet(t *testing.T) {
 
 func afflicted(status *combat.Status) *render.Scene {
 	build := run.NewBuild(class.Wanderer)
-	build.Weapons[combat.Ranged], build.Weapons[combat.Melee] = nil, nil
+	clear(build.Worn[:])
 	room := combat.NewTerrain(60, 60)
 	centre := room.Bounds().Centre()
 	f := combat.New(content.Book(), room, 1, fixed.Stream(1, "sheet"), build.Loadout(), centre)

@@ -20,6 +20,8 @@ var (
 	Blind    = &Status{Name: "blind", Look: "blind", Mods: []stat.Mod{stat.Plus(stat.Blindness, 75)}}
 	Mark     = &Status{Name: "mark", Look: "mark", Mods: []stat.Mod{stat.Plus(stat.Taken, 30)}}
 
+	Suppress = &Status{Name: "suppress", Look: "suppress", Mods: []stat.Mod{stat.Plus(stat.Suppression, 30)}}
+
 	// These deal their power each second, for each stack. See [Fester].
 	Bleed  = festering("bleed", combat.Physical, 5)
 	Burn   = festering("burn", combat.Fire, 1)
@@ -27,7 +29,7 @@ var (
 )
 
 // Shared lists them.
-var Shared = []*Status{Stun, Airborne, Root, Fear, Taunt, Confuse, Convert, Disarm, Freeze, Chill, Blind, Mark, Bleed, Burn, Poison}
+var Shared = []*Status{Stun, Airborne, Root, Fear, Taunt, Confuse, Convert, Disarm, Freeze, Chill, Blind, Mark, Suppress, Bleed, Burn, Poison}
 
 func festering(name string, t combat.DamageType, stacks int32) *Status {
 	return &Status{Name: name, Look: name, MaxStacks: stacks, Every: Second / 2, Pulse: Hit{Damage: 50 * Percent, Type: t, DOT: true}}

@@ -3,6 +3,7 @@ package effect
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
 )
 
 // Deployment is a summons for the hero that never fails: with too many of the kind, the oldest leaves.
@@ -66,6 +67,7 @@ type ForHero struct{ Do Effect }
 
 func (h ForHero) Apply(f *combat.Fight, c combat.Cast) {
 	c.At, c.Caster, c.Breed = f.Origin(c), combat.TheHero, f.HeroBody().Breed
+	c.Power = c.Power.Percent(f.HeroStat(stat.CompanionDamage))
 	h.Do.Apply(f, c)
 }
 

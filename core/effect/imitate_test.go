@@ -9,7 +9,7 @@ import (
 )
 
 func TestImitateAttacksFromWhereItIsAimedAndOnlyWithAWeapon(t *testing.T) {
-	sword := &combat.Weapon{Item: Item{ID: "sword"}, Slot: combat.Melee, Damage: 80, Interval: Second, Reach: Tile, Attack: Swing{Do: Damage(100)}}
+	sword := &Item{ID: "sword", Weapon: &combat.Weapon{Slot: combat.Melee, Damage: 80, Interval: Second, Reach: Tile, Attack: Swing{Do: Damage(100)}}}
 	word := Each{Imitate{Slot: combat.Melee, Share: 50 * Percent}, Imitate{Slot: combat.Ranged, Share: 50 * Percent}}
 	y := ct.New(ct.Setup{Sword: sword})
 	near, far := y.Foe(60, 0), y.Foe(200, 0)

@@ -10,19 +10,20 @@ import (
 // What ails the mind hangs over the head, and what ails the body is drawn on it.
 
 var (
-	statusStar    = canvas.Named("status_star")
-	statusRoots   = canvas.Named("status_roots")
-	statusIce     = canvas.Named("status_ice")
-	statusFlake   = canvas.Named("status_chill")
-	statusSights  = canvas.Named("status_mark")
-	statusDrop    = canvas.Named("status_drop")
-	statusBubble  = canvas.Named("status_bubble")
-	statusFear    = canvas.Named("status_fear")
-	statusTaunt   = canvas.Named("status_taunt")
-	statusConfuse = canvas.Named("status_confuse")
-	statusConvert = canvas.Named("status_convert")
-	statusDisarm  = canvas.Named("status_disarm")
-	statusBlind   = canvas.Named("status_blind")
+	statusStar     = canvas.Named("status_star")
+	statusRoots    = canvas.Named("status_roots")
+	statusIce      = canvas.Named("status_ice")
+	statusFlake    = canvas.Named("status_chill")
+	statusSights   = canvas.Named("status_mark")
+	statusDrop     = canvas.Named("status_drop")
+	statusBubble   = canvas.Named("status_bubble")
+	statusFear     = canvas.Named("status_fear")
+	statusTaunt    = canvas.Named("status_taunt")
+	statusConfuse  = canvas.Named("status_confuse")
+	statusConvert  = canvas.Named("status_convert")
+	statusDisarm   = canvas.Named("status_disarm")
+	statusSuppress = canvas.Named("status_suppress")
+	statusBlind    = canvas.Named("status_blind")
 )
 
 // bulk is a body's size beside a grunt's, for what must fit round it.
@@ -78,6 +79,10 @@ func init() {
 		"blind": {
 			behind:  func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0x9088a8)) },
 			inFront: func(c *canvas.Canvas, b bearer) { b.hang(c, statusBlind, 0.95, 0) },
+		},
+		"suppress": {
+			behind:  func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xa8a0b8)) },
+			inFront: func(c *canvas.Canvas, b bearer) { b.hang(c, statusSuppress, 0.95, 0) },
 		},
 		"freeze": {
 			behind: func(_ *canvas.Canvas, b bearer) {

@@ -7,7 +7,6 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/gear"
 	"cindercrown/core/sound"
 )
 
@@ -40,13 +39,14 @@ func TestEveryLookAndSoundThatContentNamesExists(t *testing.T) {
 	}
 	for _, c := range content.Cards {
 		_, glyph := canvas.Find("glyph_" + c.Icon.Glyph)
+		_, picture := canvas.Find(c.Icon.Picture)
 		_, badge := canvas.Find("badge_" + c.Icon.Badge)
-		check("glyph", c.Icon.Glyph, glyph)
+		check("icon", c.ID, glyph || picture)
 		check("badge", c.Icon.Badge, badge || c.Icon.Badge == "")
-	}
-	for _, w := range gear.Weapons {
-		_, ok := canvas.Find(w.Look)
-		check("weapon sprite", w.Look, ok)
+		if c.Weapon != nil {
+			_, ok := canvas.Find(c.Weapon.Look)
+			check("weapon sprite", c.Weapon.Look, ok)
+		}
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 type Build struct {
 	Class   *class.Class
 	Base    stat.Sheet
-	Weapons [combat.Slots]*combat.Weapon
+	Worn    [card.Places]Piece
 	Cards   []*card.Card // in the order taken, repeated for each stack
 	Planted []Planting
 	Level   int
@@ -26,13 +26,22 @@ type Build struct {
 
 // NewBuild returns a class as it starts.
 func NewBuild(c *class.Class) Build {
-	return Build{Class: c, Base: c.Stats, Weapons: c.Weapons, Level: 1}
+	b := Build{Class: c, Base: c.Stats, Level: 1}
+	for place, gear := range c.Gear {
+		b.Worn[place].Card = gear
+	}
+	return b
 }
 
 // Loadout returns the build as a fight takes it.
 func (b *Build) Loadout() combat.Loadout {
-	l := combat.Loadout{Class: &b.Class.Kind, Base: b.Base, Weapons: b.Weapons}
+	l := combat.Loadout{Class: &b.Class.Kind, Base: b.Base}
+	b.dress(&l)
+	kit := b.Kit()
 	for _, c := range b.Cards {
+		if kit&c.Needs.Kit != c.Needs.Kit {
+			continue
+		}
 		if c.Empowers == nil {
 			l.Items = append(l.Items, &c.Item)
 		} else if node := b.Highest(c.Empowers.Ladder); node != nil {
@@ -103,6 +112,9 @@ func (b *Build) PowerBonus(s stat.Stat) fixed.Num {
 // Missing says what the hero lacks to unlock a card, or is empty if nothing.
 func (b *Build) Missing(c *card.Card) string {
 	needs := c.Needs
+	if b.Asleep(c) {
+		return fmt.Sprint("Needs ", needs.Kit)
+	}
 	if needs.Card != nil && b.Stacks(needs.Card) == 0 {
 		return "Needs " + needs.Card.Name
 	}

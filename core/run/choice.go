@@ -94,8 +94,8 @@ func (r *Run) take(c *card.Card) {
 		r.Planted = append(r.Planted, Planting{c.ID, r.pickLevel()})
 		r.Build.Planted = r.Planted
 	}
-	r.Gold += c.Gold
-	r.heal(c.ID, c.HealPercent)
+	r.Gold += c.Gift.Gold
+	r.heal(c.ID, c.Gift.HealPercent)
 }
 
 func (r *Run) heal(source string, percent int64) {

@@ -7,9 +7,6 @@ import (
 	"cindercrown/core/stat"
 )
 
-// HeartHP is what a heart heals.
-const HeartHP = 20
-
 // Drops are paced by time and paid out by kills, so that a wave gives as many orbs to a hero who
 // kills forty as to one who kills four thousand. Luck makes the time pass faster.
 var drops = []struct {
@@ -77,7 +74,7 @@ func (r *Run) collect(loot combat.Loot, value int64) {
 	case combat.Coin:
 		r.Gold += value
 	case combat.Heart:
-		f.Heal(combat.NoSource, f.HeroBody(), value*HeartHP)
+		f.Heal(combat.NoSource, f.HeroBody(), value*combat.HeartHP)
 	case combat.Magnet:
 		f.Attract(combat.Coin)
 	case combat.Orb:

@@ -9,7 +9,6 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
-	"cindercrown/core/content/gear"
 	"cindercrown/core/fixed"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
@@ -84,6 +83,6 @@ func BenchmarkResumeDeepFight(b *testing.B) {
 
 func BenchmarkNumberContent(b *testing.B) {
 	for b.Loop() {
-		combat.NewBook(content.Cards, gear.Weapons, class.All, content.Enemies)
+		combat.NewBook(content.Cards, class.All, content.Enemies)
 	}
 }

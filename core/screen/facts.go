@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"cindercrown/core/combat"
-	"cindercrown/core/content/ability"
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/figure"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
@@ -66,7 +66,7 @@ func abilityFace(c *card.Card) ui.CardFace {
 	face := ui.CardFace{Card: c, Tag: [...]string{1: "NEW", 2: "UPGRADE", 3: "SIGNATURE"}[c.Tier], Subtitle: groupName(c.Group) + " ability"}
 	var before []card.Figure
 	if c.Parent != nil {
-		before = ability.Figures(&c.Parent.Item)
+		before = figure.Of(&c.Parent.Item)
 	}
 	var unchanged []ui.Fact
 	var labels []string
@@ -101,7 +101,7 @@ func abilityFace(c *card.Card) ui.CardFace {
 // newReach returns the area or number of targets that a branch gains, if its text does not name it.
 // Without it, a branch that trades damage for reach would show only its losses.
 func newReach(c *card.Card, before []card.Figure) []card.Figure {
-	for _, f := range ability.Figures(&c.Item) {
+	for _, f := range figure.Of(&c.Item) {
 		has := func(o card.Figure) bool { return o.Key == f.Key }
 		if c.Parent != nil && slices.Contains([]string{"radius", "length", "targets"}, f.Key) &&
 			!slices.ContainsFunc(before, has) && !slices.ContainsFunc(c.Figures, has) {
@@ -148,14 +148,14 @@ var derived = []struct {
 
 func hitOf(slot combat.Slot) func(*run.Build, *stat.Sheet) string {
 	return func(b *run.Build, s *stat.Sheet) string {
-		hit := stat.WithStrength(b.Weapons[slot].Power(s).Percent(s[stat.Damage]), s[stat.Strength])
+		hit := stat.WithStrength(b.Weapon(slot).Power(s).Percent(s[stat.Damage]), s[stat.Strength])
 		return strings.TrimSuffix(fmt.Sprintf("%.1f", hit.Float()), ".0")
 	}
 }
 
 func rateOf(slot combat.Slot) func(*run.Build, *stat.Sheet) string {
 	return func(b *run.Build, s *stat.Sheet) string {
-		return fixed.Int(int64(fixed.Second)).MulDiv(fixed.One, b.Weapons[slot].Period(s)).String()
+		return fixed.Int(int64(fixed.Second)).MulDiv(fixed.One, b.Weapon(slot).Period(s)).String()
 	}
 }
 

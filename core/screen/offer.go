@@ -93,7 +93,7 @@ func (o *offer) pick(i int) {
 		return
 	}
 	o.play("card_pick")
-	if o.faces[i].HealPercent > 0 {
+	if o.faces[i].Gift.HealPercent > 0 {
 		o.play("heal")
 	}
 	o.fight.scene.Cheer(ui.RarityColor(o.faces[i].Rarity))

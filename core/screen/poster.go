@@ -18,8 +18,8 @@ type poster struct {
 // The scene is composed on a sheet of this size, with the heroes' feet at its foot.
 const posterWidth, posterHeight, horizon = 720, 810, 250
 
-// figure is placed from the middle of the sheet's foot.
-type figure struct {
+// cutout is placed from the middle of the sheet's foot.
+type cutout struct {
 	sprite   string // empty for the player's hero
 	x, y     float32
 	scale    float32
@@ -28,7 +28,7 @@ type figure struct {
 	grounded bool
 }
 
-var foreground = []figure{
+var foreground = []cutout{
 	{"big_enemy_archer", -235, -125, 1.05, false, 0, true},
 	{"big_enemy_shaman", 235, -128, 1, true, 0, true},
 	{"big_enemy_shield", -325, -70, 1.05, false, 0, true},

@@ -17,6 +17,9 @@ func WithAgility(interval, agility fixed.Num) fixed.Num {
 	return interval.MulDivUp(450_000*one-995*(agility-50*one), 450_000*one)
 }
 
+// WithMana scales a mana weapon's damage by a tenth for each point of maximum mana.
+func WithMana(damage, mana fixed.Num) fixed.Num { return damage.Percent(hundred + 10*mana) }
+
 // Against returns what is left of a capped defence (armor, dodge) after the attacker's answer to it
 // (piercing, accuracy).
 func Against(defence, answer fixed.Num) fixed.Num { return max(defence-answer, 0) }
@@ -47,8 +50,8 @@ const (
 
 func (g Grade) String() string { return [...]string{"", "D", "C", "B", "A", "S"}[g/10] }
 
-// bonus is +5% a point up to the soft cap and +0.5% after it.
-func (g Grade) bonus(points fixed.Num) fixed.Num {
+// Bonus is +5% a point up to the soft cap and +0.5% after it.
+func (g Grade) Bonus(points fixed.Num) fixed.Num {
 	if g == 0 {
 		return 0
 	}
@@ -59,7 +62,10 @@ func (g Grade) bonus(points fixed.Num) fixed.Num {
 // Grades are a weapon's grades; zero is none.
 type Grades struct{ STR, DEX, INT Grade }
 
+// Of returns the grade in an attribute.
+func (g Grades) Of(attribute Stat) Grade { return [...]Grade{g.STR, g.DEX, g.INT}[attribute-STR] }
+
 // Scale returns a weapon's damage in the hands of someone with these attributes.
 func (g Grades) Scale(damage, str, dex, intellect fixed.Num) fixed.Num {
-	return damage.Percent(hundred + g.STR.bonus(str) + g.DEX.bonus(dex) + g.INT.bonus(intellect))
+	return damage.Percent(hundred + g.STR.Bonus(str) + g.DEX.Bonus(dex) + g.INT.Bonus(intellect))
 }

@@ -26,6 +26,11 @@ var (
 	PowerOdds = Odds{50 * one, 30 * one, 15 * one, 4 * one, 1 * one}
 	// CardOdds roll the rarity of a level-up card, which is never Uncommon.
 	CardOdds = Odds{Common: 40 * one, Rare: 35 * one, Epic: 17 * one, Legendary: 8 * one}
+	// TraitOdds roll the rarity of a trait, and ObsidianOdds do after an Obsidian Die.
+	TraitOdds    = Odds{Common: 50 * one, Rare: 32 * one, Epic: 14 * one, Legendary: 4 * one}
+	ObsidianOdds = Odds{Rare: 40 * one, Epic: 40 * one, Legendary: 20 * one}
+	// GearOdds roll the rarity of gear and enchantments on the first floor. Depth counts as Luck.
+	GearOdds = Odds{42 * one, 32 * one, 18 * one, 6 * one, 2 * one}
 )
 
 // WithLuck scales the weight k steps above Common by 1 + k·L/100.

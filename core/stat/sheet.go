@@ -22,75 +22,83 @@ func (s Sheet) With(values Values) Sheet {
 var Plain = Sheet{}.With(Values{
 	MaxHP: 1, Strength: 1, Agility: 50, CritDamage: 200, Damage: 100,
 	AttackSpeed: 100, SwordSpeed: 100, ShotSpeed: 100, XPGain: 100, Reach: 100, Taken: 100,
+	ManaRegen: 100, CompanionDamage: 100, TriggerDamage: 100, NonCritDamage: 100, Healing: 100, GoldGain: 100, Prices: 100,
+	PhysicalDamage: 100, FireDamage: 100, FrostDamage: 100, LightningDamage: 100, PoisonDamage: 100, HolyDamage: 100, VoidDamage: 100,
 })
 
 // Hero is the base hero.
 var Hero = Plain.With(Values{
 	MaxHP: 100, Crit: 5, Armor: 5, Dodge: 10, Speed: 150, Range: 10, Stamina: 3, PickupRange: 64,
+	EquipLoad: 20, Tolerance: 3,
 })
 
-// Mod changes one stat.
-type Mod struct {
-	Stat   Stat
-	Amount fixed.Num
-	// Scales makes Amount a percentage that multiplies the stat, after everything that adds.
-	Scales bool
+// Attributes are what food raises and weapons scale with.
+var Attributes = [...]Stat{STR, DEX, INT}
+
+// Boons returns what points of an attribute give besides weapon damage.
+func Boons(attribute Stat, points fixed.Num) [2]Mod {
+	switch attribute {
+	case DEX:
+		return [...]Mod{{Stat: AttackSpeed, Amount: points}, {Stat: Speed, Amount: hundred + points/2, Scales: true}}
+	case INT:
+		return [...]Mod{{Stat: Crit, Amount: points / 2}, {Stat: ManaRegen, Amount: 2 * points}}
+	}
+	return [...]Mod{{Stat: EquipLoad, Amount: points}, {}}
 }
 
-// Plus adds to a stat.
-func Plus(s Stat, amount float64) Mod { return Mod{Stat: s, Amount: fixed.Of(amount)} }
-
-// Times multiplies a stat by a percentage: 140 is two fifths more.
-func Times(s Stat, percent float64) Mod { return Mod{Stat: s, Amount: fixed.Of(percent), Scales: true} }
-
-// Apply returns the modified value, before any cap.
-func (m Mod) Apply(v fixed.Num) fixed.Num {
-	if m.Scales {
-		return v.Percent(m.Amount)
-	}
-	return fixed.Add(v, m.Amount)
-}
-
-// ApplyTimes is [Mod.Apply] for some stacks.
-func (m Mod) ApplyTimes(v fixed.Num, stacks int32) fixed.Num {
-	if !m.Scales {
-		return fixed.Add(v, m.Amount.Mul(fixed.Int(int64(stacks))))
-	}
-	for range min(stacks, 100) {
-		v = v.Percent(m.Amount)
-	}
-	return v
-}
-
-// Boosted returns the modifier with its effect scaled by a percentage.
-func (m Mod) Boosted(percent fixed.Num) Mod {
-	if m.Scales {
-		m.Amount = max(hundred+(m.Amount-hundred).Percent(percent), 0)
-	} else {
-		m.Amount = m.Amount.Percent(percent)
-	}
-	return m
-}
-
-// Resolve returns the sheet that counts: the base, what adds to it, what STR, DEX and INT give, what
-// multiplies it, and last the caps.
+// Resolve returns the sheet that counts: the base, what adds to it, what adds for each of another stat,
+// what STR, DEX and INT give, what multiplies it, the drag of too heavy a load, and last the caps.
 func (s Sheet) Resolve(mods []Mod) Sheet {
-	s.apply(mods, false)
-	dex, intellect := DEX.Clamp(s[DEX]), INT.Clamp(s[INT])
-	s[AttackSpeed] = fixed.Add(s[AttackSpeed], dex)
-	s[Speed] = s[Speed].Percent(100*fixed.One + dex/2)
-	s[Crit] = fixed.Add(s[Crit], intellect/2)
-	s.apply(mods, true)
+	for _, m := range mods {
+		if !m.Scales && !m.Highest && m.Per.Each == 0 {
+			s[m.Stat] = m.Apply(s[m.Stat])
+		}
+	}
+	for _, m := range mods {
+		if m.Highest {
+			highest := s.HighestAttribute()
+			s[highest] = m.Apply(s[highest])
+		}
+	}
+	plain := s
+	for _, m := range mods {
+		if !m.Scales && m.Per.Each != 0 {
+			s[m.Stat] = m.ApplyTimes(s[m.Stat], m.Count(&plain))
+		}
+	}
+	for _, a := range Attributes {
+		for _, m := range Boons(a, a.Clamp(s[a])) {
+			s[m.Stat] = m.Apply(s[m.Stat])
+		}
+	}
+	for _, m := range mods {
+		if m.Scales {
+			s[m.Stat] = m.ApplyTimes(s[m.Stat], m.Count(&plain))
+		}
+	}
+	s[Speed] = s[Speed].Percent(s.Pace())
 	for i := range Count {
 		s[i] = i.Clamp(s[i])
 	}
 	return s
 }
 
-func (s *Sheet) apply(mods []Mod, scales bool) {
-	for _, m := range mods {
-		if m.Scales == scales {
-			s[m.Stat] = m.Apply(s[m.Stat])
+// HighestAttribute returns the highest of STR, DEX and INT, and of equals the first.
+func (s *Sheet) HighestAttribute() Stat {
+	highest := STR
+	for _, a := range Attributes {
+		if s[a] > s[highest] {
+			highest = a
 		}
 	}
+	return highest
+}
+
+// Pace is the percentage of walking and rolling speed that the load leaves: over the equip load 90,
+// less 2 for each point over, down to 50.
+func (s *Sheet) Pace() fixed.Num {
+	if over := s[Weight] - s[EquipLoad]; over > 0 {
+		return max(90*one-2*over, 50*one)
+	}
+	return hundred
 }

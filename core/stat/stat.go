@@ -48,11 +48,39 @@ const (
 	Reach
 	Taken
 	Blindness
+	EquipLoad
+	Weight
+	ManaRegen
+	ManaRefund
+	CompanionDamage
+	TriggerDamage
+	NonCritDamage
+	// The damage of each type, in the order of the types.
+	PhysicalDamage
+	FireDamage
+	FrostDamage
+	LightningDamage
+	PoisonDamage
+	HolyDamage
+	VoidDamage
+	Healing
+	GoldGain
+	Prices
+	Tolerance
+	Sockets
+	// Steps of alignment, from 0 to 4.
+	Good
+	Evil
+	Lawful
+	Chaotic
 	Count
 )
 
 // Endless is the cap of [Pierce], and means that a shot is never stopped by a body.
 const Endless = 1000
+
+// Pole is the furthest step of an alignment.
+const Pole = 4
 
 type info struct {
 	key, name, unit string
@@ -103,6 +131,30 @@ var infos = [Count]info{
 	Reach:       {"reach", "Sword reach", "%", 10, 1000},
 	Taken:       {"damage_taken", "Damage taken", "%", 10, large},
 	Blindness:   {"blindness", "Miss chance", "%", 0, 80}, // or empowered smoke would stop every blow
+
+	EquipLoad:       {"equip_load", "Equip load", "", 0, large},
+	Weight:          {"weight", "Weight", "", 0, large},
+	ManaRegen:       {"mana_regen", "Mana regen", "%", 0, large},
+	ManaRefund:      {"mana_refund", "Mana refund", "%", 0, 100},
+	CompanionDamage: {"companion_damage", "Companion damage", "%", 0, vast},
+	TriggerDamage:   {"trigger_damage", "Trigger damage", "%", 0, vast},
+	NonCritDamage:   {"non_crit_damage", "Non-crit damage", "%", 0, vast},
+	PhysicalDamage:  {"physical_damage", "Physical damage", "%", 0, vast},
+	FireDamage:      {"fire_damage", "Fire damage", "%", 0, vast},
+	FrostDamage:     {"frost_damage", "Frost damage", "%", 0, vast},
+	LightningDamage: {"lightning_damage", "Lightning damage", "%", 0, vast},
+	PoisonDamage:    {"poison_damage", "Poison damage", "%", 0, vast},
+	HolyDamage:      {"holy_damage", "Holy damage", "%", 0, vast},
+	VoidDamage:      {"void_damage", "Void damage", "%", 0, vast},
+	Healing:         {"healing", "Healing", "%", 0, 1000},
+	GoldGain:        {"gold_gain", "Gold gain", "%", 0, large},
+	Prices:          {"prices", "Prices", "%", 25, 1000},
+	Tolerance:       {"tolerance", "Tipsiness limit", "", 0, 100},
+	Sockets:         {"sockets", "Extra enchantment slots", "", 0, 2},
+	Good:            {"good", "Good", "", 0, Pole},
+	Evil:            {"evil", "Evil", "", 0, Pole},
+	Lawful:          {"lawful", "Lawful", "", 0, Pole},
+	Chaotic:         {"chaotic", "Chaotic", "", 0, Pole},
 }
 
 // Key is the stat's name in files.

@@ -197,7 +197,7 @@ func (f *CardFace) DrawLocked(c *canvas.Canvas, box canvas.Rect) {
 	side := min(box.H-4, 104)
 	at := box.CutLeft(side).Centre()
 	box.CutLeft(20)
-	Icon(c, card.Icon{Glyph: f.Icon.Glyph}, at, side, canvas.White.Shade(0.5))
+	Icon(c, card.Icon{Glyph: f.Icon.Glyph, Picture: f.Icon.Picture}, at, side, canvas.White.Shade(0.5))
 	c.Stamp(lock, at, side/170, canvas.White)
 
 	needs := Small.In(canvas.Worse)

@@ -36,10 +36,20 @@ func Glyph(icon card.Icon) *canvas.Sprite { return named("glyph_", icon.Glyph) }
 func Icon(c *canvas.Canvas, icon card.Icon, at canvas.Point, side float32, tint canvas.Color) {
 	scale := side / 128
 	c.Toned(iconPlate, at, scale, int(icon.Element), tint)
-	c.Toned(Glyph(icon), at, scale*0.92, int(icon.Element), tint)
+	if icon.Picture == "" {
+		c.Toned(Glyph(icon), at, scale*0.92, int(icon.Element), tint)
+	} else {
+		Picture(c, named("", icon.Picture), canvas.Centred(at, side*0.78, side*0.78), tint)
+	}
 	if icon.Badge != "" {
 		c.Stamp(named("badge_", icon.Badge), at.Add(canvas.Pt(42, 42).Mul(scale)), scale, tint)
 	}
+}
+
+// Picture draws a sprite as large as fits in a box, whatever its pivot.
+func Picture(c *canvas.Canvas, s *canvas.Sprite, box canvas.Rect, tint canvas.Color) {
+	scale := min(box.W/(s.MaxX-s.MinX), box.H/(s.MaxY-s.MinY))
+	c.Stamp(s, box.Centre().Sub(canvas.Pt(s.MinX+s.MaxX, s.MinY+s.MaxY).Mul(scale/2)), scale, tint)
 }
 
 // Pips draws a rarity as one to five diamonds, so that it is never told by colour alone.

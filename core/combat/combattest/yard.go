@@ -29,7 +29,7 @@ func init() { Boss.Boss = true }
 type Setup struct {
 	Stats      stat.Values // the hero's, over [Plain] with speed 150, range 10 and 3 stamina
 	Triggers   []combat.Trigger
-	Bow, Sword *combat.Weapon
+	Bow, Sword *combat.Item
 	Terrain    combat.Terrain
 	At         fixed.Vec
 	Declared   []any // all else that the test uses
@@ -54,7 +54,7 @@ func New(s Setup) *Yard {
 	class := NewKind("hero")
 	class.Triggers = s.Triggers
 	y := &Yard{Loadout: combat.Loadout{
-		Class: class, Weapons: [...]*combat.Weapon{s.Bow, s.Sword},
+		Class: class, Weapons: [combat.Slots]*combat.Item{s.Bow, s.Sword},
 		Base: Plain.With(stat.Values{stat.Speed: 150, stat.Range: 10, stat.Stamina: 3}).With(s.Stats),
 	}}
 	book := combat.NewBook(class, Post, Boss, s.Bow, s.Sword, s.Declared)

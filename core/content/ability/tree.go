@@ -9,6 +9,7 @@ import (
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/figure"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
@@ -93,7 +94,7 @@ func (n Node) grow(all []*card.Card, parent *card.Card, from *Node) []*card.Card
 	for i := range c.Triggers {
 		c.Triggers[i].Power = cmp.Or(c.Triggers[i].Power, powerOf[c.Group])
 	}
-	c.Text, c.Figures = describe(c.ID, n.Text, &c.Item)
+	c.Text, c.Figures = figure.Describe(c.ID, n.Text, &c.Item)
 
 	all = append(all, c)
 	for _, branch := range n.Branches {

@@ -29,17 +29,34 @@ type Card struct {
 	// Empowers is the base of the finished tree that this card makes stronger.
 	Empowers *Card
 
-	// Gifts happen once, when the card is taken.
-	HealPercent, Gold int64
+	// Of gear: where it is worn, what it counts as, and how many enchantments a weapon holds. An
+	// enchantment's Kit is what a weapon must have some of to take it; zero is any weapon.
+	Place   Place
+	Kit     Kit
+	Sockets int
+	// Creed names the alignment whose merchant alone sells it, or Ethereal. The rest is found anywhere.
+	Creed Creed
+
+	Gift Gift
 }
 
-// Kind returns the first part of the card's id: "power", "boon", "ability", "passive", "empower" or "reward".
+// Gift is what happens once, when a card is taken. Any of it may be negative.
+type Gift struct {
+	HealPercent, Gold, SoulHearts int64
+	Dice, Obsidian, Banishes      int
+	EXP                           int // towards the next rank
+	Levels, Orbs, Chests, Meals   int // offers of cards, powers, gear and food
+	Good, Lawful                  int // steps of alignment
+	Hunters                       int // elites who come for the hero in the next fight
+}
+
+// Kind returns the first part of the card's id, such as "power" or "trait".
 func (c *Card) Kind() string {
 	kind, _, _ := strings.Cut(c.ID, "/")
 	return kind
 }
 
-// Group is a family of ability trees.
+// Group is a family of ability trees, or of traits.
 type Group string
 
 const (
@@ -48,6 +65,12 @@ const (
 	Global Group = "global"
 	// Passive trees are never cast. They have slots of their own, and every class draws them.
 	Passive Group = "passive"
+
+	STR         Group = "str"
+	DEX         Group = "dex"
+	INT         Group = "int"
+	OfClass     Group = "class"
+	Conditional Group = "conditional"
 )
 
 // Path returns the nodes from an ability's base down to it.
@@ -63,6 +86,8 @@ type Needs struct {
 	Stat  stat.Stat
 	Bonus int64 // of Stat, from powers alone
 	Card  *Card
+	Class string // the id of the class that a trait belongs to
+	Kit   Kit    // all that a trait needs to be awake
 }
 
 // Figure is a number that a card shows and that is no stat, such as a trigger's chance.
@@ -81,6 +106,7 @@ type Icon struct {
 	Glyph   string
 	Element Element
 	Badge   string
+	Picture string // a sprite in its own colours, in place of the glyph
 }
 
 // Element is the colouring of an icon.

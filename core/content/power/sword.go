@@ -40,7 +40,7 @@ var onHit = []family{{
 	Label: "Kills below", Unit: "% HP",
 	Text: "Any hit that leaves a foe below {n}% HP kills it, even a boss.",
 	Trigger: func(threshold fixed.Num) Trigger {
-		return Trigger{On: combat.OnHit, If: TargetBelow(threshold), Do: Execute{Cue: &Cue{Look: "execute", Sound: "execute"}}}
+		return Trigger{On: combat.OnFinish, If: TargetBelow(threshold), Do: Execute{Cue: &Cue{Look: "execute", Sound: "execute"}}}
 	},
 	Tiers: []tier{
 		{Name: "Finishing Blow", Rarity: stat.Rare, Amount: 10, Needs: bonus(stat.Strength, 20)},
@@ -52,7 +52,7 @@ var onHit = []family{{
 	Label: "Kill chance", Unit: "%",
 	Text: "{n}% of your hits kill outright. A boss is badly wounded instead.",
 	Trigger: func(chance fixed.Num) Trigger {
-		return Trigger{On: combat.OnHit, If: Chance(chance), Do: Slay{Cue: &Cue{Look: "vorpal", Sound: "execute"}}}
+		return Trigger{On: combat.OnFinish, If: Chance(chance), Do: Slay{Cue: &Cue{Look: "vorpal", Sound: "execute"}}}
 	},
 	Tiers: []tier{
 		{Name: "Vorpal Edge", Rarity: stat.Epic, Amount: 1, Needs: bonus(stat.Crit, 15)},

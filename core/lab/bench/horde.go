@@ -35,7 +35,7 @@ type Horde struct {
 func NewHorde(enemies, arrows int) *Horde {
 	hero := combat.Loadout{
 		Class: &class.Trainee.Kind, Base: unkillable(stat.Hero.With(stat.Values{stat.CritDamage: hordeCritDamage})),
-		Weapons: [combat.Slots]*combat.Weapon{combat.Melee: gear.TrainingSword},
+		Weapons: [combat.Slots]*combat.Item{combat.Melee: &gear.TrainingSword.Item},
 	}
 	book := combat.NewBook(class.Trainee, gear.TrainingSword, enemy.Grunt, pointArrow)
 	room := combat.NewTerrain(hordeTiles, hordeTiles)

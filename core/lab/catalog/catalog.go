@@ -6,11 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/gear"
 	"cindercrown/core/stat"
 )
 
@@ -35,13 +33,17 @@ type Entry struct {
 	Needs    *Needs            `json:"needs,omitempty"`
 	Slot     string            `json:"slot,omitempty"`
 	Grades   map[string]string `json:"grades,omitzero"`
+	Sockets  int               `json:"enchantment_slots,omitempty"`
+	Drain    float64           `json:"mana_drain,omitempty"` // in a second of attacking
 }
 
-// Needs is a prerequisite: another card, or a bonus to a stat from powers alone.
+// Needs is a prerequisite: another card, a bonus to a stat from powers alone, a class or gear.
 type Needs struct {
 	ID    string `json:"id,omitempty"`
 	Stat  string `json:"stat,omitempty"`
 	Bonus int64  `json:"bonus,omitempty"`
+	Class string `json:"class,omitempty"`
+	Gear  string `json:"gear,omitempty"`
 }
 
 // Kind returns the first part of the entry's id.
@@ -61,11 +63,8 @@ var all = sync.OnceValue(func() (entries []Entry) {
 	for _, c := range content.Cards {
 		entries = append(entries, ofCard(c))
 	}
-	for _, w := range gear.Weapons {
-		entries = append(entries, ofWeapon(w))
-	}
 	for _, c := range class.All {
-		entries = append(entries, Entry{ID: c.ID, Name: c.Name, Text: c.Text})
+		entries = append(entries, Entry{ID: c.ID, Name: c.Name, Text: c.Text + " " + c.Mechanic})
 	}
 	for _, k := range content.Enemies {
 		entries = append(entries, Entry{ID: k.ID, Name: k.Name, Text: k.Text})
@@ -82,6 +81,9 @@ func ofCard(c *card.Card) Entry {
 	if c.Group == card.Passive {
 		e.Group = ""
 	}
+	if c.Kind() == "weapon" || c.Kind() == "gear" {
+		e.describeGear(c)
+	}
 	if c.Parent != nil {
 		e.Parent = c.Parent.ID
 	}
@@ -91,7 +93,7 @@ func ofCard(c *card.Card) Entry {
 	if c.Needs == (card.Needs{}) {
 		return e
 	}
-	e.Needs = &Needs{Bonus: c.Needs.Bonus}
+	e.Needs = &Needs{Bonus: c.Needs.Bonus, Class: c.Needs.Class, Gear: c.Needs.Kit.String()}
 	if c.Needs.Bonus > 0 {
 		e.Needs.Stat = c.Needs.Stat.Key()
 	}
@@ -101,12 +103,16 @@ func ofCard(c *card.Card) Entry {
 	return e
 }
 
-func ofWeapon(w *combat.Weapon) Entry {
-	e := Entry{ID: w.ID, Name: w.Name, Text: w.Text, Slot: w.Slot.String(), Grades: map[string]string{}}
-	for s, grade := range map[stat.Stat]stat.Grade{stat.STR: w.Grades.STR, stat.DEX: w.Grades.DEX, stat.INT: w.Grades.INT} {
-		if grade != 0 {
-			e.Grades[s.Key()] = grade.String()
+func (e *Entry) describeGear(c *card.Card) {
+	e.Slot, e.Sockets = c.Place.Key(), c.Sockets
+	if c.Weapon == nil {
+		return
+	}
+	e.Grades = map[string]string{}
+	for _, a := range stat.Attributes {
+		if grade := c.Weapon.Grades.Of(a); grade != 0 {
+			e.Grades[a.Key()] = grade.String()
 		}
 	}
-	return e
+	e.Drain = c.Weapon.Drain.Float()
 }

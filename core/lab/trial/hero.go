@@ -9,6 +9,7 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/trait"
 	"cindercrown/core/fixed"
 	"cindercrown/core/lab/catalog"
 	"cindercrown/core/run"
@@ -34,9 +35,9 @@ func (s *Scenario) Build() (run.Build, error) {
 	if err := s.setStats(&b.Base); err != nil {
 		return b, fmt.Errorf("stats: %w", err)
 	}
-	for slot, typed := range [combat.Slots]string{combat.Ranged: s.Ranged, combat.Melee: s.Melee} {
-		if err := arm(&b, combat.Slot(slot), typed); err != nil {
-			return b, fmt.Errorf("%v: %w", combat.Slot(slot), err)
+	for place, typed := range [...]string{card.Bow: s.Ranged, card.Hand: s.Melee, card.OffHand: s.OffHand} {
+		if err := arm(&b, card.Place(place), typed); err != nil {
+			return b, fmt.Errorf("%s: %w", card.Place(place).Key(), err)
 		}
 	}
 	brought := map[*card.Card]bool{}
@@ -93,38 +94,57 @@ func (s *Scenario) wound(hero *combat.Body) error {
 	return nil
 }
 
-func arm(b *run.Build, slot combat.Slot, typed string) error {
+// arm sets a place to the gear that is named for it.
+func arm(b *run.Build, place card.Place, typed string) error {
 	switch catalog.Clean(typed) {
 	case "":
 		return nil
 	case "none":
-		b.Weapons[slot] = nil
+		b.Worn[place] = run.Piece{}
 		return nil
 	}
-	id, err := catalog.ID("weapon", typed, "weapon")
+	id, err := catalog.ID("weapon", typed, "weapon", "gear")
 	if err != nil {
 		return err
 	}
-	w := content.Weapon(id)
-	if w.Slot != slot {
-		return fmt.Errorf("%s is a %v weapon", id, w.Slot)
+	c := content.Card(id)
+	if !slices.Contains(b.Fits(c), place) {
+		return fmt.Errorf("%s is a %s %s", id, c.Place.Key(), c.Kind())
 	}
-	b.Weapons[slot] = w
+	b.Worn[place] = run.Piece{Card: c}
 	return nil
+}
+
+// enchant lays an enchantment on the first weapon that takes it and has a socket free.
+func enchant(b *run.Build, c *card.Card) error {
+	for _, place := range b.Fits(c) {
+		if weapon := b.Worn[place]; len(weapon.Enchantments) < b.Sockets(weapon.Card) {
+			*b = *b.Wearing(run.Piece{Card: c}, place)
+			return nil
+		}
+	}
+	return fmt.Errorf("%s finds no weapon that takes it and has a slot free", c.ID)
 }
 
 // give adds to a build. brought holds the nodes that came as ancestors, and may still be named once.
 func give(b *run.Build, typed string, brought map[*card.Card]bool) error {
-	id, err := catalog.ID("thing to give", typed, "power", "boon", "reward", "weapon", "ability", "passive", "empower")
+	id, err := catalog.ID("thing to give", typed, "power", "boon", "reward", "weapon", "ability", "passive", "empower",
+		"food", "trait", "gear", "enchantment", "booze", "perk")
 	if err != nil {
 		return err
 	}
-	if w := content.Weapon(id); w != nil {
-		b.Weapons[w.Slot] = w
-		return nil
-	}
 	c := content.Card(id)
-	if brought[c] {
+	switch kind := c.Kind(); {
+	case kind == "weapon" || kind == "gear":
+		b.Worn[c.Place] = run.Piece{Card: c}
+		return nil
+	case kind == "enchantment":
+		return enchant(b, c)
+	case kind == "trait" && len(b.OfKind(kind)) == trait.Most:
+		return fmt.Errorf("%s is past the limit of %d traits", id, trait.Most)
+	case b.TooTipsyFor(c):
+		return fmt.Errorf("%s is past the tipsiness limit", id)
+	case brought[c]:
 		delete(brought, c)
 		return nil
 	}
@@ -135,7 +155,7 @@ func give(b *run.Build, typed string, brought map[*card.Card]bool) error {
 		return fmt.Errorf("%s is past its stack limit of %d", id, c.MaxStack)
 	}
 	b.Cards = append(b.Cards, c)
-	b.Base[stat.Gold] = fixed.Add(b.Base[stat.Gold], fixed.Int(c.Gold))
+	b.Base[stat.Gold] = fixed.Add(b.Base[stat.Gold], fixed.Int(c.Gift.Gold))
 	return nil
 }
 

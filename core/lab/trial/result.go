@@ -19,6 +19,8 @@ type HeroState struct {
 	Y       float64 `json:"y"`
 	Stamina int     `json:"stamina"`
 	Shield  int64   `json:"shield"`
+	Soul    int64   `json:"soul"` // HP of soul hearts
+	Mana    float64 `json:"mana"`
 }
 
 // EnemyState is an enemy after the last tick, or where it died.

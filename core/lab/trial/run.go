@@ -52,6 +52,9 @@ func (s *Scenario) Fight() (*combat.Fight, error) {
 		return nil, err
 	}
 	f := combat.New(content.Book(), combat.Terrain{}, s.Wave, fixed.Stream(s.Seed, "combat"), build.Loadout(), fixed.Vec{})
+	for _, c := range build.Cards {
+		f.HeroBody().Soul += max(c.Gift.SoulHearts, 0) * combat.HeartHP
+	}
 	if err := s.wound(f.HeroBody()); err != nil {
 		return nil, err
 	}

@@ -10,10 +10,11 @@ type Scenario struct {
 	Level int    `json:"level"`
 	Wave  int    `json:"wave"`
 
-	Give   []string           `json:"give"`
-	Stats  map[string]float64 `json:"stats"`  // base values by key, and "hp" for the health to start at
-	Ranged string             `json:"ranged"` // a weapon's id, "none", or empty for the class's own
-	Melee  string             `json:"melee"`
+	Give    []string           `json:"give"`
+	Stats   map[string]float64 `json:"stats"`  // base values by key, and "hp" for the health to start at
+	Ranged  string             `json:"ranged"` // a weapon's id, "none", or empty for the class's own
+	Melee   string             `json:"melee"`
+	OffHand string             `json:"offhand"` // a melee weapon or a shield
 
 	Enemies  []Group `json:"enemies"`
 	Autocast bool    `json:"autocast"`

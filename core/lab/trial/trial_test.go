@@ -82,7 +82,7 @@ func TestMovesAndRolls(t *testing.T) {
 
 func TestAClassBringsItsWeaponsUnlessToldOtherwise(t *testing.T) {
 	b := trialtest.Build(t, `{"class": "class/wanderer", "melee": "weapon/training-sword", "give": ["power/decapitate"]}`)
-	if b.Weapons[0].ID != "weapon/shortbow" || b.Weapons[1].ID != "weapon/training-sword" || len(b.Cards) != 1 {
-		t.Errorf("the hero holds %s and %s, and has %d cards", b.Weapons[0].ID, b.Weapons[1].ID, len(b.Cards))
+	if b.Worn[0].ID != "weapon/shortbow" || b.Worn[1].ID != "weapon/training-sword" || len(b.Cards) != 1 {
+		t.Errorf("the hero holds %s and %s, and has %d cards", b.Worn[0].ID, b.Worn[1].ID, len(b.Cards))
 	}
 }

@@ -94,7 +94,7 @@ func (w *witness) result() *Result {
 	f, hero := w.fight, w.fight.HeroBody()
 	r := &Result{
 		Stats: map[string]float64{}, Enemies: w.enemies, Events: w.events, Counts: map[Type]int64{}, Hash: codec.Hash(&f.State),
-		Hero: HeroState{HP: hero.HP, X: pixels(hero.Pos.X), Y: pixels(hero.Pos.Y), Stamina: int(f.Hero.Stamina), Shield: hero.Shield},
+		Hero: HeroState{HP: hero.HP, X: pixels(hero.Pos.X), Y: pixels(hero.Pos.Y), Stamina: int(f.Hero.Stamina), Shield: hero.Shield, Soul: hero.Soul, Mana: f.Hero.Mana.Float()},
 	}
 	for s := range stat.Count {
 		r.Stats[s.Key()] = f.HeroStat(s).Float()

@@ -1,4 +1,5 @@
-package ability
+// Package figure reads the numbers out of a declaration, so that a text cannot say one thing and do another.
+package figure
 
 import (
 	"cmp"
@@ -15,15 +16,15 @@ import (
 	"cindercrown/core/stat"
 )
 
-// A node's figures are read out of its declaration, in the order in which it is written. A field gives
+// An item's figures are read out of its declaration, in the order in which it is written. A field gives
 // one by a tag, `figure:"key,Label"` with a unit after if its type does not say; a few words are read
 // by their type below. The second figure with a key is key2, and so on.
 
 var placeholder = regexp.MustCompile(`\{(\w+)\}`)
 
-// describe fills in a text, and returns the figures that it names, and then the cooldown.
-func describe(id, text string, item *combat.Item) (string, []card.Figure) {
-	all := Figures(item)
+// Describe fills in a text, and returns the figures that it names, and then the cooldown.
+func Describe(id, text string, item *combat.Item) (string, []card.Figure) {
+	all := Of(item)
 	var named []card.Figure
 	name := func(key string) string {
 		i := slices.IndexFunc(all, func(f card.Figure) bool { return f.Key == key })
@@ -42,11 +43,11 @@ func describe(id, text string, item *combat.Item) (string, []card.Figure) {
 	return text, named
 }
 
-// Figures returns every number that an item's declaration holds.
-func Figures(item *combat.Item) []card.Figure {
+// Of returns every number that an item's declaration holds.
+func Of(item *combat.Item) []card.Figure {
 	r := reader{seen: map[uintptr]bool{}, count: map[string]int{}}
 	a := cmp.Or(item.Active, &combat.Ability{})
-	r.read(reflect.ValueOf([]any{a.Cast, item.Triggers, item.Mods}))
+	r.read(reflect.ValueOf([]any{a.Cast, item.Weapon, item.Triggers, item.Mods}))
 	r.add("cooldown", "Cooldown", a.Cooldown)
 	r.add("charges", "Charges", a.Charges)
 	r.add("aim", "Range", a.Reach)
@@ -186,8 +187,10 @@ func (r *reader) readMod(m stat.Mod) {
 		label, unit = label+" a second", " HP" // so that a text can say it in words
 	}
 	key := m.Stat.Key()
-	if m.Stat == stat.Damage || m.Stat == stat.Crit || m.Stat == stat.Reach || m.Stat == stat.Pierce || m.Stat == stat.Shield {
+	if m.Stat == stat.Mana || m.Stat == stat.Damage || m.Stat == stat.Crit || m.Stat == stat.Reach || m.Stat == stat.Pierce || m.Stat == stat.Shield {
 		key += "_bonus" // the plain key is a word's
 	}
 	r.add(key, label, amount, unit)
+	r.add("each", "For each", m.Per.Each, "")
+	r.add("most", "At most", amount*fixed.Num(m.Per.Most), unit)
 }

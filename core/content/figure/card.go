@@ -1,0 +1,19 @@
+package figure
+
+import (
+	"cmp"
+
+	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
+)
+
+// Card finishes the declaration of a card of some kind: its id follows from its name, its text gets its
+// numbers, and a trigger that names no power works with the better weapon's hit.
+func Card(kind string, c card.Card) *card.Card {
+	c.ID = card.ID(kind, c.Name)
+	for i := range c.Triggers {
+		c.Triggers[i].Power = cmp.Or(c.Triggers[i].Power, combat.OfBest)
+	}
+	c.Text, c.Figures = Describe(c.ID, c.Text, &c.Item)
+	return &c
+}

@@ -144,7 +144,7 @@ func (s *Scene) drawStanding(c *canvas.Canvas, view canvas.Rect) {
 	slices.Sort(s.order)
 	for _, e := range s.order {
 		if index := e & (isProp - 1); e&isProp != 0 {
-			s.ground.props[index].draw(c, s.now())
+			s.ground.drawProp(c, &s.ground.props[index], s.now())
 		} else {
 			s.drawBody(c, &s.fight.Bodies[index])
 		}

@@ -9,7 +9,7 @@ import (
 func TestARazedPropIsNoLongerDrawn(t *testing.T) {
 	room := combat.NewTerrain(9, 9)
 	copy(room.Tiles[4*9:], []combat.Ground{combat.Wall, combat.Pillar, combat.Clutter, combat.Wall})
-	g := newGround(&room)
+	g := newGround(&room, keepScenery)
 	standing := len(g.props)
 	for col := range 4 {
 		if g.follow(&room); len(g.props) != standing-col {

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -56,6 +57,15 @@ type Scene struct {
 // NewScene returns an empty scene.
 func NewScene() *Scene { return &Scene{rand: rand.New(rand.NewPCG(1, 1))} }
 
+// ShowIn is [Scene.Show] for a fight in a place with a look. Until it is told one, or if it has no
+// such look, a scene is in the keep.
+func (s *Scene) ShowIn(look string, f *combat.Fight) {
+	if wanted := cmp.Or(sceneries[look], keepScenery); wanted != s.ground.scenery {
+		s.ground.scenery, s.fight = wanted, nil
+	}
+	s.Show(f)
+}
+
 // Show makes the scene that of a fight. The floor's stains and the camera carry over to a fight in
 // the same arena.
 func (s *Scene) Show(f *combat.Fight) {
@@ -63,7 +73,7 @@ func (s *Scene) Show(f *combat.Fight) {
 		return
 	}
 	if s.fight == nil || s.fight.Terrain.Cols != f.Terrain.Cols || !slices.Equal(s.fight.Terrain.Tiles, f.Terrain.Tiles) {
-		s.ground = newGround(&f.Terrain)
+		s.ground = newGround(&f.Terrain, cmp.Or(s.ground.scenery, keepScenery))
 		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
 		s.effects, s.stains, s.shows, s.numbers = s.effects[:0], s.stains[:0], s.shows[:0], numbers{}
 	}
@@ -113,6 +123,7 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.drawPickups(c, view)
 	s.drawThreatFills(c)
 	s.drawStanding(c, view)
+	s.drawWeather(c, view)
 
 	// The hero's fireworks thin out as they multiply, so that they never hide the fight.
 	veil := max(1-float32(len(s.effects)-60)/300, 0.35)

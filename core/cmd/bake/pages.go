@@ -25,6 +25,8 @@ var pages = []page{
 			"rim_hero_beast":     "hero_beast",
 		},
 	},
+	// What lies flat under a fight, or around it, and so is never sorted among the creatures.
+	{name: "ground", scale: 0.75},
 	{
 		name:   "ui",
 		scale:  1.5,

@@ -62,9 +62,11 @@ func drawBossSheet(paint *canvas.Painter, kind *combat.Kind) *image.RGBA {
 	for portrait := moves[0]; portrait.Phase <= len(boss.Phases(kind)); portrait.Phase++ {
 		f, b := portrait.Stage(combat.NewTerrain(50, 50), 0)
 		b.Pos, b.ReadyAt, b.Stride = b.Pos.Add(fixed.V(0, 52*fixed.Px)), fixed.Second, 0
-		f.HeroBody().Pos.X += 30 * fixed.Px
-		scene := watchBoss(f, 230)
+		scene := watchBoss(f, 190)
 		advanceBoss(f, scene, fixed.Second/2)
+		hero := f.HeroBody() // out of the picture, before the camera can follow
+		hero.Pos.X += 300 * fixed.Px
+		hero.Was = hero.Pos
 		take(scene, 0, portrait.Phase)
 	}
 	for column, m := range moves {

@@ -84,6 +84,9 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 			c.Line(left, left.Add(way), thick, edge)
 			c.Line(right, right.Add(way), thick, edge)
 			c.Line(left.Add(way), right.Add(way), thick, edge)
+			if width >= reach { // a patch of floor, and no lane that opens from its attacker
+				c.Line(left, right, thick, edge)
+			}
 		}
 	}
 }

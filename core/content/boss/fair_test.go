@@ -149,7 +149,7 @@ func TestEveryPhaseBeginsOnceJustBelowItsShareOfHealth(t *testing.T) {
 			y.Cast(y.Me, b, graze)
 			ct.Equal(t, p.Status.Name+" at its share", y.Has(b, p.Status), false)
 			y.Run(5 * fixed.Second) // an earlier phase may begin with a moment beyond harm
-			b.HP, y.Log = (fixed.Int(y.MaxHP(b)).Percent(p.Below)-1).Whole(), nil
+			b.HP, y.Log = (fixed.Int(y.MaxHP(b)).Percent(p.Below) - 1).Whole(), nil
 			for range 5 * fixed.Second {
 				y.Cast(y.Me, b, graze)
 				y.Run(1)

@@ -114,8 +114,8 @@ type Missile struct {
 	Speed  fixed.Length // a tick
 	Radius fixed.Length
 	Type   DamageType
-	Damage fixed.Num `figure:"damage,Damage"` // percent of the cast's power
-	Ignore fixed.Num // points of armor
+	Damage fixed.Num `figure:"damage,Damage"`         // percent of the cast's power
+	Ignore fixed.Num `figure:"ignore,Armor ignored,"` // points of armor
 	Then   Effect    // happens to each body that it lands on
 	End    Effect    // happens where it stops
 

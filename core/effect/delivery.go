@@ -57,10 +57,25 @@ func (s Strike) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []
 	return append(areas, s.area(f, c))
 }
 
-// Swing is a melee weapon's attack. It lands on the target, or with Cleave on every foe in reach.
+// Swing is a melee weapon's attack. It lands on the target, and with a share of its power on the other
+// foes in its arc or lane, which are as long as the cast reaches. With Cleave it lands in full on every
+// foe in reach.
 type Swing struct {
-	Do  Effect
-	Cue *Cue
+	Arc   fixed.Angle  `figure:"arc,Arc"` // a full turn is all round
+	Lane  fixed.Length // the width of a thrust
+	Share fixed.Num    `figure:"share,Others take"`
+	Do    Effect
+	Cue   *Cue
+}
+
+func (s Swing) shape(reach fixed.Length) Shape {
+	switch {
+	case s.Lane > 0:
+		return Line(reach, s.Lane)
+	case s.Arc == fixed.FullTurn:
+		return Circle(reach)
+	}
+	return Arc(reach, cmp.Or(s.Arc, 120*Degree))
 }
 
 func (s Swing) Apply(f *combat.Fight, c combat.Cast) {
@@ -68,8 +83,11 @@ func (s Swing) Apply(f *combat.Fight, c combat.Cast) {
 		Strike{Shape: Circle(c.Reach), Do: s.Do, Cue: s.Cue}.Apply(f, c)
 		return
 	}
-	f.Show(c, s.Cue, combat.Area{Shape: Arc(c.Reach, 120*Degree), At: f.Origin(c), Dir: c.Dir})
-	s.Do.Apply(f, c)
+	f.Show(c, s.Cue, combat.Area{Shape: s.shape(c.Reach), At: f.Origin(c), Dir: c.Dir})
+	if s.Do.Apply(f, c); s.Share > 0 {
+		c.Power = c.Power.Percent(s.Share)
+		Strike{Shape: s.shape(c.Reach), Others: true, Do: s.Do}.Apply(f, c)
+	}
 }
 
 // Shoot fires missiles: one where the cast is aimed, and the rest to either side in turn.

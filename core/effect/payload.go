@@ -14,8 +14,8 @@ type Hit struct {
 	DOT    bool      // damage over time
 	Sure   bool      // cannot be dodged or blocked
 	Raw    bool      // the attacker's multipliers are in the power already, as in overkill
-	Crit   fixed.Num `figure:"crit,Crit chance"` // added to the attacker's
-	Ignore fixed.Num // points of armor
+	Crit   fixed.Num `figure:"crit,Crit chance"`      // added to the attacker's
+	Ignore fixed.Num `figure:"ignore,Armor ignored,"` // points of armor
 	Then   Effect    // happens only if the blow lands, even if it kills
 }
 

@@ -42,6 +42,8 @@ func (p piece) declare(kind string, place card.Place, w *combat.Weapon) *card.Ca
 
 // weapon declares a weapon.
 func weapon(p piece, w combat.Weapon) *card.Card {
+	w.Look = cmp.Or(w.Look, [...]string{"weapon_bow", "weapon_sword"}[w.Slot])
+	p.Icon.Glyph = [...]string{"bow", "sword"}[w.Slot]
 	if p.Kit |= [...]card.Kit{card.RangedWeapon, card.MeleeWeapon}[w.Slot]; w.Drain > 0 {
 		p.Kit |= card.ManaWeapon
 	}
@@ -51,7 +53,10 @@ func weapon(p piece, w combat.Weapon) *card.Card {
 }
 
 // wearable declares a shield, an armor or a charm.
-func wearable(place card.Place, p piece) *card.Card { return p.declare("gear", place, nil) }
+func wearable(place card.Place, p piece) *card.Card {
+	p.Icon.Glyph = "shield"
+	return p.declare("gear", place, nil)
+}
 
 // enchantment declares one for the weapons that have any of its kit. Its triggers on an attack or a hit
 // answer only to the weapon that bears it, and its modifiers count for all that the hero does.

@@ -29,23 +29,33 @@ type namedRecipe struct {
 
 // readRecipes returns the recipes shortest first, so that taps and hits are the first to be ready.
 func readRecipes(files fs.FS) ([]namedRecipe, error) {
-	paths, err := fs.Glob(files, recipeDir+"*"+recipeExt)
+	var recipes []namedRecipe
+	err := readEach(files, recipeDir, recipeExt, func(name, text string) error {
+		recipe, err := synth.Parse(text)
+		recipes = append(recipes, namedRecipe{name, recipe})
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	var recipes []namedRecipe
+	slices.SortStableFunc(recipes, func(a, b namedRecipe) int { return cmp.Compare(a.Length(), b.Length()) })
+	return recipes, nil
+}
+
+// readEach hands parse the bare name and the text of each file of a sort, and adds its path to an error.
+func readEach(files fs.FS, dir, ext string, parse func(name, text string) error) error {
+	paths, err := fs.Glob(files, dir+"*"+ext)
+	if err != nil {
+		return err
+	}
 	for _, path := range paths {
 		text, err := fs.ReadFile(files, path)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		recipe, err := synth.Parse(string(text))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+		if err := parse(strings.TrimSuffix(strings.TrimPrefix(path, dir), ext), string(text)); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
 		}
-		name := strings.TrimSuffix(strings.TrimPrefix(path, recipeDir), recipeExt)
-		recipes = append(recipes, namedRecipe{name, recipe})
 	}
-	slices.SortStableFunc(recipes, func(a, b namedRecipe) int { return cmp.Compare(a.Length(), b.Length()) })
-	return recipes, nil
+	return nil
 }

@@ -15,17 +15,22 @@ import (
 	"cindercrown/core/sound/synth"
 )
 
-var renderAll = sync.OnceValues(func() (map[string]clip, error) {
+type rendered struct {
+	synth.Recipe
+	samples []float32
+}
+
+var renderAll = sync.OnceValues(func() (map[string]rendered, error) {
 	recipes, err := readRecipes(assets.Sounds)
-	clips := map[string]clip{}
+	clips := map[string]rendered{}
 	for _, r := range recipes {
-		clips[r.name] = clip{Recipe: r.Recipe, samples: r.Render(func() {})}
+		clips[r.name] = rendered{Recipe: r.Recipe, samples: r.Render(func() {})}
 	}
 	return clips, err
 })
 
 // shipped returns the game's sounds and their names in order.
-func shipped(t testing.TB) (map[string]clip, []string) {
+func shipped(t testing.TB) (map[string]rendered, []string) {
 	t.Helper()
 	clips, err := renderAll()
 	if err != nil {
@@ -84,6 +89,16 @@ func shares(samples []float32) (low, high float64) {
 	return low / total, high / total
 }
 
+// loudest is the loudness of the loudest tenth of a second.
+func loudest(frames []synth.Frame) float64 {
+	const window = synth.SampleRate / 10
+	padded, level := append(frames, make([]synth.Frame, window)...), math.Inf(-1)
+	for at := 0; at < len(frames); at += window / 2 {
+		level = max(level, loudness(padded[at:at+window]))
+	}
+	return level
+}
+
 func TestEverySoundIsClean(t *testing.T) {
 	clips, names := shipped(t)
 	for _, name := range names {
@@ -92,17 +107,20 @@ func TestEverySoundIsClean(t *testing.T) {
 		start, _, _ := levels(c.samples[:4])
 		end, _, _ := levels(c.samples[len(c.samples)-48:])
 		low, high := shares(c.samples)
-		t.Logf("%-12s %6v  peak %5.1f dB  rms %5.1f dB  dc %8.1e  low %2.0f%%  high %4.1f%%",
-			name, c.Length(), decibels(peak), decibels(rms), mean, 100*low, 100*high)
+		keep(t, name, centred(c.samples))
+		level := loudest(centred(c.samples))
+		t.Logf("%-13s %6v  peak %5.1f dB  %5.1f LUFS  dc %8.1e  low %2.0f%%  high %4.1f%%",
+			name, c.Length(), decibels(peak), level, mean, 100*low, 100*high)
 		for fault, ok := range map[string]bool{
-			"misses its peak":          math.Abs(decibels(peak)-c.Peak) < 0.01,
-			"is all spike, no body":    decibels(peak/rms) < 22,
-			"has a DC offset":          math.Abs(mean) < 1e-4,
-			"starts with a click":      c.samples[0] == 0 && start < peak/100,
-			"ends with a click":        end < peak/1000,
-			"is too low for a phone":   low < 0.5,
-			"is shrill":                high < 0.1,
-			"is not found by its name": Has(name),
+			"misses its peak":            math.Abs(decibels(peak)-c.Peak) < 0.01,
+			"is all spike, no body":      decibels(peak/rms) < 22,
+			"is outside -33 to -12 LUFS": level > -33 && level < -12,
+			"has a DC offset":            math.Abs(mean) < 1e-4,
+			"starts with a click":        c.samples[0] == 0 && start < peak/100,
+			"ends with a click":          end < peak/1000,
+			"is too low for a phone":     low < 0.5,
+			"is shrill":                  high < 0.1,
+			"is not found by its name":   Has(name),
 		} {
 			if !ok {
 				t.Errorf("%s %s", name, fault)
@@ -113,7 +131,7 @@ func TestEverySoundIsClean(t *testing.T) {
 
 func TestFrequentSoundsAreShortAndSoft(t *testing.T) {
 	clips, _ := shipped(t)
-	for _, name := range []string{"bow", "hit", "kill", "gem"} {
+	for _, name := range []string{"bow", "hit", "hit_fire", "hit_poison", "hit_holy", "hit_void", "kill", "die_orc", "gem"} {
 		c := clips[name]
 		if _, high := shares(c.samples); c.Length() > 170*time.Millisecond || c.Peak > -15 || high > 0.005 {
 			t.Errorf("%s lasts %v, peaks at %v dB and has %.3f of its energy above 4 kHz", name, c.Length(), c.Peak, high)

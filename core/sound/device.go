@@ -59,13 +59,19 @@ func (s *Speaker) run() {
 }
 
 func (s *Speaker) synthesize() {
+	// Only a sleep hands a browser's one thread back to it; runtime.Gosched does not.
+	pause := func() { time.Sleep(time.Millisecond) }
+	scores, err := readScores(assets.Music, pause)
+	if err != nil {
+		log.Printf("sound: %v", err)
+		return
+	}
+	s.mixer.setScores(scores)
 	recipes, err := readRecipes(assets.Sounds)
 	if err != nil {
 		log.Printf("sound: %v", err)
 		return
 	}
-	// Only a sleep hands a browser's one thread back to it; runtime.Gosched does not.
-	pause := func() { time.Sleep(time.Millisecond) }
 	for _, r := range recipes {
 		s.mixer.add(r.name, r.Recipe, r.Render(pause))
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"cindercrown/core/sound/music"
 	"cindercrown/core/sound/synth"
 )
 
@@ -17,31 +18,56 @@ const (
 	gapJitter = 0.5
 )
 
-type frame struct{ left, right float32 }
+type block [blockFrames]synth.Frame
 
-type block [blockFrames]frame
+// ramp scales the block by a gain that goes from one value to another.
+func (b *block) ramp(from, to float32) {
+	slope := (to - from) / blockFrames
+	for i := range b {
+		gain := from + slope*float32(i)
+		b[i].Left *= gain
+		b[i].Right *= gain
+	}
+}
 
-// mixer sums the playing sounds. Its methods are safe from any goroutine.
+type volumes struct{ music, effects float32 }
+
+// mixer sums the playing sounds and the music. Its methods are safe from any goroutine.
 type mixer struct {
 	mu      sync.Mutex
 	clips   map[string]*clip
 	voices  [maxVoices]voice
 	fading  [maxVoices]voice // voices that were cut short get one more block, to end without a click
+	jukebox jukebox
 	limiter limiter
 	random  *rand.Rand
 	clock   int64 // frames mixed so far
-	volume  float32
+	volume  volumes
+	reached volumes // where the last block ended
 	paused  bool
 }
 
 func newMixer() *mixer {
-	return &mixer{clips: map[string]*clip{}, random: rand.New(rand.NewPCG(1, 2)), volume: 1}
+	return &mixer{clips: map[string]*clip{}, random: rand.New(rand.NewPCG(1, 2)), volume: volumes{1, 1}}
 }
 
 func (m *mixer) add(name string, recipe synth.Recipe, samples []float32) {
+	c := newClip(recipe, samples)
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.clips[name] = &clip{Recipe: recipe, samples: samples}
+	m.clips[name] = c
+}
+
+func (m *mixer) setScores(scores map[string]*music.Score) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.jukebox.scores = scores
+}
+
+func (m *mixer) setMusic(piece string, layers int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.jukebox.piece, m.jukebox.layers = piece, max(layers, 1)
 }
 
 func (m *mixer) play(name string, pan float32) {
@@ -88,11 +114,16 @@ func (m *mixer) release(slot int) {
 	m.voices[slot] = voice{}
 }
 
-func (m *mixer) setVolume(v float32) {
+func (m *mixer) setVolumes(v volumes) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	v = clamp(v, 0, 1)
-	m.volume = v * v // so that a slider feels even along its length
+	m.volume = volumes{taper(v.music), taper(v.effects)}
+}
+
+// taper makes a slider feel even along its length.
+func taper(position float32) float32 {
+	position = clamp(position, 0, 1)
+	return position * position
 }
 
 // setPaused ends every voice on pausing, so that nothing stale plays on return.
@@ -123,7 +154,16 @@ func (m *mixer) mix(out *block) {
 		m.fading[i].addTo(out, 0)
 		m.fading[i] = voice{}
 	}
-	m.limiter.process(out, m.volume)
+	volume := m.volume
+	if m.paused {
+		volume.music = 0
+	}
+	out.ramp(m.reached.effects, volume.effects)
+	if m.reached.music > 0 || volume.music > 0 { // unheard, it keeps its place and costs nothing
+		m.jukebox.addTo(out, m.reached.music, volume.music)
+	}
+	m.reached = volume
+	m.limiter.process(out)
 	m.clock += blockFrames
 }
 

@@ -18,6 +18,8 @@ func loadedSpeaker(t testing.TB) *Speaker {
 	for name, c := range clips {
 		s.mixer.add(name, c.Recipe, c.samples)
 	}
+	scores, _ := shippedScores(t)
+	s.mixer.setScores(scores)
 	return s
 }
 
@@ -35,7 +37,7 @@ func record(s *Speaker, blocks int) (left, right []float32) {
 	for range blocks {
 		s.mixer.mix(&b)
 		for _, f := range b {
-			left, right = append(left, f.left), append(right, f.right)
+			left, right = append(left, f.Left), append(right, f.Right)
 		}
 	}
 	return left, right
@@ -157,7 +159,7 @@ func TestPanAndVolume(t *testing.T) {
 	} {
 		s := newSpeaker()
 		addPlateau(s, "tone", 0.5, 0)
-		s.SetVolume(c.volume)
+		s.SetVolumes(1, c.volume)
 		s.Play("tone", c.pan)
 		left, right := record(s, 10)
 		l, r := 2*left[2000], 2*right[2000]

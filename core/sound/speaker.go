@@ -1,4 +1,4 @@
-// Package sound plays the game's effects: recipes synthesized at start-up and mixed into one stream.
+// Package sound plays the game's effects and music, synthesized from recipes and mixed into one stream.
 // It drives oto directly, because through ebiten/audio a missing device ends the game.
 package sound
 
@@ -31,14 +31,22 @@ func (s *Speaker) Play(name string, pan float32) {
 	}
 }
 
-// SetVolume takes a slider's position, from 0 to 1. It starts at 1.
-func (s *Speaker) SetVolume(v float32) {
+// Music asks for a piece, with 1 to [music.Layers] of its layers, and may be called every tick.
+// Changes fade. An unknown name, such as "", asks for silence.
+func (s *Speaker) Music(piece string, layers int) {
 	if s != nil {
-		s.mixer.setVolume(v)
+		s.mixer.setMusic(piece, layers)
 	}
 }
 
-// Suspend ends every sound and stops the device, for when the app leaves the foreground.
+// SetVolumes takes the positions of two sliders, from 0 to 1. Both start at 1.
+func (s *Speaker) SetVolumes(music, effects float32) {
+	if s != nil {
+		s.mixer.setVolumes(volumes{music, effects})
+	}
+}
+
+// Suspend ends every sound, holds the music and stops the device, for when the app leaves the foreground.
 // Plays are dropped until Resume.
 func (s *Speaker) Suspend() { s.setPaused(true) }
 

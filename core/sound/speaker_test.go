@@ -9,7 +9,8 @@ func useEveryMethod(s *Speaker) {
 	for range 100 {
 		s.Play("hit", 0)
 		s.Play("no such sound", 0)
-		s.SetVolume(0.5)
+		s.SetVolumes(0.5, 0.5)
+		s.Music("title", 2)
 		s.Suspend()
 		s.Resume()
 	}

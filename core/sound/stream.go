@@ -44,8 +44,8 @@ func (s *stream) Read(p []byte) (int, error) {
 		s.mixer.mix(&b)
 		s.unread = s.encoded[:0]
 		for _, f := range b {
-			s.unread = binary.LittleEndian.AppendUint32(s.unread, math.Float32bits(f.left))
-			s.unread = binary.LittleEndian.AppendUint32(s.unread, math.Float32bits(f.right))
+			s.unread = binary.LittleEndian.AppendUint32(s.unread, math.Float32bits(f.Left))
+			s.unread = binary.LittleEndian.AppendUint32(s.unread, math.Float32bits(f.Right))
 		}
 	}
 	n := copy(p, s.unread)

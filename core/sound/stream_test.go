@@ -6,6 +6,8 @@ import (
 	"math"
 	"testing"
 	"testing/iotest"
+
+	"cindercrown/core/sound/music"
 )
 
 // fakeQueue fills and drains as an oto player does.
@@ -75,13 +77,16 @@ func TestReadEncodesTheMixInAnyPieces(t *testing.T) {
 	}
 }
 
-// storm returns a function that plays every sound and reads one block.
+// storm returns a function that plays every sound over changing music, and reads one block.
 func storm(t testing.TB) func() {
 	s := loadedSpeaker(t)
 	_, names := shipped(t)
 	source, _ := newTestStream(s)
 	p := make([]byte, blockBytes)
+	pieces, blocks := []string{"boss", "death"}, 0
 	return func() {
+		s.Music(pieces[blocks/100%2], music.Layers)
+		blocks++
 		for _, name := range names {
 			s.Play(name, 0.3)
 		}

@@ -1,12 +1,28 @@
 package sound
 
-import "cindercrown/core/sound/synth"
+import (
+	"math"
 
-// clip is a rendered sound.
+	"cindercrown/core/sound/synth"
+)
+
+// clip is a rendered sound, kept in 16 bits to halve its memory.
 type clip struct {
 	synth.Recipe
-	samples []float32
-	next    int64 // the mixer's clock when its gap ends
+	samples []int16
+	unit    float32 // the value of a sample of 1
+	next    int64   // the mixer's clock when its gap ends
+}
+
+func newClip(recipe synth.Recipe, samples []float32) *clip {
+	c := &clip{Recipe: recipe, samples: make([]int16, len(samples))}
+	for _, x := range samples {
+		c.unit = max(c.unit, x/math.MaxInt16, -x/math.MaxInt16)
+	}
+	for i, x := range samples {
+		c.samples[i] = int16(math.Round(float64(x / c.unit)))
+	}
+	return c
 }
 
 // voice is one play of a clip. The zero value is free.
@@ -22,7 +38,7 @@ func (v *voice) addTo(out *block, endLevel float32) {
 	if v.clip == nil {
 		return
 	}
-	samples := v.clip.samples
+	samples, unit := v.clip.samples, v.clip.unit
 	slope := (endLevel - 1) / blockFrames
 	for i := range out {
 		at := int(v.position)
@@ -30,10 +46,11 @@ func (v *voice) addTo(out *block, endLevel float32) {
 			*v = voice{}
 			return
 		}
-		x := samples[at] + (samples[at+1]-samples[at])*float32(v.position-float64(at))
-		x *= 1 + slope*float32(i)
-		out[i].left += x * v.left
-		out[i].right += x * v.right
+		x, next := float32(samples[at]), float32(samples[at+1])
+		x += (next - x) * float32(v.position-float64(at))
+		x *= unit * (1 + slope*float32(i))
+		out[i].Left += x * v.left
+		out[i].Right += x * v.right
 		v.position += v.speed
 	}
 }

@@ -6,6 +6,9 @@ import "time"
 // SampleRate is the native rate of most phones, which spares them a resampler and its delay.
 const SampleRate = 48000
 
+// Frame is one sample for each ear.
+type Frame struct{ Left, Right float32 }
+
 // Recipe is one effect: how to make it, and how a mixer should treat it.
 type Recipe struct {
 	Peak     float64       // dB below full scale
@@ -32,6 +35,9 @@ type layer struct {
 
 // sweep is a frequency in hertz that glides over the length of a layer. The zero value means none.
 type sweep struct{ from, to float64 }
+
+// Silent reports a recipe with no layers, which cannot be rendered.
+func (r Recipe) Silent() bool { return len(r.layers) == 0 }
 
 // Length is how long the effect lasts at its own pitch.
 func (r Recipe) Length() time.Duration {

@@ -24,6 +24,13 @@ func init() {
 			},
 			"bishop_crozier": func(s *Scene, q cue) { s.sweep(q, canvas.Color{R: 0.9, G: 1.5, B: 0.6, A: 1}, false) },
 		},
+		zones: map[string]zoneLook{
+			"bishop_refuge": {floor: func(c *canvas.Canvas, p patch) {
+				gold := canvas.Gold.Fade(canvas.Unit((p.life - p.age) / 10))
+				c.Disc(p.at, 15, gold.Fade(0.25))
+				c.Ring(p.at, 15, 2.5, gold)
+			}},
+		},
 		statuses: map[string]statusLook{"bone_bishop_risen": changedBoss("boss_bone_bishop_risen", grave)},
 	})
 }

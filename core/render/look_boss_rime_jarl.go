@@ -7,14 +7,14 @@ import (
 )
 
 func init() {
-	crystal := canvas.Named("frost_crystal")
+	crystal := canvas.Named("rime_shard")
 	armBoss("boss_rime_jarl_axe", canvas.Pt(146, -146), "boss_rime_jarl", "boss_rime_jarl_rimebound")
 	// The wall is in two halves, one behind him and one in front.
 	wall := func(c *canvas.Canvas, b bearer, nearSide bool) {
 		grown := canvas.Unit(min(b.age, b.life-b.age) / 8)
 		for _, i := range float32s(7) {
-			if offset := canvas.Polar(b.angle+(i-3)*0.37, 42); offset.Y > 0 == nearSide {
-				c.Stamp(crystal, b.feet.Add(offset), svg*1.2*grown, canvas.White)
+			if offset := canvas.Polar(b.angle+(i-3)*0.37, 46); offset.Y > 0 == nearSide {
+				c.Stamp(crystal, b.feet.Add(offset), svg*1.3*grown, canvas.White)
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func init() {
 			"rime_jarl_rimebound": changedBoss("boss_rime_jarl_rimebound", canvas.Ice),
 			"jarl_shield_wall": {
 				behind: func(c *canvas.Canvas, b bearer) {
-					c.Sector(b.feet, 34, 50, b.angle, 1.22, canvas.Ice.Fade(0.6))
+					c.Sector(b.feet, 36, 54, b.angle, 1.22, canvas.Ice.Fade(0.6))
 					c.Sector(b.feet, 44, 49, b.angle+math.Pi, 1.3, canvas.Gold.Fade(0.7+0.3*canvas.Sin(b.now/5))) // where to strike
 					wall(c, b, false)
 				},

@@ -7,9 +7,9 @@ import (
 )
 
 func init() {
-	shoulder, crust := canvas.Pt(-14, -168), canvas.Hex(0x8e2a1e)
-	armBoss("boss_slag_drake_wing", shoulder, "boss_slag_drake")
-	armBoss("boss_slag_drake_wing_white_hot", shoulder, "boss_slag_drake_white_hot")
+	rump, crust := canvas.Pt(-92, -78), canvas.Hex(0x8e2a1e)
+	armBoss("boss_slag_drake_tail", rump, "boss_slag_drake")
+	armBoss("boss_slag_drake_tail_white_hot", rump, "boss_slag_drake_white_hot")
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"drake_breath": func(s *Scene, q cue) {

@@ -14,7 +14,6 @@ var (
 
 // The orcs and their Warlord.
 func init() {
-	arms["boss_warlord"] = arm{"boss_warlord_axe", canvas.Pt(161, -121)}
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"swipe": func(s *Scene, c cue) { s.sweep(c, canvas.Color{R: 1, G: 0.5, B: 0.3, A: 0.8}, false) },
@@ -85,14 +84,6 @@ func init() {
 				c.Stretch(glow, canvas.Centred(b.feet.Up(b.height*0.4), 64, 72), canvas.Violet.Glow(0.9))
 				t := fraction(b.now / 24)
 				c.Stamp(spark, b.feet.Add(canvas.Pt(10, -b.height*(0.6+0.6*t))), 0.14*(1-t), canvas.Violet.Mix(canvas.White, 0.5))
-			}},
-			"enraged": {behind: func(c *canvas.Canvas, b bearer) {
-				c.Stretch(glow, canvas.Centred(b.feet.Up(b.height*0.45), b.height*2.6, b.height*2.6), canvas.Health.Glow(0.8+0.2*canvas.Sin(b.now/6)))
-				for _, i := range float32s(5) {
-					t := fraction(b.now/40 + i*0.37)
-					c.Stamp(flame, b.feet.Add(canvas.Pt((i-2)*b.height*0.2, -b.height*(0.45+0.5*t))), svg*2*(1-t), canvas.White.Fade(1-t))
-				}
-				b.pose.Tint.G, b.pose.Tint.B = b.pose.Tint.G*0.8, b.pose.Tint.B*0.75
 			}},
 			"exposed": {inFront: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(3) {

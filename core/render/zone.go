@@ -43,7 +43,7 @@ func (s *Scene) drawThreatFills(c *canvas.Canvas) {
 		t := &s.threats[i]
 		at, reach, share := point(t.At), t.Reach.Float(), s.threatShare(t)
 		faint, full := canvas.Danger.Fade(0.14), canvas.Danger.Fade(0.26)
-		if reach < minorThreat { // a ring of them must not add up to a blot
+		if reach < minorThreat && !s.fromBoss(t) { // a ring of them must not add up to a blot
 			faint, full = faint.Fade(0.4), full.Fade(0.5)
 		}
 		if t.Width == 0 {
@@ -68,7 +68,7 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 		t := &s.threats[i]
 		at, reach, width := point(t.At), t.Reach.Float(), t.Width.Float()
 		edge, thick := canvas.Danger.Fade(canvas.Unit(0.4+s.threatShare(t)*2)), float32(2.2)
-		if reach < minorThreat || width > 0 && width < minorThreat {
+		if reach < minorThreat && !s.fromBoss(t) || width > 0 && width < minorThreat {
 			edge, thick = edge.Fade(0.7), 1.3
 		}
 		switch angle, half := sectorOf(&t.Area); {
@@ -89,6 +89,12 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 			}
 		}
 	}
+}
+
+// fromBoss reports whether a telegraph is a boss's, which is never minor however small.
+func (s *Scene) fromBoss(t *combat.Threat) bool {
+	kind := s.fight.Book().Kind(t.Source)
+	return kind != nil && kind.Boss
 }
 
 func (s *Scene) threatShare(t *combat.Threat) float32 {

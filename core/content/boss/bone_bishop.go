@@ -20,9 +20,15 @@ var (
 	}}
 )
 
-// bishopsBoard strikes the squares of a drawing around the aim, each beat announced as the last one falls.
+// bishopsBoard strikes the squares of a drawing around the aim: first the zeros, while the ones are
+// marked as a refuge, and then the ones.
 func bishopsBoard(beat fixed.Ticks, rows ...string) Effect {
-	return boardwise{charted(chessSquare, func(n fixed.Ticks) Effect { return queued(n*beat, beat, bishopsSquare) }, rows...)}
+	return boardwise{charted(chessSquare, func(n fixed.Ticks) Effect {
+		if n == 0 {
+			return After(beat, bishopsSquare)
+		}
+		return Place{From: AtAim, Zone: &Zone{Look: "bishop_refuge", Lasts: beat, End: After(beat, bishopsSquare)}}
+	}, rows...)}
 }
 
 // Pawn is what the Bone Bishop puts between himself and the hero.
@@ -46,7 +52,7 @@ var BoneBishop = &combat.Kind{
 	Stats: floorBossStats(3100, 66), Blow: 18, Growth: enemy.BossGrowth,
 	Radius: 22 * Px, Weight: combat.Massive, Standoff: 100 * Px, XP: 30,
 	Attacks: []Attack{{ // black, then white
-		Reach: 300 * Px, WindUp: Second / 2, Recover: 2 * Second, Cooldown: 3 * Second, Tell: &Cue{Sound: "enemy_spell"},
+		Reach: 300 * Px, Lead: Second / 2, WindUp: Second / 2, Recover: 2 * Second, Cooldown: 3 * Second, Tell: &Cue{Sound: "enemy_spell"},
 		Do: bishopsBoard(Second,
 			"0101010",
 			"1010101",
@@ -69,7 +75,7 @@ var BoneBishop = &combat.Kind{
 		Reach: 300 * Px, If: scarce{Pawn, 1}, WindUp: Second * 4 / 5, Recover: Second / 2, Cooldown: 3 * Second / 2, Tell: &Cue{Sound: "enemy_spell"},
 		Do: Ahead{Distance: 44 * Px, Do: charted(36*Px, func(fixed.Ticks) Effect { return Summon{Kind: Pawn} }, "0", "0", "0", "0")},
 	}, { // checkmate
-		Reach: 300 * Px, If: bishopRisen, WindUp: Second / 2, Recover: 3 * Second, Cooldown: 4 * Second, Tell: &Cue{Sound: "roar"},
+		Reach: 300 * Px, If: bishopRisen, Lead: Second / 2, WindUp: Second / 2, Recover: 3 * Second, Cooldown: 4 * Second, Tell: &Cue{Sound: "roar"},
 		Do: bishopsBoard(Second*7/5,
 			"0000000",
 			"0010100",

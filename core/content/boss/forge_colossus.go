@@ -34,9 +34,6 @@ var (
 	}
 )
 
-// selfAnnounced lays a zone at the caster, and telegraphs its whole shape during the wind-up.
-func selfAnnounced(z *Zone) Effect { return Previewed{Do: Place{Zone: z}, As: Strike{Shape: z.Shape}} }
-
 // ForgeColossus takes half damage, but overheats with every third attack, and takes double while it
 // vents. At half health its furnace sweeps the floor with rays.
 var ForgeColossus = &combat.Kind{
@@ -54,11 +51,11 @@ var ForgeColossus = &combat.Kind{
 		},
 	}, { // stamp: a wave to roll through, or outrun
 		Reach: 220 * Px, If: runningCool, WindUp: Second * 9 / 10, Recover: Second, Cooldown: 11 * Second / 4,
-		Do: Each{selfAnnounced(colossusTremor), Self{Do: Show{Cue: quake, Shape: Circle(60 * Px)}}, stoke},
+		Do: Each{Strike{Shape: Circle(70 * Px), Do: Damage(80), Cue: quake}, Place{Zone: colossusTremor}, stoke},
 	}, { // a fist on a chain, out and back
 		Reach: 270 * Px, If: And{runningCool, Beyond(90 * Px)}, Lead: Second / 2, WindUp: Second * 9 / 10, Recover: 3 * Second / 2, Cooldown: 5 * Second / 2,
 		Do: Each{Shoot{
-			Missile: &Missile{Look: "colossus_fist", Speed: 6 * Px, Radius: 17 * Px, Damage: 90 * Percent, Returns: true},
+			Missile: &Missile{Look: "colossus_fist", Speed: 6 * Px, Radius: 17 * Px, Damage: 90 * Percent, Pierce: stat.Endless, Returns: true},
 			Cue:     &Cue{Sound: "charge"},
 		}, stoke},
 	}, { // vent
@@ -69,7 +66,7 @@ var ForgeColossus = &combat.Kind{
 		Do: colossusVents(Self{Do: Show{Cue: colossusSteam, Shape: Circle(60 * Px)}}),
 	}, { // furnace rays
 		Reach: 220 * Px, If: And{runningCool, colossusMolten}, WindUp: Second, Recover: furnaceTime, Cooldown: furnaceTime + 3*Second/2,
-		Do: Each{Ring{Count: 3, Do: selfAnnounced(furnaceRay)}, Show{Cue: &Cue{Sound: "beam"}}, stoke},
+		Do: Each{Ring{Count: 3, Do: Previewed{Do: Place{Zone: furnaceRay}, As: Strike{Shape: furnaceRay.Shape}}}, Show{Cue: &Cue{Sound: "beam"}}, stoke},
 	}},
 }
 

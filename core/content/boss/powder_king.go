@@ -41,7 +41,7 @@ var PowderKing = &combat.Kind{
 	Name: "Powder King", Look: "boss_powder_king", Boss: true,
 	Text:  "A goblin with a cannon and no eyebrows. Run into a lit keg to kick it back at him.",
 	Stats: floorBossStats(3400, 74), Blow: 16, Growth: enemy.BossGrowth,
-	Radius: 23 * Px, Weight: combat.Massive, Standoff: 120 * Px, XP: 30,
+	Radius: 23 * Px, Weight: combat.Massive, Standoff: 84 * Px, XP: 30,
 	Attacks: []Attack{{ // kegs
 		Reach: 240 * Px, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 7 * Second / 2, Tell: &Cue{Sound: "fuse"},
 		Do: Ring{Count: 3, Radius: 62 * Px, From: AtAim, Do: lobbed("powder_keg_thrown", Second/2, Place{From: AtAim, Zone: powderKeg})},

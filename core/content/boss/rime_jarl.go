@@ -30,7 +30,7 @@ var RimeJarl = &combat.Kind{
 	Item: Item{ID: "boss/rime-jarl", Triggers: phases(jarlRimebound)},
 	Name: "Rime Jarl", Look: "boss_rime_jarl", Boss: true,
 	Text:  "His axe comes in threes. When he plants his shield, get behind it: his back takes double.",
-	Stats: floorBossStats(3200, 84), Blow: 17, Growth: enemy.BossGrowth,
+	Stats: floorBossStats(3900, 84), Blow: 17, Growth: enemy.BossGrowth,
 	Radius: 25 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // left, right and down
 		Reach: 84 * Px, WindUp: Second * 4 / 5, Recover: Second * 9 / 5, Cooldown: 3 * Second,

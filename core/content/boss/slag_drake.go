@@ -40,7 +40,7 @@ var SlagDrake = &combat.Kind{
 	Item: Item{ID: "boss/slag-drake", Triggers: phases(drakeWhiteHot)},
 	Name: "Slag Drake", Look: "boss_slag_drake", Boss: true,
 	Text:  "All its fire leaves slag. Lead it to clean ground: once it is badly hurt, it makes the pools erupt.",
-	Stats: floorBossStats(3000, 80), Blow: 17, Growth: enemy.BossGrowth,
+	Stats: floorBossStats(3500, 80), Blow: 17, Growth: enemy.BossGrowth,
 	Radius: 28 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // a sweep of breath
 		Reach: 150 * Px, WindUp: Second * 4 / 5, Recover: 3 * Second / 2, Cooldown: 11 * Second / 4,

@@ -26,7 +26,7 @@ var Warlord = &combat.Kind{
 	Item: Item{ID: "boss/orc-warlord", Triggers: phases(enraged)},
 	Name: "Orc Warlord", Look: "boss_warlord", Boss: true,
 	Text:  "He took the crown by size alone. Every blow is announced; be elsewhere.",
-	Stats: enemy.Stats(stat.Values{stat.MaxHP: 3250, stat.Speed: 80, stat.Accuracy: 10, stat.Piercing: 10}),
+	Stats: floorBossStats(3250, 80),
 	Blow:  17, Growth: enemy.BossGrowth, Radius: 24 * Px, Weight: combat.Massive, XP: 30,
 	Attacks: []Attack{{ // cleave
 		Reach: 100 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 5, Cooldown: 2 * Second,

@@ -34,7 +34,7 @@ var WinterWitch = &combat.Kind{
 	Item: Item{ID: "boss/winter-witch", Triggers: phases(witchUnveiled)},
 	Name: "Winter Witch", Look: "boss_winter_witch", Boss: true,
 	Text:  "She slips away from you, then buries the hall in snow. The only shelter is at her side.",
-	Stats: floorBossStats(2900, 70), Blow: 17, Growth: enemy.BossGrowth,
+	Stats: floorBossStats(3300, 70), Blow: 17, Growth: enemy.BossGrowth,
 	Radius: 20 * Px, Weight: combat.Massive, Standoff: 160 * Px, XP: 30,
 	Attacks: []Attack{{ // whiteout: four sheets laid round the eye like the sails of a mill
 		Reach: 220 * Px, If: Beyond(stormEye * 3 / 2), WindUp: 2 * Second, Recover: 3 * Second / 2, Cooldown: 4 * Second,

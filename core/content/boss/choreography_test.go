@@ -1,0 +1,75 @@
+package boss_test
+
+import (
+	"slices"
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content/boss"
+	"cindercrown/core/effect"
+	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
+)
+
+const heroHealth = 1e6
+
+// provoked has a boss begin one of its attacks, to the right of the hero, and then rest. It does not walk.
+func provoked(kind *combat.Kind, attack, x int) (*ct.Yard, *combat.Body) {
+	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: heroHealth}, Declared: []any{kind}})
+	b := y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
+	b.Stride = 0
+	provoke(y, b, attack)
+	return y, b
+}
+
+func provoke(y *ct.Yard, b *combat.Body, attack int) {
+	b.Stance, b.Attack, b.Until = combat.WindingUp, int32(attack), y.Tick+y.KindOf(b).Attacks[attack].WindUp
+	b.Aim, b.Facing, b.ReadyAt = y.Me.Pos, y.Me.Pos.Sub(b.Pos).Dir(), effect.RestOfWave
+}
+
+// heroHits counts the blows that have landed on the hero.
+func heroHits(y *ct.Yard) int {
+	return len(slices.DeleteFunc(y.Seen(combat.Hit), func(e ct.Entry) bool { return e.Target != combat.TheHero || e.DOT }))
+}
+
+// hitsAt counts the blows of an attack on a hero who moves to a place as soon as it is aimed.
+func hitsAt(kind *combat.Kind, attack, x int, at fixed.Vec) int {
+	y, _ := provoked(kind, attack, x)
+	y.Me.Pos = at
+	y.Run(5 * fixed.Second)
+	return heroHits(y)
+}
+
+// woundOf returns what a blow of 100 from the hero takes from a body.
+func woundOf(y *ct.Yard, b *combat.Body) int64 {
+	before := b.HP
+	y.Cast(y.Me, b, effect.Damage(100))
+	return before - b.HP
+}
+
+func bodiesOf(y *ct.Yard, kind *combat.Kind) (found []*combat.Body) {
+	for i := range y.Bodies {
+		if b := &y.Bodies[i]; b.Alive() && y.KindOf(b) == kind {
+			found = append(found, b)
+		}
+	}
+	return found
+}
+
+func TestFloorBossesKeepTheirMinionsFew(t *testing.T) {
+	for _, c := range []struct {
+		kind, minion *combat.Kind
+		least, most  int
+	}{{boss.SporeMother, boss.Puffball, 3, 4}, {boss.WidowQueen, boss.Spiderling, 4, 5}, {boss.BoneBishop, boss.Pawn, 4, 4}} {
+		y, _ := meet(c.kind, 100)
+		most := 0
+		for range 120 * fixed.Second {
+			y.Run(1)
+			most = max(most, len(bodiesOf(y, c.minion)))
+		}
+		if most < c.least || most > c.most {
+			t.Errorf("%s had %d minions at once, want %d to %d", c.kind.ID, most, c.least, c.most)
+		}
+	}
+}

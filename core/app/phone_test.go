@@ -65,6 +65,7 @@ func TestTurningTheScreenPausesAndKeepsTheRun(t *testing.T) {
 type ear struct{ suspended bool }
 
 func (e *ear) Play(string, float32) {}
+func (e *ear) Music(string, int)    {}
 func (e *ear) Suspend()             { e.suspended = true }
 func (e *ear) Resume()              { e.suspended = false }
 

@@ -14,9 +14,10 @@ import (
 	"cindercrown/core/ui"
 )
 
-// Speaker plays sounds by name, panned from −1 to 1.
+// Speaker plays sounds by name, panned from −1 to 1, and some layers of a piece of music.
 type Speaker interface {
 	Play(name string, pan float32)
+	Music(piece string, layers int)
 }
 
 // screen is one thing on the stage. Only the top one gets input.
@@ -47,6 +48,7 @@ type Stage struct {
 
 	cancelled bool // the next frame's fingers are not to be trusted
 	felt      feeling
+	tension   tension
 	asked     string // the cloud account last asked about
 }
 
@@ -91,6 +93,7 @@ func (s *Stage) Update(frame input.Frame) {
 	} else {
 		s.top().update(&s.input)
 	}
+	s.conduct()
 }
 
 // Draw fills the canvas, a share of the way from the last tick to this one.

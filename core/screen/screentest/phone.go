@@ -31,6 +31,8 @@ type Phone struct {
 	View   ui.View
 	Frame  input.Frame
 	Sounds []string
+	Piece  string // the music last asked for
+	Layers int
 	Device *platform.Device // nil unless from OpenApp
 	Shell  platformtest.Shell
 	// OnTick, if set, sees each frame before the stage does.
@@ -73,6 +75,9 @@ func (p *Phone) Play(name string, _ float32) {
 		p.Sounds = append(p.Sounds, name)
 	}
 }
+
+// Music implements [screen.Speaker].
+func (p *Phone) Music(piece string, layers int) { p.Piece, p.Layers = piece, layers }
 
 // Wait lets ticks pass.
 func (p *Phone) Wait(ticks int) {

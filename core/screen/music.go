@@ -1,0 +1,78 @@
+package screen
+
+import (
+	"cindercrown/core/combat"
+	"cindercrown/core/run"
+)
+
+// How many of a piece's layers play.
+const (
+	musicCalm    = 1 + iota // chords and a figure
+	musicTune               // melody and bass
+	musicDriving            // drums
+	musicFull
+)
+
+// tension is the most layers that a round has called for. It never falls, or the drums would come
+// and go with every pack.
+type tension struct {
+	arena  *combat.Fight
+	layers int
+}
+
+// conduct tells the speaker what to play now.
+func (s *Stage) conduct() {
+	bottom := s.stack[0]
+	if y, trying := bottom.(*yard); trying {
+		bottom = y.behind[0]
+	}
+	f, inArena := bottom.(*fight)
+	switch {
+	case s.game.Settings.Muted:
+		s.speaker.Music("", musicCalm)
+	case !inArena && len(s.stack) == 1:
+		s.speaker.Music("title", musicFull)
+	case !inArena:
+		s.speaker.Music("title", musicTune)
+	case f.run.Stage == run.Over: // the last fanfare stands alone
+		s.speaker.Music("", musicCalm)
+	case f.run.Stage != run.Fighting || !s.Fighting():
+		s.speaker.Music(pieceFor(f.run), musicCalm)
+	default:
+		s.speaker.Music(pieceFor(f.run), s.tension.follow(f.run))
+	}
+}
+
+func pieceFor(r *run.Run) string {
+	if r.BossRound() && !r.Director.BossFell {
+		return "boss"
+	}
+	return "keep"
+}
+
+func (t *tension) follow(r *run.Run) (layers int) {
+	if t.arena != r.Fight {
+		*t = tension{arena: r.Fight}
+	}
+	t.layers = max(t.layers, layersFor(r))
+	return t.layers
+}
+
+// layersFor rises as a wave wears on, as its crowd outgrows the hero, as a boss weakens, and near death.
+func layersFor(r *run.Run) int {
+	f := r.Fight
+	hero, boss := f.HeroBody(), f.Living(r.Director.Boss)
+	switch {
+	case 3*hero.HP < f.MaxHP(hero):
+		return musicFull
+	case r.BossRound() && boss != nil && 2*boss.HP < f.MaxHP(boss):
+		return musicFull
+	case r.BossRound():
+		return musicDriving
+	case 3*f.Tick >= 2*run.WaveTime:
+		return musicFull
+	case 3*f.Tick >= run.WaveTime || f.Crowd() >= run.Crowd(r.Wave()):
+		return musicDriving
+	}
+	return musicTune
+}

@@ -18,7 +18,7 @@ var (
 var Mage = calling{
 	Name: "Mage", Text: "Read one book too many, and now it leaks.",
 	Mechanic: "Each gem restores {mana2} mana. Above {above} mana, {mana} of it overflows as lightning through {jumps} foes for {damage}, at most every {cooldown}.",
-	Stats:    stat.Values{stat.MaxHP: 80, stat.Mana: 6, stat.ManaRegen: 150, stat.INT: 2},
+	Stats:    stat.Values{stat.MaxHP: 80, stat.Mana: 4, stat.ManaRegen: 150, stat.INT: 2},
 	Gear:     outfit{card.Bow: gear.EmberWand, card.Hand: gear.Quarterstaff, card.Body: gear.ApprenticeRobe}, Draws: ranged,
 	Triggers: []Trigger{
 		Periodically(Second/6, If{When: And{brim, Foes{Count: 1, Within: 6 * Tile}}, Do: Throttle{

@@ -11,6 +11,8 @@ import (
 // HexTime is how long a [Hex] lasts.
 const HexTime = 4 * Second
 
+const hexReach = 8 * Tile
+
 var (
 	// Hex is the Warlock's curse.
 	Hex = &Status{
@@ -29,10 +31,10 @@ var (
 
 var Warlock = calling{
 	Name: "Warlock", Text: "Signed without reading, and has no regrets.", Tier: infernal,
-	Mechanic: "Every {cooldown} a hit hexes its foe, for {damage} void damage a second. One that dies hexed rises as your imp for {lasts}, up to {most} at once.",
-	Stats:    stat.Values{stat.MaxHP: 90, stat.Mana: 5, stat.INT: 2},
+	Mechanic: "Every {cooldown} you hex the nearest foe, for {damage2} void damage a second. One that dies hexed rises as your imp for {lasts}, up to {most} at once.",
+	Stats:    stat.Values{stat.MaxHP: 90, stat.Mana: 3, stat.ManaRegen: 175, stat.INT: 2},
 	Gear:     outfit{card.Bow: gear.VoidTome, card.Hand: gear.Dagger, card.Body: gear.ApprenticeRobe}, Draws: ranged,
-	Triggers: []Trigger{{On: combat.OnHit, If: Not{Condition: Killed{}}, Do: Throttle{
-		Rest: &Status{Name: "hexing"}, Cooldown: Second / 2, Do: Lay(Hex, HexTime),
-	}}},
+	Triggers: []Trigger{Periodically(Second/4, If{When: Foes{Count: 1, Within: hexReach}, Do: Throttle{
+		Rest: &Status{Name: "hexing"}, Cooldown: Second, Do: Pick{Reach: hexReach, By: combat.AtNearest, Do: Lay(Hex, HexTime)},
+	}})},
 }.declare()

@@ -38,7 +38,7 @@ var Enemies = slices.Concat(enemy.All, boss.All)
 
 // Book numbers all content for package combat.
 var Book = sync.OnceValue(func() *combat.Book {
-	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, effect.Shared)
+	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, enemy.Affixes, effect.Shared)
 })
 
 var cardsByID = sync.OnceValue(func() map[string]*card.Card {

@@ -9,7 +9,15 @@ import (
 )
 
 // All lists every kind of enemy but the bosses and their minions.
-var All = []*combat.Kind{Grunt, Runner, Archer, ShieldBearer, Shaman, Bomber, Dummy}
+var All = []*combat.Kind{
+	Grunt, Runner, Archer, ShieldBearer, Shaman, Bomber, Rat, Ooze, Gobbet,
+	Sporeling, Mortarcap, Spiderling, Weaver,
+	Frostling, Tusker, Delver, Prism, Borer,
+	Stoker, SlagSnail, Firepot, Cog, Lodestone,
+	Skeleton, Bonecaller, Drowned, Toller,
+	Shade, Stalker, Gazer, Imp, Hellhound, Brute, Zealot, Ophan, Seraph, Maw,
+	Dummy,
+}
 
 // Dummy stands still to be measured against. Given a blow, it strikes a hero within 48 px.
 var Dummy = &combat.Kind{

@@ -15,7 +15,7 @@ import (
 
 // meet puts an enemy to the right of an unarmed hero who cannot die.
 func meet(kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
-	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{enemy.All, boss.All}})
+	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{kind, enemy.Affixes, effect.Shared}})
 	return y, y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
 }
 
@@ -49,7 +49,7 @@ func TestEveryKindWarnsBeforeItHurts(t *testing.T) {
 }
 
 func TestEveryKindScalesWithTheWave(t *testing.T) {
-	y, _ := meet(enemy.Dummy, 100)
+	y := ct.New(ct.Setup{Declared: []any{enemy.All, boss.All}})
 	for _, kind := range slices.Concat(enemy.All, boss.All) {
 		var last combat.Breed
 		for _, c := range []struct{ wave, dodge, armor int64 }{{1, 0, 0}, {10, 9, 18}, {60, 50, 50}} {

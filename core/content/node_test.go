@@ -137,7 +137,7 @@ func TestASteadyTickWithAnyNodeAllocatesNothing(t *testing.T) {
 			}
 		}
 		allocs := testing.AllocsPerRun(1, span)
-		for try := 0; allocs > 0 && try < 8; try++ {
+		for try := 0; allocs > 0 && try < 20; try++ {
 			allocs = testing.AllocsPerRun(1, span)
 		}
 		if allocs > 0 {

@@ -21,7 +21,7 @@ var Imp = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 18, stat.Speed: 74}), Blow: 11, Growth: HordeGrowth,
 	Radius: 11 * Px, Weight: combat.Light, XP: 1,
 	Attacks: []Attack{{
-		Reach: 84 * Px, Lead: Second / 3, WindUp: Second / 3, Recover: leapTime + Second/2, Cooldown: 3 * Second,
+		Reach: 84 * Px, Lead: Second / 3, WindUp: Second * 2 / 5, Recover: leapTime + Second/2, Cooldown: 3 * Second,
 		Do: Previewed{As: pounce, Do: Each{Gain(leaping, leapTime), hop{For: leapTime}, After(leapTime, ifAble{pounce})}},
 	}},
 }

@@ -9,14 +9,14 @@ import (
 var Spiderling = &Kind{
 	Item: Item{ID: "enemy/spiderling"}, Name: "Spiderling", Look: "enemy_spiderling", Dies: "die_bug",
 	Text:  "Skitters in from side to side, so arrows go wide, and its bite poisons. Meet it with the sword.",
-	Stats: Stats(stat.Values{stat.MaxHP: 16, stat.Speed: 74}), Blow: 8, Growth: HordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 16, stat.Speed: 84}), Blow: 8, Growth: HordeGrowth,
 	Radius: 11 * Px, Weight: combat.Light, XP: 1,
 	Attacks: []Attack{{
 		Reach: 32 * Px, Lead: Second / 5, WindUp: Second * 2 / 5, Recover: Second / 3, Cooldown: Second * 6 / 5,
 		Do: Strike{Shape: Arc(40*Px, 100*Degree), Cue: claw, Do: Damage(100).And(Fester(Poison, 15, 2*Second))},
 	}, {
-		Reach: 200 * Px, If: Beyond(90 * Px), WindUp: Second / 10, Recover: Second / 4, Cooldown: Second,
-		Do: OneOf{hop{Distance: 48 * Px, Turn: 60 * Degree, For: Second / 5}, hop{Distance: 48 * Px, Turn: -60 * Degree, For: Second / 5}},
+		Reach: 200 * Px, If: Beyond(90 * Px), WindUp: Second * 2 / 5, Recover: Second / 5, Cooldown: Second * 6 / 5,
+		Do: OneOf{hop{Distance: 64 * Px, Turn: 60 * Degree, For: Second / 5}, hop{Distance: 64 * Px, Turn: -60 * Degree, For: Second / 5}},
 	}},
 }
 

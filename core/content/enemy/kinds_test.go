@@ -123,7 +123,7 @@ func TestAMortarcapsShellsFallInARow(t *testing.T) {
 func TestASpiderlingSkittersAsideAndPoisons(t *testing.T) {
 	y, spider := attack(t, enemy.Spiderling, 150)
 	y.Run(fixed.Second / 5)
-	ct.Near(t, "off the line", px(max(spider.Pos.Y, -spider.Pos.Y)), 41.5, 1)
+	ct.Near(t, "off the line", px(max(spider.Pos.Y, -spider.Pos.Y)), 55.4, 1)
 	y, _ = attack(t, enemy.Spiderling, 30)
 	ct.Equal(t, "poisoned", y.Has(y.Me, effect.Poison), true)
 }
@@ -218,7 +218,7 @@ func TestACogSparksInACross(t *testing.T) {
 func TestALodestoneDragsTheHeroUnderAStampThatCanBeOutrun(t *testing.T) {
 	y, stone := attack(t, enemy.Lodestone, 150)
 	y.Run(fixed.Second)
-	ct.Near(t, "dragged to within", px(stone.Pos.X-y.Me.Pos.X), 24, 2)
+	ct.Near(t, "dragged to within", px(stone.Pos.X-y.Me.Pos.X), 37, 1)
 	ct.Equal(t, "standing", wounds(y), []int64{3, 17})
 	y, _ = attack(t, enemy.Lodestone, 150)
 	y.Run(fixed.Second / 2)

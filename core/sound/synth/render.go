@@ -20,10 +20,11 @@ const (
 // It calls pause after each layer, so that a caller on a single thread can let a frame through.
 func (r Recipe) Render(pause func()) []float32 {
 	mix := make([]float64, Frames(r.Length()))
+	scratch := make([]float64, len(mix))
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, l := range r.layers {
 		start := Frames(l.at)
-		for i, x := range l.render(random) {
+		for i, x := range l.render(scratch, random) {
 			mix[start+i] += x
 		}
 		pause()
@@ -44,8 +45,8 @@ func (r Recipe) Render(pause func()) []float32 {
 	return out
 }
 
-func (l layer) render(random *rand.Rand) []float64 {
-	out := make([]float64, Frames(l.length()))
+func (l layer) render(scratch []float64, random *rand.Rand) []float64 {
+	out := scratch[:Frames(l.length())]
 	l.wave.oscillate(out, l.pitch, random)
 	if l.drive > 0 {
 		for i, x := range out {

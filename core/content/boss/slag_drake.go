@@ -63,18 +63,6 @@ var SlagDrake = &combat.Kind{
 		}, "..1", ".0.", "..1"),
 	}, { // eruption
 		Reach: 300 * Px, If: drakeWhiteHot, WindUp: Second * 3 / 5, Recover: 3 * Second / 2, Cooldown: 3 * Second, Tell: &Cue{Sound: "roar"},
-		Do: Each{After(Second*6/5, slagGeyser), atEachPool{After(Second*6/5, slagGeyser)}, After(Second*6/5, Lift{Zone: Slag})},
+		Do: Each{After(Second*6/5, slagGeyser), atEvery{Slag, After(Second*6/5, slagGeyser)}, After(Second*6/5, Lift{Zone: Slag})},
 	}},
-}
-
-// atEachPool does something at every pool of slag that the caster has left.
-type atEachPool struct{ Do Effect }
-
-func (a atEachPool) Apply(f *combat.Fight, c combat.Cast) {
-	for i := range f.Fields {
-		if pool := &f.Fields[i]; f.Book().Zones()[pool.Zone] == Slag && pool.Cast.Caster == c.Caster {
-			c.At = pool.Cast.At
-			a.Do.Apply(f, c)
-		}
-	}
 }

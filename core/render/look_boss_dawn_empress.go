@@ -1,0 +1,51 @@
+package render
+
+import (
+	"math"
+
+	"cindercrown/core/canvas"
+)
+
+var (
+	empressLight   = canvas.Hex(0xffdc7a)
+	empressObelisk = canvas.Named("empress_obelisk")
+	empressLance   = canvas.Named("empress_lance")
+)
+
+// The Dawn Empress.
+func init() {
+	armBoss("boss_dawn_empress_sceptre", canvas.Pt(142, -280), "boss_dawn_empress", "boss_dawn_empress_noon")
+	flash := bossFlash(empressLight)
+	declare(looks{
+		cues: map[string]func(*Scene, cue){
+			"empress_glory": bossCry(empressLight),
+			"empress_rises": bossOmen(empressLight, "Find shade!"),
+			"empress_ray":   flash,
+			"empress_blaze": func(s *Scene, q cue) {
+				flash(s, q)
+				s.flare(q.at.Up(110), 60, empressLight.Fade(0.4), 24)
+			},
+		},
+		missiles: map[string]func(*canvas.Canvas, flight){"empress_lance": bossShot(empressLance, 1, 0.7)},
+		zones: map[string]zoneLook{
+			"empress_poised_lance": {air: func(c *canvas.Canvas, p patch) {
+				at := p.at.Up(chest).Sub(canvas.Polar(p.angle, 12*p.age/p.life))
+				c.Stamp(glow, at, 0.7, canvas.Danger.Glow(0.9))
+				c.Sprite(empressLance, canvas.Pose{At: at, Angle: p.angle, Scale: svg * canvas.Overshoot(p.age/12), Tint: canvas.White})
+			}},
+			"empress_obelisk": {floor: func(c *canvas.Canvas, p patch) {
+				k, court := p.strength(10), p.at.Sub(p.from).Len()
+				c.Sector(p.from, court, p.radius, p.angle, p.half, canvas.Hex(0x0e0a24).Fade(0.75*k))
+				c.Sprite(empressObelisk, canvas.Pose{At: p.at, Scale: svg * canvas.Overshoot(p.age/14), Tint: canvas.White.Fade(k)})
+			}},
+		},
+		statuses: map[string]statusLook{
+			"empress_morning": {behind: func(c *canvas.Canvas, b bearer) {
+				for _, i := range float32s(12) {
+					c.Sector(b.pose.At.Up(110), 0, 84+16*float32(int(i)%2), b.now/90+i*math.Pi/6, 0.1, empressLight.Glow(0.4))
+				}
+			}},
+			"empress_noon": changedBoss("boss_dawn_empress_noon", canvas.Ember),
+		},
+	})
+}

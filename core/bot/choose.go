@@ -26,6 +26,9 @@ func (b *Bot) Choose(r *run.Run) run.Choice {
 	if c, needed := switchAuto(r); needed && !b.style.idle {
 		return c
 	}
+	if r.Offer.Deck != run.Cards && r.Offer.Deck != run.Powers {
+		return r.Choices()[0]
+	}
 	if b.style.random {
 		rand := fixed.Stream(r.Seed, "whim", r.Tick, int64(r.OfferRand))
 		return run.Choice{Card: fixed.Below(&rand, len(r.Offer.Cards))}

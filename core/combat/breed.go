@@ -69,7 +69,19 @@ func (f *Fight) NewBreed(kind *Kind, team Team) Breed {
 	if kind.Growth != nil {
 		b.Base, b.Blow = kind.Growth.OnWave(f.Wave, b.Base, b.Blow)
 	}
+	if team == Horde {
+		if b.Modify(f.Hardship.Horde); kind.Boss {
+			b.Modify(f.Hardship.Bosses)
+		}
+	}
 	return b
+}
+
+// Modify changes the base stats of a breed that has not been added yet.
+func (b *Breed) Modify(mods []stat.Mod) {
+	for _, m := range mods {
+		b.Base[m.Stat] = m.Apply(b.Base[m.Stat])
+	}
 }
 
 // AddBreed returns the number of a breed, adding it unless an equal one is there.

@@ -12,21 +12,25 @@ import (
 // State is all that a fight remembers between ticks. It holds no pointers: together with the inputs
 // it decides every later tick.
 type State struct {
-	Tick    fixed.Ticks
-	Wave    int
-	Rand    fixed.Rand
-	Terrain Terrain
-	Hero    Hero
-	Breeds  []Breed // the hero's is first
-	Bodies  []Body  // the hero's is first
-	Vacant  []int32 // slots of Bodies to use again
-	Shots   []Shot
-	Fields  []Field
-	Marks   []Mark  // the first is never used, so that zero can mean none
-	Erased  []int32 // slots of Marks to use again
-	Pickups []Pickup
-	Dealt   []int64 // HP that the hero's side has removed, by source
+	Tick     fixed.Ticks
+	Wave     int
+	Rand     fixed.Rand
+	Terrain  Terrain
+	Hardship Hardship
+	Hero     Hero
+	Breeds   []Breed // the hero's is first
+	Bodies   []Body  // the hero's is first
+	Vacant   []int32 // slots of Bodies to use again
+	Shots    []Shot
+	Fields   []Field
+	Marks    []Mark  // the first is never used, so that zero can mean none
+	Erased   []int32 // slots of Marks to use again
+	Pickups  []Pickup
+	Dealt    []int64 // HP that the hero's side has removed, by source
 }
+
+// Hardship changes the stats that every one of the horde arrives with, and those of bosses besides.
+type Hardship struct{ Horde, Bosses []stat.Mod }
 
 // Fight is a state, and what is worked out from it to step it quickly.
 type Fight struct {

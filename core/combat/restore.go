@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
 )
 
 // ErrImpossible is returned for a state that no fight could have reached.
@@ -96,6 +97,7 @@ func (f *Fight) soundMarks() bool {
 
 func (f *Fight) soundRest() bool {
 	return f.Tick >= 0 && f.Tick < maxTick && f.Wave >= 1 && f.Wave < maxWave &&
+		all(slices.Concat(f.Hardship.Horde, f.Hardship.Bosses), func(m stat.Mod) bool { return m.Stat < stat.Count }) &&
 		f.Hero.Mana >= 0 && len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
 		all(f.Hero.Arms[:], func(a Arm) bool {
 			return a.Wait >= 0 && (a.Weapon == NoSource || within(a.Weapon, f.book.items) && f.book.Weapon(a.Weapon) != nil)

@@ -35,7 +35,7 @@ func TestEachMomentFiresWhenItComes(t *testing.T) {
 		want []string
 	}{
 		"a hit":             {values{}, deal(Damage(1)), []string{"hit"}},
-		"a lucky crit":      {lucky, deal(Damage(1)), []string{"hit", "crit", "lucky"}},
+		"a lucky crit":      {lucky, deal(Damage(1)), []string{"lucky", "hit", "crit"}},
 		"an arrow":          {values{}, deal(bow.Weapon.Attack), []string{"hit", "impact"}},
 		"a burn":            {lucky, deal(overTime(1)), nil},
 		"a burn that kills": {values{}, deal(overTime(1000)), []string{"kill"}},

@@ -15,11 +15,15 @@ import (
 	"cindercrown/core/content/boss"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/door"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/event"
 	"cindercrown/core/content/food"
 	"cindercrown/core/content/gear"
+	"cindercrown/core/content/mastery"
 	"cindercrown/core/content/power"
 	"cindercrown/core/content/trait"
+	"cindercrown/core/content/world"
 	"cindercrown/core/effect"
 )
 
@@ -31,14 +35,28 @@ var Traits, Gear = trait.All(), gear.All()
 
 // Cards lists everything that can be taken.
 var Cards = slices.Concat(power.All, boon.All, Abilities, boon.Leftovers, []*card.Card{boon.Crown},
-	Traits, Gear, food.Plain, food.Golden, food.Booze, []*card.Card{food.Cheese})
+	Traits, Gear, food.Plain, food.Golden, food.Booze, []*card.Card{food.Cheese, door.Wanted},
+	door.All, event.Cards(), mastery.Cards(), worldCards())
+
+func worldCards() (all []*card.Card) {
+	for _, w := range door.Wares {
+		all = append(all, w.Card)
+	}
+	for _, g := range world.Gates {
+		all = append(all, g.Card)
+	}
+	for _, c := range world.Cinders {
+		all = append(all, c.Card)
+	}
+	return all
+}
 
 // Enemies lists every kind of enemy, and then every boss.
 var Enemies = slices.Concat(enemy.All, boss.All)
 
 // Book numbers all content for package combat.
 var Book = sync.OnceValue(func() *combat.Book {
-	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, enemy.Affixes, effect.Shared)
+	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, enemy.Affixes, world.Places, effect.Shared)
 })
 
 var cardsByID = sync.OnceValue(func() map[string]*card.Card {
@@ -58,6 +76,16 @@ func EmpowerOf(node *card.Card) *card.Card { return Card(ability.EmpowerID(node)
 // Enemy returns the kind of enemy or boss with this id, or nil.
 func Enemy(id string) *combat.Kind {
 	return find(Enemies, func(k *combat.Kind) bool { return k.ID == id })
+}
+
+// Cinder returns the Cinder with this id, or nil.
+func Cinder(id string) *world.Cinder {
+	return find(world.Cinders, func(c *world.Cinder) bool { return c.ID == id })
+}
+
+// Gate returns the gate with this id, or nil.
+func Gate(id string) *world.Gate {
+	return find(world.Gates, func(g *world.Gate) bool { return g.ID == id })
 }
 
 // Class returns the playable class with this id, or nil.

@@ -180,7 +180,7 @@ var tierLevels = [...]int{2: 3, 3: 8}
 // A tree whose every branch is banished is finished too.
 func (b *Build) upgrades(banished []string) []*card.Card {
 	var cards []*card.Card
-	for _, node := range slices.Concat(b.Actives(), b.Passives()) {
+	for _, node := range b.Trees() {
 		if slices.ContainsFunc(node.Branches, func(c *card.Card) bool { return !slices.Contains(banished, c.ID) }) {
 			if b.ripe(node) {
 				cards = append(cards, node.Branches...)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cindercrown/core/combat"
-	"cindercrown/core/content/boss"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -44,6 +43,8 @@ type Director struct {
 	WonAt    fixed.Ticks   `cbor:"won_at"`
 	Boss     combat.Handle `cbor:"boss"`
 	BossFell bool          `cbor:"boss_fell"`
+	// ChestFound tells that the round has had its piece of gear from a chest.
+	ChestFound bool `cbor:"chest_found"`
 
 	LootRand fixed.Rand `cbor:"loot_rand"`
 	// Owed is how much longer, in ticks, until a kill drops each sort of loot.
@@ -68,12 +69,15 @@ func Crowd(wave int) int {
 	return int(crowd.Whole())
 }
 
+// crowd is [Crowd] with the run's hardship.
+func (r *Run) crowd() int { return Crowd(r.Wave()) * (100 + r.harder.Crowd) / 100 }
+
 // direct brings on the boss, the wave's rings, and packs of enemies while the crowd is short.
 func (r *Run) direct() {
 	f, d := r.Fight, &r.Director
 	if r.BossRound() && d.Boss == (combat.Handle{}) && f.Tick >= bossEntrance {
 		if at, ok := r.findRoom(); ok {
-			d.Boss = f.Raise(f.BreedOf(boss.Warlord, combat.Horde), at).Self
+			d.Boss = f.Raise(f.BreedOf(r.Boss(), combat.Horde), at).Self
 		}
 	}
 	if !r.BossRound() && slices.Contains(r.plot().rings, f.Tick) {
@@ -94,7 +98,7 @@ func (r *Run) direct() {
 // crowdWanted follows the wave's plot. A boss has a thin escort, which swells without end once his
 // patience is spent, so that no boss fight lasts for ever.
 func (r *Run) crowdWanted() int {
-	crowd, elapsed := int64(Crowd(r.Wave())), int64(r.Fight.Tick)
+	crowd, elapsed := int64(r.crowd()), int64(r.Fight.Tick)
 	if !r.BossRound() {
 		tide := r.plot().tide
 		return int(crowd * tide[min(elapsed*int64(len(tide))/int64(WaveTime), int64(len(tide)-1))] / 100)
@@ -128,10 +132,10 @@ func (r *Run) raisePack(wanted int) {
 	if !ok {
 		return
 	}
-	size := max(max(wanted, Crowd(r.Wave())/2)/packsInCrowd*role.share/100, 1)
-	breed, spread := r.breedOf(role.kind), fixed.Sqrt(int64(size)*(12*fixed.Px).Sq())
+	size := max(max(wanted, r.crowd()/2)/packsInCrowd*role.Share/100, 1)
+	breed, spread := r.breedOf(role.Kind), fixed.Sqrt(int64(size)*(12*fixed.Px).Sq())
 	for range size {
-		at := f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), role.kind.Radius)
+		at := f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), role.Kind.Radius)
 		if !at.Within(f.HeroBody().Pos, SafeRadius) {
 			f.Raise(breed, at)
 		}
@@ -139,32 +143,33 @@ func (r *Run) raisePack(wanted int) {
 }
 
 // castPack picks the kind of the next pack, among those that have not filled their part of the crowd.
-func (r *Run) castPack(wanted int) *role {
-	f, featured := r.Fight, r.featured()
-	var weights [len(cast)]fixed.Num
+func (r *Run) castPack(wanted int) *enemy.Role {
+	f, featured, cast := r.Fight, r.featured(), r.Place().Cast
+	var room [16]fixed.Num
+	weights := room[:len(cast)]
 	for i := range cast {
 		role, present := &cast[i], 0
 		for j := range f.Bodies {
-			if b := &f.Bodies[j]; b.Alive() && f.KindOf(b) == role.kind {
+			if b := &f.Bodies[j]; b.Alive() && f.KindOf(b) == role.Kind {
 				present++
 			}
 		}
-		weight, most := role.weight, role.most
+		weight, most := role.Weight, role.Most
 		if role == featured {
 			weight, most = weight*featureWeight, most*featureMost
 		}
-		if r.Wave() >= role.fromWave && present*100 < wanted*most {
+		if r.waveInPlace() >= role.Debut && present*100 < wanted*most {
 			weights[i] = weight
 		}
 	}
-	return &cast[max(r.Director.Rand.Pick(weights[:]), 0)]
+	return &cast[max(r.Director.Rand.Pick(weights), 0)]
 }
 
 // raiseRing surrounds the hero with grunts, wherever there is floor for them.
 func (r *Run) raiseRing() {
 	f := r.Fight
 	breed, first := f.BreedOf(enemy.Grunt, combat.Horde), r.Director.Rand.Dir()
-	count := Crowd(r.Wave()) * ringShare / 100
+	count := r.crowd() * ringShare / 100
 	for n := range count {
 		// A large ring stands in ranks, so that it does not rise as a heap.
 		radius := nearest + fixed.Length(n%(count/ringRank+1))*2*enemy.Grunt.Radius

@@ -3,9 +3,12 @@ package run
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/boon"
+	"cindercrown/core/content/mastery"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
+
+const chestGold = 8
 
 // Drops are paced by time and paid out by kills, so that a wave gives as many orbs to a hero who
 // kills forty as to one who kills four thousand. Luck makes the time pass faster.
@@ -39,18 +42,30 @@ func (r *Run) reap() {
 		switch e := &f.Events[i]; {
 		case e.Type == combat.Killed && f.Breeds[e.Breed].Team == combat.Horde:
 			r.Kills++
-			r.dropLoot(e.Target, e.Area.At)
+			r.dropLoot(e.Target, f.Breeds[e.Breed].Rank, e.Area.At)
 		case e.Type == combat.Collected:
 			r.collect(e.Loot, e.Amount)
 		}
 	}
 }
 
-func (r *Run) dropLoot(fallen combat.Handle, at fixed.Vec) {
+func (r *Run) dropLoot(fallen combat.Handle, rank combat.Rank, at fixed.Vec) {
 	f, d := r.Fight, &r.Director
 	beside := func() fixed.Vec { return f.Terrain.Slide(at, at.Add(d.LootRand.Dir().Times(14*fixed.Px)), 8*fixed.Px) }
-	if fallen == d.Boss {
-		d.BossFell = true
+	switch {
+	case rank == combat.Elite:
+		r.Elites++
+		f.Drop(combat.Chest, 1, at)
+	case fallen != d.Boss:
+	case !r.BossRound():
+		r.Downed = true
+		r.Chests++
+		f.Drop(combat.Orb, 1, at)
+	default:
+		r.fell()
+		if r.points(mastery.RoyalBounty) > 0 {
+			r.Chests++
+		}
 		f.Drop(combat.Crown, 1, at)
 		f.Drop(combat.Orb, 1, beside())
 		for range 8 {
@@ -72,7 +87,9 @@ func (r *Run) collect(loot combat.Loot, value int64) {
 	case combat.Gem:
 		r.gainXP(fixed.Int(value).Percent(f.HeroStat(stat.XPGain)))
 	case combat.Coin:
-		r.Gold += value
+		r.findGold(value)
+	case combat.Chest:
+		r.openChest()
 	case combat.Heart:
 		f.Heal(combat.NoSource, f.HeroBody(), value*combat.HeartHP)
 	case combat.Magnet:
@@ -84,10 +101,31 @@ func (r *Run) collect(loot combat.Loot, value int64) {
 	}
 }
 
-// crown gives the hero this floor's crown. A boss fought again after an update has no second one.
+func (r *Run) findGold(coins int64) {
+	r.GoldOwed += fixed.Int(coins).Percent(r.Fight.HeroStat(stat.GoldGain))
+	r.Gold, r.GoldOwed = r.Gold+r.GoldOwed.Whole(), r.GoldOwed%fixed.One
+}
+
+// openChest pays gold, and for the first chest of a round a piece of gear too.
+func (r *Run) openChest() {
+	if r.findGold(chestGold); !r.Director.ChestFound {
+		r.Director.ChestFound = true
+		r.Chests++
+	}
+}
+
+// fell notes the fall of this floor's boss, which is the moment at which its crown is earned.
+func (r *Run) fell() {
+	if r.Director.BossFell = true; len(r.Felled) < r.Floor() {
+		r.Felled = append(r.Felled, r.Boss().ID)
+	}
+}
+
+// crown gives the hero this floor's crown, and its meal. A boss fought again after an update has no second one.
 func (r *Run) crown() {
 	if r.Crowns < r.Floor() {
 		r.Crowns++
+		r.serve()
 		r.take(boon.Crown)
 	}
 }

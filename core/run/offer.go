@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"slices"
 
 	"cindercrown/core/content/boon"
@@ -10,15 +11,25 @@ import (
 	"cindercrown/core/stat"
 )
 
-// OfferSize is how many cards an offer lays out.
-const OfferSize = 3
+// OfferSize is how many cards an offer lays out, and MostCards the most that a shop or the gates do.
+const OfferSize, MostCards = 3, 6
 
 // Deck is what an offer is drawn from.
 type Deck string
 
 const (
-	Powers Deck = "powers" // from an orb
-	Cards  Deck = "cards"  // from a level
+	Powers  Deck = "powers" // from an orb
+	Cards   Deck = "cards"  // from a level
+	Traits  Deck = "traits" // from a rank
+	Food    Deck = "food"
+	Chest   Deck = "chest"  // one piece of gear
+	Armory  Deck = "armory" // three
+	Doors   Deck = "doors"
+	Shop    Deck = "shop" // any merchant, and the tavern
+	Event   Deck = "event"
+	Outcome Deck = "outcome" // what came of an event's gamble
+	Mercy   Deck = "mercy"
+	Gates   Deck = "gates"
 )
 
 // Offer is a choice of cards, by id.
@@ -26,17 +37,19 @@ type Offer struct {
 	Deck   Deck     `cbor:"deck"`
 	Cards  []string `cbor:"cards"`
 	Locked string   `cbor:"locked"` // the first locked card drawn, shown greyed out
+
+	Topic    string `cbor:"topic"` // the merchant's door, or the event
+	Wares    []Ware `cbor:"wares"` // beside Cards, for gear and shops
+	Restocks int    `cbor:"restocks"`
 }
 
-// Offer draws different cards that the hero can take and that are not banished. With too few left,
-// it makes up the number with leftovers.
+// Offer draws different powers, cards or traits that the hero can take and that are not banished.
 func (b *Build) Offer(deck Deck, rand *fixed.Rand, banished []string) Offer {
-	return b.offerBeside(nil, deck, rand, banished)
+	return b.dealer(deck, nil, banished, nil).offer(deck, rand)
 }
 
-// offerBeside is [Build.Offer] without some cards that are on the table already.
-func (b *Build) offerBeside(shown []string, deck Deck, rand *fixed.Rand, banished []string) Offer {
-	d := b.dealer(deck, banished, shown)
+// offer deals an offer. With too few cards left, it makes up the number with leftovers.
+func (d *dealer) offer(deck Deck, rand *fixed.Rand) Offer {
 	offer := Offer{Deck: deck}
 	for range OfferSize {
 		if c := d.deal(rand); c != nil {
@@ -81,18 +94,26 @@ func (p *pile) draw(rand *fixed.Rand) *card.Card {
 	return p.cards[i]
 }
 
-func (b *Build) dealer(deck Deck, banished, shown []string) *dealer {
-	cards, odds := power.All, stat.PowerOdds
-	d, stats, without := &dealer{build: b}, b.Stats(), slices.Concat(banished, shown)
+func (b *Build) newDealer(odds stat.Odds) *dealer {
+	return &dealer{build: b, odds: odds.WithLuck(b.Stats()[stat.Luck])}
+}
+
+// dealer deals powers, cards or traits, without those on the table already. Odds, if given, replace
+// the deck's own.
+func (b *Build) dealer(deck Deck, odds *stat.Odds, banished, shown []string) *dealer {
+	without := slices.Concat(banished, shown)
+	if deck == Traits {
+		return b.traitDealer(*cmp.Or(odds, &stat.TraitOdds), without)
+	}
+	cards, stats, d := power.All, b.Stats(), b.newDealer(stat.PowerOdds)
 	if deck == Cards {
-		cards, odds = b.novelties(), stat.CardOdds
+		cards, d = b.novelties(), b.newDealer(*cmp.Or(odds, &stat.CardOdds))
 		for _, c := range b.upgrades(banished) {
 			if !slices.Contains(without, c.ID) {
 				d.upgrades.add(c, fixed.One)
 			}
 		}
 	}
-	d.odds = odds.WithLuck(stats[stat.Luck])
 	for _, c := range cards {
 		if b.maxed(c, &stats) || slices.Contains(without, c.ID) {
 			continue

@@ -1,8 +1,8 @@
 package run
 
 import (
-	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 )
 
@@ -24,41 +24,26 @@ var plots = [WavesPerFloor]plot{
 
 func (r *Run) plot() *plot { return &plots[(r.Wave()-1)%WavesPerFloor] }
 
-// role is a kind's part in the waves.
-type role struct {
-	kind     *combat.Kind
-	fromWave int
-	weight   fixed.Num
-	// share is its pack's size as a percentage of a grunts' pack, and most its part of the crowd.
-	share, most int
-}
-
-// cast starts with the kind that makes up the numbers.
-var cast = [...]role{
-	{enemy.Grunt, 1, 10, 100, 100},
-	{enemy.Runner, 1, 5, 70, 25},
-	{enemy.Archer, 2, 3, 35, 10},
-	{enemy.Bomber, 3, 3, 20, 5},
-	{enemy.ShieldBearer, 4, 2, 35, 10},
-	{enemy.Shaman, 5, 2, 12, 3},
-}
+// waveInPlace counts from 1 through the waves of this place.
+func (s *State) waveInPlace() int { return (s.Wave()-1)%(world.FloorsInPlace*WavesPerFloor) + 1 }
 
 // A featured kind is drawn this many times as often, and may be this many times as much of the crowd.
 const featureWeight, featureMost = 4, 2
 
 // featured returns the kind that this wave shows off, or nil: a newcomer, or else each in its turn.
-func (r *Run) featured() *role {
+func (r *Run) featured() *enemy.Role {
+	cast := r.Place().Cast
 	if r.BossRound() {
 		return nil
 	}
 	for i := range cast {
-		if r.Wave() > 1 && cast[i].fromWave == r.Wave() {
+		if r.waveInPlace() > 1 && cast[i].Debut == r.waveInPlace() {
 			return &cast[i]
 		}
 	}
 	if !r.plot().features {
 		return nil
 	}
-	const turns = uint64(len(cast) - 1)
+	turns := uint64(len(cast) - 1)
 	return &cast[1+(r.Seed%turns+uint64(r.Floor()))%turns]
 }

@@ -5,7 +5,9 @@ package run
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
+	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 )
 
@@ -25,17 +27,17 @@ type Stage string
 const (
 	Fighting Stage = "fighting"
 	Clearing Stage = "clearing" // the horde flees and loot flies to the hero
-	Opening  Stage = "opening"  // the orbs are opened
+	Opening  Stage = "opening"  // the spoils are opened, and the way on is chosen
 	Over     Stage = "over"
 )
 
 // State is a run without its fight. It names content by id, so it outlives changes to the content.
 type State struct {
-	Seed  uint64 `cbor:"seed"`
-	Class string `cbor:"class"`
-	Tick  int64  `cbor:"tick"`  // of play, over the whole run
-	Round int    `cbor:"round"` // fights finished, bosses included
-	Stage Stage  `cbor:"stage"`
+	Setup
+
+	Tick  int64 `cbor:"tick"`  // of play, over the whole run
+	Round int   `cbor:"round"` // fights finished, bosses included
+	Stage Stage `cbor:"stage"`
 
 	Owned   []string                 `cbor:"owned"` // in the order taken
 	Planted []Planting               `cbor:"planted"`
@@ -46,6 +48,14 @@ type State struct {
 	Gold    int64                    `cbor:"gold"`
 	Crowns  int                      `cbor:"crowns"`
 
+	Worn   [card.Places]Worn `cbor:"worn"`
+	Soul   int64             `cbor:"soul"`   // HP of soul hearts
+	EXP    int               `cbor:"exp"`    // in all; see [State.Rank]
+	Good   int               `cbor:"good"`   // negative is Evil
+	Lawful int               `cbor:"lawful"` // negative is Chaotic
+	// GoldOwed is the part of a coin that the GoldGain stat has yet to pay.
+	GoldOwed fixed.Num `cbor:"gold_owed"`
+
 	Offer     *Offer     `cbor:"offer"` // time stands still while one is open
 	Picks     int        `cbor:"picks"` // levels whose card is still to be chosen
 	Orbs      int        `cbor:"orbs"`  // banked, still to be opened
@@ -54,11 +64,28 @@ type State struct {
 	Banished  []string   `cbor:"banished"`
 	OfferRand fixed.Rand `cbor:"offer_rand"`
 
+	Chests   int        `cbor:"chests"` // still to be opened
+	Meals    int        `cbor:"meals"`  // still to be chosen
+	Obsidian int        `cbor:"obsidian"`
+	Tales    int        `cbor:"tales"`     // events met
+	GearRand fixed.Rand `cbor:"gear_rand"` // of gear, wares and food
+	Passed   bool       `cbor:"passed"`    // this round's door or gate has been chosen
+	Champion bool       `cbor:"champion"`  // a mini-boss is in this wave, or between rounds the next
+	Downed   bool       `cbor:"downed"`    // and waits to be spared or executed
+	Hunters  int        `cbor:"hunters"`   // elites who are after the hero
+
+	Felled []string `cbor:"felled"` // the boss of each floor cleared
+	Gate   string   `cbor:"gate"`   // that was taken beyond Death
+	Ending string   `cbor:"ending"` // the gate or throne at which the run ended
+
 	Director Director `cbor:"director"`
 
-	Kills    int64   `cbor:"kills"`
-	Damage   []Tally `cbor:"damage"` // of finished rounds; see [Run.DamageBySource]
-	KilledBy string  `cbor:"killed_by"`
+	Kills    int64    `cbor:"kills"`
+	Damage   []Tally  `cbor:"damage"` // of finished rounds; see [Run.DamageBySource]
+	KilledBy string   `cbor:"killed_by"`
+	Elites   int64    `cbor:"elites"`   // killed
+	Spent    int64    `cbor:"spent"`    // gold, on wares
+	Timeline []Sample `cbor:"timeline"` // one for each round
 }
 
 // Run is a run in progress.
@@ -66,16 +93,25 @@ type Run struct {
 	State
 	Build Build
 	Fight *combat.Fight // a new one each round
+
+	harder world.Hardship // [State.Hardship], for this round
 }
 
-// New starts a run.
-func New(seed uint64, c *class.Class) *Run {
-	r := &Run{Build: NewBuild(c), State: State{
-		Seed: seed, Class: c.ID, Level: 1, Stage: Fighting,
-		Dice: startingDice, Banishes: startingBanishes, OfferRand: fixed.Stream(seed, "offers"),
+// New starts a [Plain] run.
+func New(seed uint64, c *class.Class) *Run { return Start(Plain(seed, c.ID)) }
+
+// Start starts a run from a setup that passes its [Setup.Check].
+func Start(s Setup) *Run {
+	r := &Run{State: State{
+		Setup: s, Level: 1, Stage: Fighting, Worn: s.StartingGear(), Dice: startingDice, Banishes: startingBanishes,
+		OfferRand: fixed.Stream(s.Seed, "offers"), GearRand: fixed.Stream(s.Seed, "gear"),
 	}}
+	r.rebuild()
 	r.startRound()
-	r.HP = r.Fight.HeroBody().HP
+	r.give(s.Class, r.Build.Class.Start)
+	for _, perk := range cardsOf(s.Perks) {
+		r.give(perk.ID, perk.Gift)
+	}
 	return r
 }
 
@@ -100,15 +136,16 @@ func (r *Run) Step(in combat.Input) {
 	}
 	if r.Stage == Opening {
 		r.Round++
-		r.Stage = Fighting
-		r.startRound()
+		r.Stage, r.Passed = Fighting, false
+		if r.startRound(); r.Round%roundsPerFloor == 0 {
+			r.give(r.Class, r.Build.Class.EachFloor)
+		}
 	}
 	r.Fight.Step(in)
 	r.Tick++
 	r.reap()
-	hero := r.Fight.HeroBody()
-	r.HP = hero.HP
-	if !hero.Alive() {
+	r.settle()
+	if !r.Fight.HeroBody().Alive() {
 		r.KilledBy = content.Book().ID(r.Fight.Hero.KilledBy)
 		r.end()
 		return
@@ -121,6 +158,7 @@ func (r *Run) Step(in combat.Input) {
 		r.Fight.Rout()
 	default:
 		r.direct()
+		r.raiseGreats()
 	}
 	r.openNext()
 }
@@ -133,6 +171,9 @@ func (r *Run) end() {
 	if r.Director.BossFell {
 		r.crown()
 	}
+	if r.Stage == Fighting || r.Stage == Clearing {
+		r.bankDamage()
+	}
 	r.Stage, r.Offer = Over, nil
 }
 
@@ -140,14 +181,14 @@ func (r *Run) roundWon() bool {
 	if r.BossRound() {
 		return r.Director.BossFell
 	}
-	return r.Fight.Tick >= WaveTime
+	return r.Fight.Tick >= WaveTime && !r.championStands()
 }
 
 // sweep draws in the loot, and ends the round once the floor is bare.
 func (r *Run) sweep() {
 	r.Fight.Attract(combat.Crown)
 	if len(r.Fight.Pickups) == 0 && r.Fight.Tick >= r.Director.WonAt+clearTime {
-		r.Stage = Opening
+		r.Stage, r.Champion, r.Hunters = Opening, false, 0
 		r.bankDamage()
 	}
 }
@@ -161,8 +202,10 @@ func (r *Run) startRound() {
 		terrain, at = r.Fight.Terrain, r.Fight.HeroBody().Pos
 	}
 	r.Fight = combat.New(content.Book(), terrain, r.Wave(), fixed.Stream(r.Seed, "combat", int64(r.Round)), r.Build.Loadout(), at)
+	r.harder = r.Hardship()
+	r.Fight.Hardship = combat.Hardship{Horde: r.harder.Horde, Bosses: r.harder.Bosses}
 	if hero := r.Fight.HeroBody(); r.HP > 0 {
-		hero.HP = min(r.HP, hero.HP)
+		hero.HP, hero.Soul = min(r.HP, hero.HP), r.Soul
 	}
 	r.Director = newDirector(r.Seed, r.Round)
 }

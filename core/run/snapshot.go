@@ -1,7 +1,6 @@
 package run
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -38,11 +37,8 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 	if err := r.check(); err != nil {
 		return nil, false, err
 	}
-	r.Build = NewBuild(content.Class(r.Class))
-	r.Build.Level, r.Build.Manual, r.Build.Planted = r.pickLevel(), r.Manual, r.Planted
-	for _, id := range r.Owned {
-		r.Build.Cards = append(r.Build.Cards, content.Card(id))
-	}
+	r.rebuild()
+	r.harder = r.Hardship()
 	r.gainXP(0) // an update may have made levels cheaper
 	if updated {
 		if r.Stage == Clearing {
@@ -51,9 +47,7 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 		if r.startRound(); s.State.Director.BossFell {
 			r.crown()
 		}
-		if r.Offer == nil && s.State.Offer != nil {
-			r.openNext()
-		}
+		r.openNext()
 		return r, r.Stage == Fighting, nil
 	}
 	var state combat.State
@@ -73,35 +67,26 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 // would cost the player the whole save.
 func (s *State) forgetUnknownCards() {
 	unknown := func(id string) bool { return content.Card(id) == nil }
-	s.Owned, s.Banished = slices.DeleteFunc(slices.Clone(s.Owned), unknown), slices.DeleteFunc(slices.Clone(s.Banished), unknown)
-	if o := s.Offer; o != nil && (slices.ContainsFunc(o.Cards, unknown) || o.Locked != "" && unknown(o.Locked)) {
+	for _, ids := range []*[]string{&s.Owned, &s.Banished, &s.Perks, &s.Cinders} {
+		*ids = slices.DeleteFunc(slices.Clone(*ids), unknown)
+	}
+	for place := range s.Worn {
+		worn := &s.Worn[place]
+		worn.Enchantments = slices.DeleteFunc(slices.Clone(worn.Enchantments), unknown)
+		if worn.ID != "" && unknown(worn.ID) && content.Class(s.Class) != nil {
+			*worn = s.StartingGear()[place]
+		}
+	}
+	if s.Offer != nil && slices.ContainsFunc(s.Offer.ids(), unknown) {
 		s.Offer = nil
 	}
 }
 
-// maxCount is far beyond what any run reaches in rounds, levels or orbs.
-const maxCount = 100_000
-
-func (s *State) check() error {
-	if content.Class(s.Class) == nil {
-		return fmt.Errorf("the run has the unknown class %q", s.Class)
+// ids returns every card that an offer names.
+func (o *Offer) ids() []string {
+	ids := slices.Clone(o.Cards)
+	for _, w := range o.Wares {
+		ids = append(ids, w.Enchantments...)
 	}
-	ids := slices.Concat(s.Owned, s.Banished)
-	if o := s.Offer; o != nil {
-		if len(o.Cards) == 0 || len(o.Cards) > OfferSize || (o.Deck != Cards || s.Picks == 0) && (o.Deck != Powers || s.Orbs == 0) {
-			return errors.New("the run has an impossible offer")
-		}
-		if ids = append(ids, o.Cards...); o.Locked != "" {
-			ids = append(ids, o.Locked)
-		}
-	}
-	if i := slices.IndexFunc(ids, func(id string) bool { return content.Card(id) == nil }); i >= 0 {
-		return fmt.Errorf("the run has the unknown card %q", ids[i])
-	}
-	counts := []int{s.Round, s.Level - 1, s.Crowns, s.Picks, s.Orbs, s.Dice, s.Banishes, len(s.Owned)}
-	if slices.Min(counts) < 0 || slices.Max(counts) > maxCount || min(s.Tick, s.HP, s.Gold, s.Kills) < 0 ||
-		s.XP < 0 || !slices.Contains([]Stage{Fighting, Clearing, Opening, Over}, s.Stage) {
-		return errors.New("the run holds impossible values")
-	}
-	return nil
+	return append(ids, slices.DeleteFunc([]string{o.Locked, o.Topic}, func(id string) bool { return id == "" })...)
 }

@@ -15,6 +15,15 @@ type Tally struct {
 	Amount int64  `cbor:"amount"`
 }
 
+// Sample is how one round went.
+type Sample struct {
+	Tick   int64 `cbor:"tick"`  // of the run, at its end
+	Ticks  int64 `cbor:"ticks"` // its length
+	Damage int64 `cbor:"damage"`
+	HP     int64 `cbor:"hp"`
+	MaxHP  int64 `cbor:"max_hp"`
+}
+
 // DamageBySource returns the whole run's tallies, largest first.
 func (r *Run) DamageBySource() []Tally {
 	tallies := slices.Clone(r.Damage)
@@ -53,6 +62,10 @@ func largestFirst(tallies []Tally) []Tally {
 
 // bankDamage moves the fight's tallies into the run, where they outlive a change of content.
 func (r *Run) bankDamage() {
-	r.Damage = r.DamageBySource()
+	sample := Sample{Tick: r.Tick, Ticks: int64(r.Fight.Tick), HP: r.HP, MaxHP: r.Fight.MaxHP(r.Fight.HeroBody())}
+	for _, amount := range r.Fight.Dealt {
+		sample.Damage = fixed.Add(sample.Damage, amount)
+	}
+	r.Damage, r.Timeline = r.DamageBySource(), append(r.Timeline, sample)
 	clear(r.Fight.Dealt)
 }

@@ -123,7 +123,7 @@ func (y *Yard) refill() {
 	for n := range min(yardCrowd-f.Crowd()+f.Allies(nil), yardCrowd/3) {
 		kind := enemy.Grunt
 		if n%4 == 3 {
-			kind = cast[fixed.Below(&f.Rand, len(cast))].kind
+			kind = enemy.KeepCast[fixed.Below(&f.Rand, len(enemy.KeepCast))].Kind
 		}
 		if at := centre.Add(f.Rand.Dir().Times(yardSide / 2 * fixed.Tile * 4 / 5)); !at.Within(f.HeroBody().Pos, SafeRadius) {
 			f.Raise(f.BreedOf(kind, combat.Horde), at)

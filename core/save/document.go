@@ -13,7 +13,7 @@ import (
 
 // Format is the version of the document that this build writes. Any change to the document's shape
 // raises it, adds a migration to decode, and adds a real save of the old version to testdata.
-const Format = 1
+const Format = 2
 
 // Settings are the player's preferences on this device.
 type Settings struct {
@@ -59,12 +59,15 @@ func (c *Contents) encode() []byte {
 
 // decode sets the contents from a payload, or leaves them alone if it is not sound.
 func (c *Contents) decode(format int, payload []byte) error {
-	if format != Format {
+	if format < 1 || format > Format {
 		return fmt.Errorf("no release wrote format %d", format)
 	}
 	var d document
 	if err := codec.Decode(payload, &d); err != nil {
 		return err
+	}
+	if format == 1 {
+		d.fromFormat1()
 	}
 	read := Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, RunID: d.RunID}
 	if d.Run != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,12 +24,9 @@ type offersCmd struct {
 }
 
 func (cmd *offersCmd) Run(c *console) error {
-	deck, err := catalog.Match("deck", cmd.Of, []string{string(run.Powers), string(run.Cards), "traits"})
-	switch {
-	case err != nil:
+	deck, err := catalog.Match("deck", cmd.Of, []string{string(run.Powers), string(run.Cards), string(run.Traits)})
+	if err != nil {
 		return fmt.Errorf("--of: %w", err)
-	case deck == "traits":
-		return errors.New("--of traits: the game has no traits yet")
 	}
 	if err := within("--count", cmd.Count, 0, maxOffers); err != nil {
 		return err

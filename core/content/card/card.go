@@ -24,7 +24,7 @@ type Card struct {
 	Group    Group
 	Tier     int
 	Parent   *Card
-	Branches []*Card
+	Branches []*Card // also an event's options, and the equally likely outcomes of a gamble
 	Figures  []Figure
 	// Empowers is the base of the finished tree that this card makes stronger.
 	Empowers *Card
@@ -38,16 +38,6 @@ type Card struct {
 	Creed Creed
 
 	Gift Gift
-}
-
-// Gift is what happens once, when a card is taken. Any of it may be negative.
-type Gift struct {
-	HealPercent, Gold, SoulHearts int64
-	Dice, Obsidian, Banishes      int
-	EXP                           int // towards the next rank
-	Levels, Orbs, Chests, Meals   int // offers of cards, powers, gear and food
-	Good, Lawful                  int // steps of alignment
-	Hunters                       int // elites who come for the hero in the next fight
 }
 
 // Kind returns the first part of the card's id, such as "power" or "trait".
@@ -87,6 +77,7 @@ type Needs struct {
 	Bonus int64 // of Stat, from powers alone
 	Card  *Card
 	Class string // the id of the class that a trait belongs to
+	Tier  int    // the world tier from which it is found
 	Kit   Kit    // all that a trait needs to be awake
 }
 

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"cmp"
+	"strings"
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
@@ -16,4 +17,10 @@ func Card(kind string, c card.Card) *card.Card {
 	}
 	c.Text, c.Figures = Describe(c.ID, c.Text, &c.Item)
 	return &c
+}
+
+// Gifted is [Card] for one whose text goes on to say what its gift does.
+func Gifted(kind string, c card.Card) *card.Card {
+	c.Text = strings.TrimSpace(c.Text + " " + c.Gift.String())
+	return Card(kind, c)
 }

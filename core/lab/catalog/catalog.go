@@ -9,13 +9,14 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/world"
 	"cindercrown/core/stat"
 )
 
 // Kinds lists every first part that an id may have, whether or not anything has it yet.
 var Kinds = []string{
 	"power", "boon", "reward", "ability", "passive", "empower", "food", "class", "trait", "weapon", "gear",
-	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk",
+	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk", "door", "ware", "gate", "mercy", "option", "place",
 }
 
 // Entry is one thing in the game. Fields that do not apply to it are left out.
@@ -65,6 +66,9 @@ var all = sync.OnceValue(func() (entries []Entry) {
 	}
 	for _, c := range class.All {
 		entries = append(entries, Entry{ID: c.ID, Name: c.Name, Text: c.Text + " " + c.Mechanic})
+	}
+	for _, p := range world.Places {
+		entries = append(entries, Entry{ID: p.ID, Name: p.Name, Text: p.Text})
 	}
 	for _, k := range content.Enemies {
 		entries = append(entries, Entry{ID: k.ID, Name: k.Name, Text: k.Text})

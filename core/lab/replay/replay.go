@@ -15,8 +15,7 @@ import (
 // Recording is a run from its start, or from where it was resumed.
 type Recording struct {
 	Content string `cbor:"content"` // the fingerprint that it was made under
-	Seed    uint64 `cbor:"seed"`
-	Class   string `cbor:"class"`
+	run.Setup
 	Resumed []byte `cbor:"resumed"` // a run.Snapshot; empty for a run recorded from its start
 
 	Spans   []Span   `cbor:"spans"`
@@ -47,13 +46,14 @@ type Choice struct {
 	After int64    // ticks of the recording
 	Verb  run.Verb
 	Card  int
+	Fit   int
 }
 
 // Start begins a recording of a run as it is now.
 func Start(r *run.Run) *Recording {
-	rec := &Recording{Content: content.Book().Fingerprint(), Seed: r.Seed, Class: r.Class}
+	rec := &Recording{Content: content.Book().Fingerprint(), Setup: r.Setup}
 	// A run that was restarted under new content may differ from a new one even before its first tick.
-	if r.Hash() != run.New(r.Seed, r.Build.Class).Hash() {
+	if r.Hash() != run.Start(r.Setup).Hash() {
 		rec.Resumed = codec.Encode(r.Snapshot())
 	}
 	return rec
@@ -84,7 +84,7 @@ func (s Span) input() combat.Input {
 
 // Choose records a choice made before the next tick.
 func (rec *Recording) Choose(c run.Choice) {
-	rec.Choices = append(rec.Choices, Choice{After: rec.Ticks(), Verb: c.Verb, Card: c.Card})
+	rec.Choices = append(rec.Choices, Choice{After: rec.Ticks(), Verb: c.Verb, Card: c.Card, Fit: c.Fit})
 }
 
 // Ticks returns the length of the recording.
@@ -109,7 +109,7 @@ func (rec *Recording) Play(onTick func()) (*run.Run, error) {
 	}
 	choices, first := rec.Choices, r.Tick
 	answer := func() {
-		for len(choices) > 0 && choices[0].After == r.Tick-first && r.Choose(run.Choice{Verb: choices[0].Verb, Card: choices[0].Card}) == nil {
+		for len(choices) > 0 && choices[0].After == r.Tick-first && r.Choose(run.Choice{Verb: choices[0].Verb, Card: choices[0].Card, Fit: choices[0].Fit}) == nil {
 			choices = choices[1:]
 		}
 	}
@@ -133,11 +133,10 @@ func (rec *Recording) start() (*run.Run, error) {
 		return nil, fmt.Errorf("%w: %.16q, and this is %q", ErrOtherContent, rec.Content, now)
 	}
 	if len(rec.Resumed) == 0 {
-		class := content.Class(rec.Class)
-		if class == nil {
-			return nil, fmt.Errorf("%w: it has the unknown class %.80q", ErrDamaged, rec.Class)
+		if err := rec.Check(); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
-		return run.New(rec.Seed, class), nil
+		return run.Start(rec.Setup), nil
 	}
 	var snapshot run.Snapshot
 	if err := codec.Decode(rec.Resumed, &snapshot); err != nil {

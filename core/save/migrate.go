@@ -1,0 +1,32 @@
+package save
+
+import (
+	"slices"
+
+	"cindercrown/core/codec"
+	"cindercrown/core/content"
+	"cindercrown/core/content/boss"
+	"cindercrown/core/content/world"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+)
+
+// fromFormat1 gives a run what format 1 lacked: a tier, gear, and the names of its bosses, who were all
+// the Warlord. Its floors had no end, so a run past the tenth goes on in the Abyss.
+func (d *document) fromFormat1() {
+	if d.Run == nil || content.Class(d.Run.State.Class) == nil {
+		return
+	}
+	s := &d.Run.State
+	s.Setup = run.Plain(s.Seed, s.Class)
+	s.Worn, s.GearRand = s.StartingGear(), fixed.Stream(s.Seed, "gear")
+	felled := s.Crowns
+	if s.Director.BossFell {
+		felled = s.Floor()
+	}
+	s.Felled = slices.Repeat([]string{boss.Warlord.ID}, min(max(felled, 0), codec.MaxElements))
+	if felled >= world.DeathFloor || s.Floor() > world.DeathFloor {
+		s.Passed = s.Floor() == world.DeathFloor
+		s.Gate = world.BeyondDeath[len(world.BeyondDeath)-1].ID
+	}
+}

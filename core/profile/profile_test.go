@@ -8,7 +8,7 @@ import (
 
 func TestARunIsRecordedOnce(t *testing.T) {
 	var p Profile
-	s := &run.State{Seed: 9, Class: "class/wanderer", Round: 12, Level: 7, Crowns: 3, Kills: 400, Tick: 5000, KilledBy: "enemy/grunt"}
+	s := &run.State{Setup: run.Plain(9, "class/wanderer"), Round: 12, Level: 7, Crowns: 3, Kills: 400, Tick: 5000, KilledBy: "enemy/grunt"}
 	p.Finish(1, s, 50)
 	p.Finish(1, s, 50)
 	p.Finish(2, s, 0)

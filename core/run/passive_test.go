@@ -22,7 +22,7 @@ func passiveTrees() []*card.Card {
 // dealable returns the ids, sorted, of all the cards of one sort that a level could bring.
 func dealable(b *Build, sort func(*card.Card) bool) []string {
 	var cards []*card.Card
-	d := b.dealer(Cards, nil, nil)
+	d := b.dealer(Cards, nil, nil, nil)
 	for _, p := range append(d.piles[:], d.upgrades) {
 		cards = append(cards, p.cards...)
 	}

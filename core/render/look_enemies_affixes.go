@@ -10,11 +10,11 @@ import (
 // Each affix has a shape of its own on the body, so that none is told by colour alone.
 
 var (
-	affixWing   = canvas.Named("enrage_wing")
+	affixWing   = canvas.Named("affix_wing")
 	affixShield = canvas.Named("block_shield")
 	affixBat    = canvas.Named("mark_bat")
-	affixThorn  = canvas.Named("thorns_spike")
-	affixCloud  = canvas.Named("barrage_cloud")
+	affixThorn  = canvas.Named("affix_thorn")
+	affixCloud  = canvas.Named("affix_cloud")
 )
 
 // sized returns the scale at which a sprite's longer side is so many pixels.
@@ -57,7 +57,7 @@ func init() {
 				c.Stamp(glow, b.middle(), b.bulk()*0.8, canvas.Ember.Glow(0.6+0.4*canvas.Sin(b.now/4)))
 			},
 			inFront: func(c *canvas.Canvas, b bearer) {
-				c.Sprite(bomb, canvas.Pose{At: b.head().Up(4), Scale: sized(bomb, 24+2*canvas.Sin(b.now/4)), Tint: canvas.White})
+				c.Sprite(bomb, canvas.Pose{At: b.head().Up(22), Scale: sized(bomb, 24+2*canvas.Sin(b.now/4)), Tint: canvas.White})
 			},
 		},
 		"affix_vampiric": circling(affixBat, 22, 0.8),
@@ -93,7 +93,7 @@ func init() {
 			}
 		}},
 		"affix_stormy": {inFront: func(c *canvas.Canvas, b bearer) {
-			cloud := b.head().Up(8)
+			cloud := b.head().Up(24)
 			jagged(c, cloud, b.middle().Add(canvas.Pt(22*canvas.Sin(b.now/17), 0)), uint32(b.now/5), 5, 2, foeVolt)
 			c.Stamp(affixCloud, cloud, sized(affixCloud, 38), canvas.White)
 		}},

@@ -31,7 +31,7 @@ func init() {
 	grasp, shards := sprout(foeHand), sprout(foeShard)
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"foe_claw": func(s *Scene, q cue) { s.sweep(q, canvas.Color{R: 1.2, G: 0.55, B: 0.5, A: 0.8}, q.key%2 == 0) },
+			"foe_claw": func(s *Scene, q cue) { s.sweep(q, canvas.Color{R: 1.1, G: 0.7, B: 0.3, A: 0.7}, q.key%2 == 0) },
 			"foe_jab": func(s *Scene, q cue) {
 				s.animate(q, 10, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from, to := q.at.Up(chest), q.end().Up(chest)

@@ -10,6 +10,7 @@ var (
 	foeWeb   = canvas.Named("foe_web")
 	foePod   = canvas.Named("foe_pod")
 	foeMound = canvas.Named("foe_mound")
+	foeSlag  = canvas.Named("foe_slag")
 	foeBones = canvas.Named("foe_bones")
 )
 
@@ -53,9 +54,9 @@ func init() {
 				c.Sprite(foeWeb, canvas.Pose{At: p.at, Scale: p.radius / 76, Angle: 6 * spread(p.key), Tint: canvas.White.Fade(0.8 * strength)})
 			}},
 			"foe_slag": {floor: func(c *canvas.Canvas, p patch) {
-				strength := p.pool(c, canvas.Hex(0x8e2a1e))
-				c.Disc(p.at.Add(canvas.Polar(6*spread(p.key), 2)), p.radius*(0.62+0.06*canvas.Sin(p.age/9)), canvas.Ember.Fade(strength))
-				c.Disc(p.at.Add(canvas.Polar(6*spread(p.key), 4)), p.radius*0.3*fraction(p.age/50), canvas.Gold.Fade(strength))
+				strength := p.pool(c, canvas.Ember.Fade(0.25))
+				heat := 1.05 - 0.3*p.age/p.life + 0.05*canvas.Sin(p.age/7)
+				c.Sprite(foeSlag, canvas.Pose{At: p.at, Scale: p.radius / 56, Angle: 6 * spread(p.key), Tint: canvas.White.Shade(heat).Fade(strength)})
 			}},
 			"foe_mound": {floor: func(c *canvas.Canvas, p patch) {
 				t := canvas.Unit(p.age / p.life * 1.25)

@@ -1,0 +1,122 @@
+//go:build display
+
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/effect"
+	"cindercrown/core/fixed"
+	"cindercrown/core/render"
+	"cindercrown/core/run"
+	"cindercrown/core/stat"
+	"cindercrown/core/ui"
+)
+
+// captioned is one frame of a sheet.
+type captioned struct {
+	caption string
+	scene   *render.Scene
+}
+
+func keepCaptioned(t *testing.T, name string, columns, side int, frames []captioned) {
+	t.Helper()
+	var pixels *image.RGBA
+	var err error
+	gpu.do(func() {
+		var paint *canvas.Painter
+		if paint, err = painter(); err != nil {
+			return
+		}
+		sheet, frame := ebiten.NewImage(columns*side, (len(frames)+columns-1)/columns*side), ebiten.NewImage(side, side)
+		defer sheet.Deallocate()
+		sheet.Fill(color.Black)
+		var c canvas.Canvas
+		for i, f := range frames {
+			c.Reset()
+			f.scene.Draw(&c, canvas.Pt(float32(side), float32(side)), 1)
+			c.Look(1, canvas.Point{})
+			c.Text(f.caption, canvas.Pt(float32(side)/2, float32(side)-16), ui.Strong.Sized(20))
+			paint.Paint(frame, &c)
+			var at ebiten.DrawImageOptions
+			at.GeoM.Translate(float64(i%columns*side), float64(i/columns*side))
+			sheet.DrawImage(frame, &at)
+		}
+		pixels = pixelsOf(sheet)
+	})
+	must(t, err)
+	keep(t, name, pixels)
+}
+
+// pit is a room with an unarmed hero in the middle, who has health to spare.
+func pit(span float32) (*combat.Fight, *render.Scene) {
+	build := run.NewBuild(class.Wanderer)
+	build.Base = build.Base.With(stat.Values{stat.MaxHP: 100_000, stat.Dodge: 0})
+	hero, room := build.Loadout(), combat.NewTerrain(60, 60)
+	clear(hero.Weapons[:])
+	f, scene := combat.New(content.Book(), room, 1, fixed.Stream(1, "sheet"), hero, room.Bounds().Centre()), render.NewScene()
+	scene.Options = render.Options{Span: span, NoShake: true}
+	scene.Show(f)
+	return f, scene
+}
+
+func watch(f *combat.Fight, scene *render.Scene, ticks fixed.Ticks) {
+	for range ticks {
+		f.Step(combat.Input{})
+		scene.Tick(true)
+	}
+}
+
+// TestEnemySheet draws three of each kind, as the first of their blows lands.
+func TestEnemySheet(t *testing.T) {
+	var frames []captioned
+	for _, kind := range slices.DeleteFunc(slices.Clone(enemy.All), func(k *combat.Kind) bool { return k == enemy.Dummy }) {
+		f, scene := pit(300)
+		for i := range 3 {
+			way := (fixed.Angle(i)*125*fixed.Degree - 20*fixed.Degree).Dir()
+			f.Spawn(f.BreedOf(kind, combat.Horde), f.HeroBody().Pos.Add(way.Times(110*fixed.Px))).ReadyAt = fixed.Ticks(i) * fixed.Second / 2
+		}
+		for unhurt := f.HeroBody().HP; f.HeroBody().HP == unhurt; watch(f, scene, 1) {
+			if f.Tick > 30*fixed.Second {
+				t.Fatalf("%s never struck", kind.ID)
+			}
+		}
+		watch(f, scene, 4)
+		frames = append(frames, captioned{kind.Name, scene})
+	}
+	keepCaptioned(t, "enemies", 7, frameSide, frames)
+}
+
+// TestAffixSheet draws an elite with each affix, beside plain ones of its kind.
+func TestAffixSheet(t *testing.T) {
+	var frames []captioned
+	for i, affix := range enemy.Affixes {
+		f, scene := pit(250)
+		kind, from := []*combat.Kind{enemy.Grunt, enemy.Skeleton, enemy.Imp}[i%3], f.HeroBody().Pos
+		for n := range fixed.Length(3) {
+			breed, at := f.NewBreed(kind, combat.Horde), from.Add(fixed.V((n-1)*70*fixed.Px, -50*fixed.Px))
+			breed.Base[stat.Speed], breed.Blow = 0, 0
+			if n == 1 {
+				breed.Radius = breed.Radius * 4 / 3
+			}
+			b := f.Spawn(f.AddBreed(breed), at)
+			if b.ReadyAt = effect.RestOfWave; n == 1 {
+				f.Afflict(f.CastBy(b), b, affix.Status, effect.RestOfWave)
+				b.HP -= b.HP / 3
+			}
+		}
+		watch(f, scene, 9*fixed.Second/2)
+		frames = append(frames, captioned{affix.Name, scene})
+	}
+	keepCaptioned(t, "affixes", 5, 360, frames)
+}

@@ -92,7 +92,7 @@ func shares(samples []float32) (low, high float64) {
 // loudest is the loudness of the loudest tenth of a second.
 func loudest(frames []synth.Frame) float64 {
 	const window = synth.SampleRate / 10
-	padded, level := append(frames, make([]synth.Frame, window)...), math.Inf(-1)
+	padded, level := slices.Concat(frames, make([]synth.Frame, window)), math.Inf(-1)
 	for at := 0; at < len(frames); at += window / 2 {
 		level = max(level, loudness(padded[at:at+window]))
 	}

@@ -44,11 +44,19 @@ func init() {
 			},
 		},
 		zones: map[string]zoneLook{
-			"warden_bars": {floor: wardenBars},
+			"warden_bars": {air: wardenBars},
+			"warden_door": {air: func(c *canvas.Canvas, p patch) {
+				for _, i := range float32s(3) { // arrows that lead out
+					t := fraction(p.age/40 + i/3)
+					tip, light := p.at.Add(canvas.Polar(p.angle, 60*t-16)), canvas.Cream.Fade(canvas.Sin(t*math.Pi)*p.strength(8))
+					c.Line(tip, tip.Sub(canvas.Polar(p.angle+0.9, 20)), 5, light)
+					c.Line(tip, tip.Sub(canvas.Polar(p.angle-0.9, 20)), 5, light)
+				}
+			}},
 			"warden_lamp": {floor: func(c *canvas.Canvas, p patch) {
 				k := p.strength(5)
 				for _, i := range float32s(3) {
-					c.Sector(p.at, 0, p.radius, p.angle, p.half*(1-i*0.3), wardenLight.Glow(0.24*k))
+					c.Sector(p.at, 0, p.radius, p.angle, p.half*(1-i*0.3), wardenLight.Glow(0.16*k))
 				}
 				c.Sector(p.at, p.radius-3, p.radius, p.angle, p.half, canvas.Danger.Fade(k))
 				c.Line(p.at, p.at.Add(canvas.Polar(p.angle-p.half, p.radius)), 3, canvas.Danger.Fade(k))
@@ -68,9 +76,9 @@ func init() {
 func wardenBars(c *canvas.Canvas, p patch) {
 	const bars = 11
 	end, height := p.at.Add(canvas.Polar(p.angle, p.radius)), 30*p.strength(6)
-	c.Line(p.at, end, p.width, canvas.Danger.Fade(0.85))
+	c.Line(p.at, end, p.width, canvas.Danger)
 	for _, i := range float32s(bars) {
-		foot := p.at.Lerp(end, i/(bars-1))
+		foot := p.at.Lerp(end, i/(bars-1)).Add(canvas.Pt(8*float32(int(i)%2)-4, 0)) // staggered, to be told apart end on
 		c.Line(foot, foot.Up(height), 6, canvas.Ink)
 		c.Line(foot, foot.Up(height), 3, canvas.Hex(0xaab4c6))
 		c.Stamp(spark, foot.Up(height), 0.16, wardenLight)

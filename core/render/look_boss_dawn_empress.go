@@ -42,7 +42,8 @@ func init() {
 		statuses: map[string]statusLook{
 			"empress_morning": {behind: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(12) {
-					c.Sector(b.pose.At.Up(110), 0, 84+16*float32(int(i)%2), b.now/90+i*math.Pi/6, 0.1, empressLight.Glow(0.4))
+					halo := b.pose.At.Up(110)
+					c.Fade(halo, halo.Add(canvas.Polar(b.now/90+i*math.Pi/6, 96+30*float32(int(i)%2))), 11, empressLight.Glow(0.9), canvas.Color{})
 				}
 			}},
 			"empress_noon": changedBoss("boss_dawn_empress_noon", canvas.Ember),

@@ -15,7 +15,8 @@ var (
 
 // Death.
 func init() {
-	armBoss("boss_reaper_scythe", canvas.Pt(170, -290), "boss_reaper", "boss_reaper_unveiled")
+	armBoss("boss_reaper_scythe", canvas.Pt(170, -290), "boss_reaper")
+	armBoss("boss_reaper_scythe", canvas.Pt(190, -360), "boss_reaper_unveiled")
 	flash := bossFlash(canvas.Mint)
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -44,6 +45,7 @@ func init() {
 			"death_scythe": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 1.3, canvas.Danger.Glow(0.8))
 				c.Ring(f.at, 24, 3, canvas.Danger)
+				c.Sprite(bossArc, canvas.Pose{At: f.at, Angle: -f.age * 0.3, Scale: 32 / bossArc.MaxX, Tint: deathLight})
 				for _, i := range float32s(3) {
 					c.Sprite(deathScythe, canvas.Pose{At: f.at, Angle: -f.age*0.3 + i*0.4, Scale: 0.11, Tint: canvas.White.Fade(1 - i*0.4)})
 				}

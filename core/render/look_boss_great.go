@@ -66,9 +66,14 @@ func bossCry(color canvas.Color) func(*Scene, cue) {
 // bossOmen is a [bossCry] with a word on how to survive what comes.
 func bossOmen(color canvas.Color, advice string) func(*Scene, cue) {
 	cry := bossCry(color)
+	say := func(c *canvas.Canvas, q cue, t float32) {
+		c.Text(advice, q.at, canvas.Style{
+			Size: 22 * canvas.Overshoot(t*10), Bold: true, Outline: true, Align: canvas.Centre, Color: canvas.Cream.Fade(canvas.Unit((1 - t) * 6)),
+		})
+	}
 	return func(s *Scene, q cue) {
 		cry(s, q)
-		s.numbers.say(point(s.fight.HeroBody().Pos).Up(76), advice, canvas.Cream)
+		s.animate(cue{at: point(s.fight.HeroBody().Pos).Up(-44)}, 110, inAir, say)
 	}
 }
 

@@ -10,6 +10,7 @@ var (
 	primalLight = canvas.Hex(0xc6ff5a)
 	primalPitch = canvas.Hex(0x120c18)
 	primalBeast = canvas.Named("primal_beast")
+	primalFlame = canvas.Named("primal_flame")
 	primalRib   = canvas.Named("primal_rib")
 	primalStone = canvas.Named("slam_rock")
 )
@@ -52,7 +53,7 @@ func init() {
 				c.Fade(f.at, f.at.Sub(canvas.Polar(f.angle, min(f.age*5, 70))), 30, canvas.Danger.Fade(0.7), canvas.Color{})
 				gallop := canvas.Sin(f.age / 2.5)
 				c.Sprite(primalBeast, canvas.Pose{
-					At: f.at.Up(3*gallop - 20), Angle: 0.12 * gallop, Mirror: bossLeftward(f.angle), Scale: svg, Tint: canvas.White,
+					At: f.at.Up(3*gallop - 20), Angle: 0.12 * gallop, Mirror: bossLeftward(f.angle), Scale: svg * 1.2, Tint: canvas.White,
 				})
 			},
 			"primal_shard": func(c *canvas.Canvas, f flight) { bossBall(c, f.at, 7, canvas.Ember) },
@@ -73,7 +74,7 @@ func init() {
 			"primal_star": {air: primalStar},
 		},
 		statuses: map[string]statusLook{
-			"primal_waking":   bossMotes(primalBeast, 0.09, primalLight),
+			"primal_waking":   bossMotes(primalFlame, svg, primalLight),
 			"primal_eclipsed": changedBoss("boss_primal_death_eclipsed", primalLight.Fade(0.6)),
 			"primal_tarred": {inFront: func(c *canvas.Canvas, b bearer) {
 				c.Stretch(smoke, canvas.Centred(b.feet.Up(2), 30, 14), primalPitch)

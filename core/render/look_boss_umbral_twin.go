@@ -9,7 +9,7 @@ var (
 
 // twinShade draws the Twin, small and see-through, facing an angle.
 func twinShade(c *canvas.Canvas, look string, at canvas.Point, angle, scale, opacity, swing float32) {
-	pose := canvas.Pose{At: at, Scale: svg * scale, Mirror: bossLeftward(angle), Tint: twinLight.Fade(opacity)}
+	pose := canvas.Pose{At: at, Scale: svg * scale, Mirror: bossLeftward(angle), Tint: canvas.White.Fade(opacity)}
 	creatureOf(look).draw(c, 0, pose, swing)
 }
 
@@ -28,7 +28,7 @@ func init() {
 			"twin_thrust": func(s *Scene, q cue) {
 				flash(s, q)
 				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					twinShade(c, "boss_umbral_twin_shattered", q.at.Lerp(q.end(), canvas.EaseOut(t)), q.angle, 0.6, 0.8*(1-t), 1.5)
+					twinShade(c, "boss_umbral_twin_shattered", q.at.Lerp(q.end(), canvas.EaseOut(t)), q.angle, 0.75, 0.6*(1-t), 1.5)
 				})
 			},
 		},
@@ -37,7 +37,7 @@ func init() {
 			"twin_reflection": {floor: func(c *canvas.Canvas, p patch) {
 				k := canvas.Unit(p.age / 10)
 				c.Stamp(glow, p.at.Up(36), 1.3, canvas.Violet.Glow(0.6*k))
-				twinShade(c, "boss_umbral_twin_shattered", p.at, p.angle, 0.6, 0.8*k, -0.5*p.age/p.life)
+				twinShade(c, "boss_umbral_twin_shattered", p.at, p.angle, 0.75, 0.6*k, -0.5*p.age/p.life)
 			}},
 			"twin_footstep": {floor: func(c *canvas.Canvas, p patch) {
 				twinShade(c, "boss_umbral_twin", p.at, p.angle, 0.36*canvas.EaseOut(p.age/p.life), 0.85, 0)

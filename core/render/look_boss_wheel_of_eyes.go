@@ -44,8 +44,8 @@ func init() {
 				k, end := p.strength(4), p.at.Add(canvas.Polar(p.angle, p.radius))
 				c.Sector(p.at, 0, p.radius, p.angle-0.14, 0.14, wheelLight.Fade(0.16*k))
 				c.Fade(p.at, end, p.width, canvas.Danger.Fade(k), canvas.Danger.Fade(k))
-				c.Fade(p.at, end, p.width-6, wheelLight.Fade(k), wheelLight.Fade(k))
-				c.Fade(p.at, end, 6+2*canvas.Sin(p.age), canvas.White.Fade(k), canvas.White.Fade(k))
+				c.Fade(p.at, end, p.width-9, wheelLight.Fade(k), wheelLight.Fade(k))
+				c.Fade(p.at, end, 4+canvas.Sin(p.age), canvas.White.Fade(k), canvas.White.Fade(k))
 				c.Stamp(wheelEye, end, svg*k, canvas.White)
 			}},
 			"wheel_eye": {air: func(c *canvas.Canvas, p patch) {
@@ -56,10 +56,10 @@ func init() {
 			}},
 			"wheel_vigil": {floor: func(c *canvas.Canvas, p patch) {
 				k := p.strength(10)
-				c.Disc(p.at, 900, canvas.Ink.Fade(0.5*k))
+				c.Disc(p.at, p.radius, canvas.Ink.Fade(0.5*k))
 				for _, i := range float32s(46) {
 					at := p.at.Add(canvas.Polar(i*2.4, 62*float32(math.Sqrt(float64(i+2)))))
-					c.Stretch(wheelEye, canvas.Centred(at, 44, 34*k), canvas.White.Fade(0.75*k))
+					c.Stretch(wheelEye, canvas.Centred(at, 76, 58*k), wheelLight.Fade(0.4*k))
 				}
 				left := math.Pi * (1 - p.age/p.life)
 				c.Sector(p.at.Up(wheelHub), 88, 94, -math.Pi/2-left, left, canvas.Danger)

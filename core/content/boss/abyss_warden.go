@@ -44,6 +44,7 @@ func wardenCell() Effect {
 	wall := aside{-side / 2, side / 2, foretold(rise, bars, &Cue{Sound: "die_metal"})}
 	cell := Each{
 		wall, veered(90*Degree, wall), veered(180*Degree, wall),
+		aside{side / 2, 0, Place{From: AtAim, Zone: &Zone{Look: "warden_door", Lasts: sentence}}},
 		aside{-side / 2, 0, omen(sentence, Line(side, side), Damage(160).As(combat.Void), &Cue{Look: "warden_flood", Sound: "slam"})},
 	}
 	return boardwise{OneOf{cell, veered(90*Degree, cell), veered(180*Degree, cell), veered(270*Degree, cell)}}

@@ -29,7 +29,10 @@ var (
 	// deathSand runs in the hourglass. When it has run out, the knell spreads from there.
 	deathSand = &Status{Name: "sand", Look: "death_sand", Flags: combat.Unstoppable, End: Each{
 		Dismiss{},
-		foretold(Second*2/3, deathKnell, &Cue{Sound: "defeat"}),
+		After(Second*2/3, Each{
+			spot(60*Px, deathKnell.Pulse, &Cue{Look: "death_wail", Sound: "defeat"}),
+			Place{From: AtAim, Zone: deathKnell},
+		}),
 	}}
 	deathKnell = &Zone{Look: "death_knell", Shape: Circle(520 * Px), Lasts: 2 * Second, Grows: true, Pulse: Damage(200).As(combat.Void)}
 )

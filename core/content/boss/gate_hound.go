@@ -86,10 +86,10 @@ var GateHound = &combat.Kind{
 		Do: Each{houndStake, Repeat(3, Second*2/3, atQuarry{fromBoss(
 			omen(Second*2/3, Arc(112*Px, 56*Degree), Damage(80), &Cue{Look: "hound_bite", Sound: "fist"}),
 		)})},
-	}, { // lunge
+	}, sparingly("lunged", 8*Second, Attack{
 		Reach: 200 * Px, If: runUp{houndChain}, WindUp: Second * 9 / 10, Recover: Second * 6 / 5, Cooldown: 5 * Second / 2,
 		Tell: &Cue{Sound: "charge"}, Do: Each{houndStake, houndLunge},
-	}, { // three breaths, and then two between them
+	}), { // three breaths, and then two between them
 		Reach: 220 * Px, WindUp: Second, Recover: Second * 7 / 5, Cooldown: 14 * Second / 5,
 		Do: Each{houndStake, fromBoss(Each{
 			houndBreath, veered(-64*Degree, houndBreath), veered(64*Degree, houndBreath),

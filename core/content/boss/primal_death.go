@@ -10,6 +10,8 @@ import (
 
 func init() { add(PrimalDeath) }
 
+const primalRibWarning = Second * 3 / 4
+
 var (
 	primalWaking = &Phase{
 		Below: 68 * Percent, Cue: primalBellow,
@@ -35,7 +37,7 @@ var (
 		blowOn(primalTar.Shape, Damage(70).As(combat.Poison), &Cue{Look: "primal_splash", Sound: "hit_poison"}),
 		Place{From: AtAim, Zone: primalTar},
 	})
-	primalRib = omen(Second*4/5, Circle(34*Px), Damage(90), &Cue{Look: "primal_rib", Sound: "die_bone"})
+	primalRib = omen(primalRibWarning, Circle(34*Px), Damage(90), &Cue{Look: "primal_rib", Sound: "die_bone"})
 
 	primalStar = &Zone{Look: "primal_star", Lasts: Second * 12 / 5, End: Each{
 		spot(180*Px, Damage(190).As(combat.Fire), &Cue{Look: "primal_impact", Sound: "explosion"}),
@@ -62,7 +64,7 @@ func primalRibs() Effect {
 		Ring{Count: 6, Radius: 58 * Px, From: AtAim, Do: primalRib},
 		primalRib,
 	}
-	return oneByOne(len(rings), Second*3/5, func(n int) Effect { return rings[n] })
+	return oneByOne(len(rings), primalRibWarning, func(n int) Effect { return rings[n] })
 }
 
 // primalStampede sends three ranks of beasts past it. Each runs in the gaps of the last.
@@ -99,7 +101,7 @@ var PrimalDeath = &combat.Kind{
 		Reach: 330 * Px, WindUp: Second / 2, Recover: Second * 4 / 5, Cooldown: 11 * Second / 5, Tell: &Cue{Sound: "throw"},
 		Do: atQuarry{Each{primalGlob, aside{90 * Px, -64 * Px, primalGlob}, aside{90 * Px, 64 * Px, primalGlob}}},
 	}, { // ribs
-		Reach: 300 * Px, WindUp: Second / 2, Recover: Second * 9 / 5, Cooldown: 3 * Second, Tell: &Cue{Sound: "enemy_spell"},
+		Reach: 300 * Px, WindUp: Second / 2, Recover: 3 * primalRibWarning, Cooldown: 16 * Second / 5, Tell: &Cue{Sound: "enemy_spell"},
 		Do: atQuarry{primalRibs()},
 	}, sparingly("herd loosed", 11*Second, Attack{
 		Reach: 300 * Px, If: primalWaking, WindUp: Second * 3 / 5, Recover: 7 * Second / 2, Cooldown: 9 * Second / 2,

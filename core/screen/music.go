@@ -2,6 +2,8 @@ package screen
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/boss"
+	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 )
 
@@ -44,10 +46,23 @@ func (s *Stage) conduct() {
 }
 
 func pieceFor(r *run.Run) string {
-	if r.BossRound() && !r.Director.BossFell {
-		return "boss"
+	switch foe := r.Boss(); {
+	case !r.BossRound() || r.Director.BossFell:
+		return pieceOf(r.Place())
+	case foe == boss.Death || foe == boss.PrimalDeath:
+		return "death"
 	}
-	return "keep"
+	return "boss"
+}
+
+// pieceOf gives an alternate the music of the biome that it stands in for.
+func pieceOf(place *world.Place) string {
+	for _, biome := range world.Biomes {
+		if biome.Alternate == place {
+			return biome.Look
+		}
+	}
+	return place.Look
 }
 
 func (t *tension) follow(r *run.Run) (layers int) {
@@ -61,11 +76,11 @@ func (t *tension) follow(r *run.Run) (layers int) {
 // layersFor rises as a wave wears on, as its crowd outgrows the hero, as a boss weakens, and near death.
 func layersFor(r *run.Run) int {
 	f := r.Fight
-	hero, boss := f.HeroBody(), f.Living(r.Director.Boss)
+	hero, foe := f.HeroBody(), f.Living(r.Director.Boss)
 	switch {
 	case 3*hero.HP < f.MaxHP(hero):
 		return musicFull
-	case r.BossRound() && boss != nil && 2*boss.HP < f.MaxHP(boss):
+	case r.BossRound() && foe != nil && 2*foe.HP < f.MaxHP(foe):
 		return musicFull
 	case r.BossRound():
 		return musicDriving

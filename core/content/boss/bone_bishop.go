@@ -33,7 +33,7 @@ func bishopsBoard(beat fixed.Ticks, rows ...string) Effect {
 
 // Pawn is what the Bone Bishop puts between himself and the hero.
 var Pawn = &combat.Kind{
-	Item: Item{ID: "minion/pawn"}, Name: "Bone Pawn", Look: "minion_pawn",
+	Item: Item{ID: "minion/pawn"}, Name: "Bone Pawn", Look: "minion_pawn", Dies: "die_bone",
 	Text:  "Slow, stubborn, and standing on the square that you need.",
 	Stats: enemy.Stats(stat.Values{stat.MaxHP: 28, stat.Speed: 52}), Blow: 9, Growth: enemy.BossGrowth,
 	Radius: 11 * Px, Weight: combat.Heavy,

@@ -23,7 +23,7 @@ var (
 
 // Puffball ripens for six seconds, and unless it is cut down bursts into a cloud that lingers.
 var Puffball = &combat.Kind{
-	Item: Item{ID: "minion/puffball"}, Name: "Puffball", Look: "minion_puffball",
+	Item: Item{ID: "minion/puffball"}, Name: "Puffball", Look: "minion_puffball", Dies: "die_plant",
 	Text:  "Cut it down before it ripens, or it leaves a cloud of poison.",
 	Stats: enemy.Stats(stat.Values{stat.MaxHP: 26}), Blow: 12, Growth: enemy.BossGrowth,
 	Radius: 11 * Px, Weight: combat.Anchored,

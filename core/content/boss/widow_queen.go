@@ -37,7 +37,7 @@ func widowLeap(aloft *Status, flight fixed.Ticks) Effect {
 
 // Spiderling is the Widow Queen's brood.
 var Spiderling = &combat.Kind{
-	Item: Item{ID: "minion/spiderling"}, Name: "Spiderling", Look: "minion_spiderling",
+	Item: Item{ID: "minion/spiderling"}, Name: "Spiderling", Look: "minion_spiderling", Dies: "die_bug",
 	Text:  "Quick and frail. It chases you into its mother's threads.",
 	Stats: enemy.Stats(stat.Values{stat.MaxHP: 12, stat.Speed: 108}), Blow: 6, Growth: enemy.BossGrowth,
 	Radius: 9 * Px, Weight: combat.Light,

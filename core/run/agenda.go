@@ -44,6 +44,8 @@ func (r *Run) closeOffer() {
 		r.Chests--
 	case Food:
 		r.Meals--
+	case Traits:
+		r.Ranked++
 	case Mercy:
 		r.Downed = false
 	case Doors, Gates:

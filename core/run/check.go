@@ -24,7 +24,7 @@ func (s *State) check() error {
 	}
 	counts := []int{
 		s.Round, s.Level - 1, s.Crowns, s.Picks, s.Orbs, s.Dice, s.Banishes, len(s.Owned),
-		s.EXP, s.Chests, s.Meals, s.Obsidian, s.Tales, s.Hunters, len(s.Felled),
+		s.EXP, s.Ranked, s.Chests, s.Meals, s.Obsidian, s.Tales, s.Hunters, len(s.Felled),
 	}
 	gate := content.Gate(s.Gate)
 	throughGate := s.Floor() > world.DeathFloor || s.Floor() == world.DeathFloor && s.BossRound() && s.Passed && s.Stage == Opening
@@ -68,7 +68,7 @@ func (s *State) checkOffer(o *Offer) error {
 	case Food:
 		owed, kinds = s.Meals > 0, []string{"food"}
 	case Traits:
-		owed, kinds = between, []string{"trait", "reward"}
+		owed, kinds = between && s.Ranked < MaxRank, []string{"trait", "reward"}
 	case Armory, Shop:
 		owed = between
 	case Event, Outcome, Mercy:

@@ -32,7 +32,7 @@ func (s *State) Rank() (rank, exp, cost int) {
 
 func (r *Run) traitOwed() bool {
 	rank, _, _ := r.Rank()
-	return len(r.Build.OfKind("trait")) < rank
+	return r.Ranked < rank
 }
 
 // An attribute's traits weigh 1, and up to leaning more by the attribute's share of all three. The few

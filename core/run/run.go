@@ -65,6 +65,7 @@ type State struct {
 	OfferRand fixed.Rand `cbor:"offer_rand"`
 
 	Chests   int        `cbor:"chests"` // still to be opened
+	Ranked   int        `cbor:"ranked"` // ranks whose trait has been chosen
 	Meals    int        `cbor:"meals"`  // still to be chosen
 	Obsidian int        `cbor:"obsidian"`
 	Tales    int        `cbor:"tales"`     // events met

@@ -23,8 +23,10 @@ func champion(seed uint64) *Run {
 
 // advance takes the first card of an open offer, or else plays a tick.
 func advance(r *Run, in combat.Input) {
-	if r.Choose(Choice{}) != nil {
+	if r.Offer == nil {
 		r.Step(in)
+	} else {
+		_ = r.Choose(r.Choices()[0])
 	}
 }
 

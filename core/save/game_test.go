@@ -64,8 +64,10 @@ func TestTheGameSavesAtOffersChoicesStagesAndEveryFewSeconds(t *testing.T) {
 	g.Run.Fight.Tick = run.WaveTime
 	for g.Run.Round == 0 {
 		stage := g.Run.Stage
-		if g.Choose(run.Choice{}) != nil {
+		if g.Run.Offer == nil {
 			g.Step(combat.Input{})
+		} else {
+			must(t, g.Choose(g.Run.Choices()[0]))
 		}
 		if g.Run.Stage != stage {
 			saved("on reaching " + string(g.Run.Stage))

@@ -89,6 +89,7 @@ var pages = []page{
 		},
 	},
 	{name: "bosses", scale: 0.75},
+	{name: "food", scale: 1.5},
 	// The glyphs of the ability trees; the passives' are with the global ones.
 	{name: "melee", scale: 1.5},
 	{name: "global", scale: 1.5},

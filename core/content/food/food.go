@@ -42,12 +42,15 @@ var Golden = []*card.Card{
 
 var plus = stat.Plus
 
+// plates tell which attribute a dish raises first.
+var plates = [stat.Count]card.Element{stat.STR: card.Blood, stat.DEX: card.Venom, stat.INT: card.Frost}
+
 func dish(name string, rarity stat.Rarity, mods ...stat.Mod) *card.Card {
 	var parts []string
 	for _, m := range mods {
 		parts = append(parts, strings.Replace(fmt.Sprintf("%+d %v", m.Amount.Whole(), m.Stat), "-", "−", 1))
 	}
-	return meal(name, strings.Join(parts, ", ")+".", rarity, card.Blood, mods)
+	return meal(name, strings.Join(parts, ", ")+".", rarity, plates[mods[0].Stat], mods)
 }
 
 func golden(name, text string, mod stat.Mod) *card.Card {
@@ -57,6 +60,11 @@ func golden(name, text string, mod stat.Mod) *card.Card {
 func meal(name, text string, rarity stat.Rarity, plate card.Element, mods []stat.Mod) *card.Card {
 	return &card.Card{
 		Item: combat.Item{ID: card.ID("food", name), Mods: mods}, Name: name, Text: text, Rarity: rarity,
-		Icon: card.Icon{Glyph: "leaf", Element: plate}, Gift: card.Gift{EXP: 1},
+		Icon: served(name, plate), Gift: card.Gift{EXP: 1},
 	}
+}
+
+// served returns the icon of something to eat or drink, whose picture is named after it.
+func served(name string, plate card.Element) card.Icon {
+	return card.Icon{Picture: strings.NewReplacer("/", "_", "-", "_").Replace(card.ID("food", name)), Element: plate}
 }

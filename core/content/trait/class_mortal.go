@@ -1,0 +1,111 @@
+package trait
+
+import (
+	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
+	. "cindercrown/core/effect"
+	"cindercrown/core/stat"
+)
+
+func init() {
+	forClass(class.Wanderer, trait{
+		Name: "Bow and Blade", Rarity: stat.Common, Icon: card.Icon{Glyph: "swords", Badge: "dice"},
+		Text: "Gain an Ethereal Die. A swing gives +{damage_bonus} damage for {bladed}, and a shot gives +{speed} speed.",
+		Gift: card.Gift{Dice: 1},
+		Triggers: []Trigger{
+			{On: combat.OnSwing, Do: Gain(&Status{Name: "bladed", Look: "trait_keen", Mods: []stat.Mod{stat.Plus(stat.Damage, 25)}}, 3*Second)},
+			{On: combat.OnShoot, Do: Gain(&Status{Name: "bowed", Mods: []stat.Mod{stat.Times(stat.Speed, 108)}}, Second)},
+		},
+	}, trait{
+		Name: "Roll the Bones", Rarity: stat.Epic, Icon: card.Icon{Glyph: "clover", Badge: "dice"},
+		Text: "Gain an Obsidian Die and +{lucky_hit} lucky hit. Lucky hits burst in fire, frost or lightning for {damage}.",
+		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 15)},
+		Gift: card.Gift{Obsidian: 1},
+		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, OneOf{
+			aroundTarget(2*Tile, "trait_fire_burst", "hit_fire", Damage(100).As(combat.Fire).And(Fester(Burn, 20, 2*Second))),
+			aroundTarget(2*Tile, "trait_frost_burst", "hit_frost", Damage(100).As(combat.Frost).And(Lay(Chill, 2*Second))),
+			aroundTarget(2*Tile, "trait_storm_burst", "hit_lightning", Damage(100).As(combat.Lightning).And(Lay(Stun, Second/2))),
+		})}},
+	})
+
+	forClass(class.Knight, trait{
+		Name: "Second Oath", Rarity: stat.Common, Icon: card.Icon{Glyph: "helm", Badge: "heart"},
+		Text:     "Each slam heals {heal} of your health.",
+		Triggers: []Trigger{class.Upon(class.Slammed, Self{Do: Mend{Share: 5 * Percent}})},
+	}, trait{
+		Name: "Iron Decree", Rarity: stat.Rare, Icon: card.Icon{Glyph: "shout", Badge: "down"},
+		Text:     "Each slam hits foes within {radius} for {damage}, and suppresses them for {suppress}.",
+		Triggers: []Trigger{class.Upon(class.Slammed, allAround(5*Tile, "trait_decree", "roar", Damage(40).And(Lay(Suppress, 4*Second))))},
+	}, trait{
+		Name: "King's Cross", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "tectonic", Badge: "multi"},
+		Text: "Each slam splits the ground {count} ways for {length}, dealing {damage}, and shields you for {shield} of your health.",
+		Triggers: []Trigger{class.Upon(class.Slammed, Each{
+			Ring{Count: 4, Do: Strike{Shape: Line(8*Tile, 2*Tile), Cue: &Cue{Look: "trait_fissure"}, Do: Damage(220)}},
+			Self{Do: Shield{Share: 5 * Percent}},
+		})},
+	})
+
+	forClass(class.Ranger, trait{
+		Name: "Parting Snare", Rarity: stat.Common, Icon: card.Icon{Glyph: "trap", Badge: "slow"},
+		Text:     "Rolling with any Focus snares foes within {radius} for {damage} and roots them for {root}.",
+		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: allAround(4*Tile, "trait_snare", "whip", Damage(80).And(Lay(Root, 2*Second)))}},
+	}, trait{
+		Name: "Falconer", Rarity: stat.Epic, Icon: card.Icon{Glyph: "ricochet_hawk", Badge: "homing"},
+		Text: "At full Focus, a hawk strikes the toughest foe every {cooldown} for {damage} and marks it for {mark}.",
+		Triggers: []Trigger{whenever(And{class.Full{Status: class.Focus}, Foes{Count: 1, Within: 10 * Tile}}, Second*3/2, Pick{
+			Reach: 10 * Tile, By: combat.AtToughest, OverWalls: true, Cue: &Cue{Look: "trait_hawk", Sound: "throw"},
+			Do: Damage(120).And(Lay(Mark, 3*Second)),
+		})},
+	})
+
+	forClass(class.Mage, trait{
+		Name: "Spillway Ward", Rarity: stat.Common, Icon: card.Icon{Glyph: "shield_bubble", Badge: "rune"},
+		Text:     "Each overflow shields you for {shield} of your health.",
+		Triggers: []Trigger{class.Upon(class.Overflowed, Self{Do: Shield{Share: 5 * Percent}})},
+	}, trait{
+		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "lightning_surge", Badge: "dice"},
+		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and hastens attacks by {attack_speed} for {eureka}.",
+		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
+		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second, Each{
+			Infuse{Mana: 2}, Gain(&Status{Name: "eureka", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 20)}}, 2*Second),
+		})}},
+	}, trait{
+		Name: "Falling Star", Rarity: stat.Epic, Icon: card.Icon{Glyph: "fireball_meteor", Badge: "bolt"},
+		Text: "Each overflow drops a star on the thickest crowd, for {damage} within {radius}.",
+		Triggers: []Trigger{class.Upon(class.Overflowed, Pick{
+			Reach: 8 * Tile, By: combat.AtCrowd, OverWalls: true, Do: aroundTarget(Tile*5/2, "trait_star", "explosion", Damage(150).As(combat.Fire)),
+		})},
+	})
+
+	forClass(class.Thief, trait{
+		Name: "Light Fingers", Rarity: stat.Common, Icon: card.Icon{Glyph: "cloak", Badge: "coin"},
+		Text: "Picking up a coin gives +{attack_speed} attack speed and +{dodge} dodge for {flush}.",
+		Triggers: []Trigger{{On: combat.OnCoin, Do: Gain(&Status{
+			Name: "flush", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 25), stat.Plus(stat.Dodge, 10)},
+		}, 4*Second)}},
+	}, trait{
+		Name: "Coin Toss", Rarity: stat.Rare, Icon: card.Icon{Glyph: "coins", Badge: "bounce"},
+		Text: "A critical hit flips a coin through {jumps} more foes for {damage}, at most every {cooldown}.",
+		Triggers: []Trigger{{On: combat.OnCrit, Do: atMostEvery(Second, Chain{
+			Jumps: 3, Reach: 4 * Tile, Cue: &Cue{Look: "trait_coin", Sound: "coin"}, Do: Damage(70),
+		})}},
+	}, trait{
+		Name: "Dragon's Hoard", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "coins", Badge: "crit"},
+		Text:     "+{crit_damage} crit damage per {each} gold, up to +{most}. Every {cooldown}, a critical hit bursts in gold for {damage}.",
+		Mods:     []stat.Mod{stat.Plus(stat.CritDamage, 1).ForEach(10, stat.Gold, 100)},
+		Triggers: []Trigger{{On: combat.OnCrit, Do: atMostEvery(Second*3/2, aroundTarget(2*Tile, "trait_jackpot", "buy", Damage(100)))}},
+	})
+
+	forClass(class.Berserker, trait{
+		Name: "Too Angry to Die", Rarity: stat.Rare, Icon: card.Icon{Glyph: "last_stand", Badge: "flame"},
+		Text: "Once a fight, a killing blow taken in Rage leaves you at {revive} health, and you roar for {damage}.",
+		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
+			Share: 50 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),
+		}}},
+	}, trait{
+		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "whirlwind", Badge: "drop"},
+		Text:     "At full Rage, a swing also whirls through all foes within {radius} for {damage}, at most every {cooldown}.",
+		Triggers: []Trigger{{On: combat.OnSwing, If: class.Full{Status: class.Rage}, Do: atMostEvery(Second, allAround(3*Tile, "trait_red_whirl", "axe", Damage(50)))}},
+	})
+}

@@ -17,6 +17,10 @@ type Profile struct {
 	Runs     []Record `cbor:"runs"`     // the newest, oldest first
 	Furthest []Record `cbor:"furthest"` // the best run, however old
 	Played   []uint64 `cbor:"played"`   // see census
+
+	Marks     []Mark     `cbor:"marks"`
+	Earnings  []Earning  `cbor:"earnings"`
+	Purchases []Purchase `cbor:"purchases"`
 }
 
 // Record is a finished run.
@@ -31,7 +35,14 @@ type Record struct {
 	Crowns   int    `cbor:"crowns"`
 	Kills    int64  `cbor:"kills"`
 	Ticks    int64  `cbor:"ticks"`
-	KilledBy string `cbor:"killed_by"` // empty if it was given up
+	KilledBy string `cbor:"killed_by"` // empty if it was given up, or ended at a gate
+
+	Won     bool     `cbor:"won"`
+	Ending  string   `cbor:"ending"` // the gate or throne
+	Tier    int      `cbor:"tier"`
+	Cinders int      `cbor:"cinders"`
+	Rank    int      `cbor:"rank"`
+	Mode    run.Mode `cbor:"mode"`
 }
 
 func (r Record) id() uint64 { return r.ID }
@@ -58,13 +69,20 @@ func Merge(a, b Profile) Profile {
 		Runs:     history.union(a.Runs, b.Runs),
 		Furthest: furthest.union(a.Furthest, b.Furthest),
 		Played:   census.union(a.Played, b.Played),
+
+		Marks:     marks.union(a.Marks, b.Marks),
+		Earnings:  earnings.union(a.Earnings, b.Earnings),
+		Purchases: purchases.union(a.Purchases, b.Purchases),
 	}
 }
 
 // Add records runs. One that is there already still counts once.
 func (p *Profile) Add(runs ...Record) {
-	news := Profile{Runs: runs, Furthest: runs}
+	news := Profile{Runs: runs}
 	for _, r := range runs {
+		if r.Mode != run.Typed {
+			news.Furthest = append(news.Furthest, r)
+		}
 		news.Played = append(news.Played, mark(r.ID))
 	}
 	*p = Merge(*p, news)
@@ -75,9 +93,11 @@ func (p *Profile) Finish(id uint64, s *run.State, now int64) {
 	if n := len(p.Runs); n > 0 {
 		now = max(now, p.Runs[n-1].Time+1)
 	}
+	rank, _, _ := s.Rank()
 	p.Add(Record{
 		ID: id, Time: now, Seed: s.Seed, Class: s.Class, Floor: s.Floor(), Wave: s.Wave(), Level: s.Level,
 		Crowns: s.Crowns, Kills: s.Kills, Ticks: s.Tick, KilledBy: s.KilledBy,
+		Won: s.Won(), Ending: s.Ending, Tier: s.Tier, Cinders: len(s.Cinders), Rank: rank, Mode: s.Mode,
 	})
 }
 

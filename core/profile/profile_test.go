@@ -12,7 +12,7 @@ func TestARunIsRecordedOnce(t *testing.T) {
 	p.Finish(1, s, 50)
 	p.Finish(1, s, 50)
 	p.Finish(2, s, 0)
-	want := Record{ID: 1, Time: 51, Seed: 9, Class: "class/wanderer", Floor: 4, Wave: 10, Level: 7, Crowns: 3, Kills: 400, Ticks: 5000, KilledBy: "enemy/grunt"}
+	want := Record{ID: 1, Time: 51, Seed: 9, Class: "class/wanderer", Floor: 4, Wave: 10, Level: 7, Crowns: 3, Kills: 400, Ticks: 5000, KilledBy: "enemy/grunt", Tier: 1, Rank: 1}
 	if p.RunsPlayed() != 2 || p.Runs[0] != want {
 		t.Errorf("got %+v, want two runs like %+v", p.Runs, want)
 	}

@@ -16,6 +16,7 @@ import (
 	"cindercrown/core/content/boss"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
@@ -43,7 +44,8 @@ func wander(r *Run) {
 }
 
 func brawl(seed uint64, round int, cards []string, crowd int) *Run {
-	r := New(seed, class.Wanderer)
+	r := New(seed, class.All[seed%uint64(len(class.All))])
+	r.Gate = world.BeyondDeath[seed%uint64(len(world.BeyondDeath))].ID
 	r.Round, r.Fight = round, nil
 	r.startRound()
 	for _, id := range cards {

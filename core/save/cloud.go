@@ -12,7 +12,7 @@ import (
 const (
 	// CloudFormat is the version of a cloud save. It rises when the profile's shape changes, and not
 	// with the rest of the document, so that devices on different releases go on syncing when they can.
-	CloudFormat = 1
+	CloudFormat = 2
 	// MaxCloudSize leaves room under iCloud's 1 MB for the keys and the account's id.
 	MaxCloudSize = 990_000
 )
@@ -33,7 +33,7 @@ func DecodeCloud(data []byte) (profile.Profile, error) {
 	case err != nil:
 	case format > CloudFormat:
 		err = vault.ErrLater
-	case format != CloudFormat:
+	case format < 1:
 		err = fmt.Errorf("no release wrote cloud format %d", format)
 	case len(data) > MaxCloudSize:
 		err = errCloudSize
@@ -42,6 +42,9 @@ func DecodeCloud(data []byte) (profile.Profile, error) {
 	}
 	if err != nil {
 		return profile.Profile{}, err
+	}
+	if format == 1 {
+		profileFromFormat1(&p)
 	}
 	return p, nil
 }

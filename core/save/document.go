@@ -32,6 +32,8 @@ type document struct {
 	Account  string          `cbor:"account"`
 	RunID    uint64          `cbor:"run_id"`
 	Run      *run.Snapshot   `cbor:"run"`
+	Wishes   profile.Wishes  `cbor:"wishes"`
+	Unlocked []string        `cbor:"unlocked"`
 }
 
 // Contents is a save, ready to play.
@@ -42,6 +44,9 @@ type Contents struct {
 	Account string
 	Run     *run.Run // nil between runs
 	RunID   uint64
+	Wishes  profile.Wishes
+	// Unlocked is what the latest run has added to [profile.Profile.Unlocks].
+	Unlocked []string
 	// Restarted tells that the content changed since the save, so the run's wave starts again.
 	Restarted bool
 }
@@ -50,7 +55,7 @@ type Contents struct {
 func (c *Contents) InRun() bool { return c.Run != nil && c.Run.Stage != run.Over }
 
 func (c *Contents) encode() []byte {
-	d := document{Settings: c.Settings, Profile: c.Profile, Account: c.Account}
+	d := document{Settings: c.Settings, Profile: c.Profile, Account: c.Account, Wishes: c.Wishes, Unlocked: c.Unlocked}
 	if c.InRun() {
 		d.RunID, d.Run = c.RunID, c.Run.Snapshot()
 	}
@@ -69,7 +74,7 @@ func (c *Contents) decode(format int, payload []byte) error {
 	if format == 1 {
 		d.fromFormat1()
 	}
-	read := Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, RunID: d.RunID}
+	read := Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, RunID: d.RunID, Wishes: d.Wishes, Unlocked: d.Unlocked}
 	if d.Run != nil {
 		var err error
 		if read.Run, read.Restarted, err = run.Resume(d.Run); err != nil {

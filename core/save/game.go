@@ -1,6 +1,8 @@
 package save
 
 import (
+	"slices"
+
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
@@ -35,32 +37,38 @@ func Open(folder vault.Folder) (*Game, error) {
 // Begin starts playing a run, under an id that no other run has. A run in progress is given up.
 func (g *Game) Begin(id uint64, r *run.Run) {
 	g.Abandon()
-	g.Run, g.RunID, g.Restarted = r, id, false
+	g.Run, g.RunID, g.Restarted, g.Unlocked = r, id, false, nil
 	g.Save()
 }
 
-// Step advances the run by a tick, and saves at each offer, each stage and every few seconds.
+// Step advances the run by a tick, and saves at each offer, each stage, each crown and every few seconds.
 func (g *Game) Step(in combat.Input) {
 	r := g.Run
 	if r == nil || r.Waiting() {
 		return
 	}
-	stage := r.Stage
+	stage, felled := r.Stage, len(r.Felled)
 	r.Step(in)
-	if r.Stage == run.Over {
-		g.finish()
-	}
-	if r.Stage != stage || r.Offer != nil || r.Tick%int64(checkpointEvery) == 0 {
-		g.Save()
+	if r.Stage != stage || len(r.Felled) != felled || r.Offer != nil || r.Tick%int64(checkpointEvery) == 0 {
+		g.record()
 	}
 }
 
 // Choose answers the run's offer, and saves.
 func (g *Game) Choose(c run.Choice) error {
-	if g.Run == nil {
+	if !g.InRun() {
 		return run.ErrChoice
 	}
 	if err := g.Run.Choose(c); err != nil {
+		return err
+	}
+	g.record()
+	return nil
+}
+
+// Buy spends a point of mastery on a perk, and saves.
+func (g *Game) Buy(perk string) error {
+	if err := g.Profile.Buy(perk, g.now()); err != nil {
 		return err
 	}
 	g.Save()
@@ -71,17 +79,31 @@ func (g *Game) Choose(c run.Choice) error {
 func (g *Game) Abandon() {
 	if g.InRun() {
 		g.Run.Abandon()
-		g.finish()
-		g.Save()
+		g.record()
 	}
 }
 
-func (g *Game) finish() {
-	var now int64
-	if g.Clock != nil {
-		now = g.Clock()
+// record notes in the profile what the run has earned, and saves the two together, so that no kill of
+// the game can lose a crown or have it earned again.
+func (g *Game) record() {
+	before := g.Profile.Unlocks()
+	g.Profile.Note(g.RunID, g.Run)
+	if g.Run.Stage == run.Over {
+		g.Profile.Finish(g.RunID, &g.Run.State, g.now())
 	}
-	g.Profile.Finish(g.RunID, &g.Run.State, now)
+	for _, unlock := range g.Profile.Unlocks() {
+		if !slices.Contains(before, unlock) {
+			g.Unlocked = append(g.Unlocked, unlock)
+		}
+	}
+	g.Save()
+}
+
+func (g *Game) now() int64 {
+	if g.Clock == nil {
+		return 0
+	}
+	return g.Clock()
 }
 
 // Save encodes the game now, and has it written in the background.

@@ -8,12 +8,14 @@ import (
 	"cindercrown/core/content/boss"
 	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
+	"cindercrown/core/profile"
 	"cindercrown/core/run"
 )
 
 // fromFormat1 gives a run what format 1 lacked: a tier, gear, and the names of its bosses, who were all
 // the Warlord. Its floors had no end, so a run past the tenth goes on in the Abyss.
 func (d *document) fromFormat1() {
+	profileFromFormat1(&d.Profile)
 	if d.Run == nil || content.Class(d.Run.State.Class) == nil {
 		return
 	}
@@ -28,5 +30,16 @@ func (d *document) fromFormat1() {
 	if felled >= world.DeathFloor || s.Floor() > world.DeathFloor {
 		s.Passed = s.Floor() == world.DeathFloor
 		s.Gate = world.BeyondDeath[len(world.BeyondDeath)-1].ID
+	}
+}
+
+// profileFromFormat1 puts its runs on the first tier, and turns the crowns that they won into mastery.
+func profileFromFormat1(p *profile.Profile) {
+	for _, records := range [][]profile.Record{p.Runs, p.Furthest} {
+		for i := range records {
+			r := &records[i]
+			r.Tier, r.Rank = 1, 1
+			p.Earn(profile.Earning{Run: r.ID, Mastery: int64(min(r.Crowns, codec.MaxElements)) * world.CrownWorth(1, 0)})
+		}
 	}
 }

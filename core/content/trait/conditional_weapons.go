@@ -9,7 +9,7 @@ import (
 
 func init() {
 	forKit(card.ManaWeapon, trait{
-		Name: "Stray Spark", Rarity: stat.Common, Icon: card.Icon{Glyph: "lightning_chain", Badge: "dice"},
+		Name: "Mana Arc", Rarity: stat.Common, Icon: card.Icon{Glyph: "lightning_chain", Badge: "dice"},
 		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and arcs to {jumps} more foes for {damage}.",
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, Each{Infuse{Mana: 1}, Chain{

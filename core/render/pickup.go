@@ -16,6 +16,7 @@ var lootLooks = [combat.Loots]struct {
 	combat.Heart:  {canvas.Named("pickup_heart"), canvas.Health},
 	combat.Magnet: {canvas.Named("pickup_magnet"), canvas.Ice},
 	combat.Orb:    {canvas.Named("pickup_orb"), canvas.Violet},
+	combat.Chest:  {canvas.Named("pickup_chest"), canvas.Ember},
 	combat.Crown:  {canvas.Named("pickup_crown"), canvas.Gold},
 }
 

@@ -23,6 +23,9 @@ func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 	if c.Tier > 0 {
 		return abilityFace(c)
 	}
+	if len(b.Fits(c)) > 0 {
+		return face
+	}
 	switch stacks := b.Stacks(c); {
 	case c.Empowers != nil:
 		node := cmp.Or(b.Highest(c.Empowers.Ladder), c.Empowers)

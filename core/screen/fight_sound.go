@@ -7,7 +7,10 @@ import (
 	"cindercrown/core/combat"
 )
 
-var lootSounds = [combat.Loots]string{"gem", "coin", "heart", "magnet", "orb", "crown"}
+var lootSounds = [combat.Loots]string{
+	combat.Gem: "gem", combat.Coin: "coin", combat.Heart: "heart", combat.Magnet: "magnet",
+	combat.Orb: "orb", combat.Chest: "chest", combat.Crown: "crown",
+}
 
 var hitSounds = [...]string{
 	combat.Physical: "hit", combat.Fire: "hit_fire", combat.Frost: "hit_frost", combat.Lightning: "hit_lightning",

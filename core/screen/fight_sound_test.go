@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/render"
 	"cindercrown/core/sound"
 )
 
@@ -22,6 +23,14 @@ func TestADeathSoundsByItsFamily(t *testing.T) {
 	} {
 		if got := deathSound(kind); got != want || !sound.Has(got) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryLootHasAPictureAndASound(t *testing.T) {
+	for loot := range combat.Loots {
+		if render.LootSprite(loot) == nil || !sound.Has(lootSounds[loot]) {
+			t.Errorf("loot %d has no picture, or sounds as %q", loot, lootSounds[loot])
 		}
 	}
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"strings"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
@@ -53,6 +54,8 @@ func newOffer(f *fight) *offer {
 		skip.Note = fmt.Sprintf("+%d gold", run.SkipGold)
 		o.banish.Note, o.banish.Disabled = fmt.Sprint(r.Banishes, " left"), r.Banishes == 0
 		o.actions = []*ui.Button{reroll, skip, o.banish}
+	} else if r.Can(run.Choice{Verb: run.Skip}) {
+		o.actions = []*ui.Button{o.buttons.Add("Skip", ui.Secondary, func() { o.choose(run.Choice{Verb: run.Skip}) })}
 	}
 	o.pause = o.buttons.Add("Pause", canvas.Color{}, o.openPause)
 	switch {
@@ -146,7 +149,15 @@ func (o *offer) layout(v ui.View) {
 	}
 	row(o.footer, o.actions...)
 
-	if v.Wide() {
+	if n > run.OfferSize {
+		cards, columns := box.CutBottom(box.H-100), 2
+		if v.Wide() {
+			columns = 3
+		}
+		for i, b := range o.cards {
+			b.Rect = cards.Column(i%columns, columns, 24).Row(i/columns, (n+columns-1)/columns, 24)
+		}
+	} else if v.Wide() {
 		cards := box.CutBottom(min(box.H-120, 420))
 		for i, b := range o.cards {
 			b.Rect = cards.Column(i, n, 24).AtMost(520, cards.H)
@@ -191,6 +202,8 @@ func (o *offer) drawHeading(c *canvas.Canvas) {
 	switch {
 	case o.banishing:
 		note = "Choose one never to see again"
+	case r.Offer.Deck != run.Cards && r.Offer.Deck != run.Powers:
+		title = strings.ToUpper(string(r.Offer.Deck))
 	case r.Offer.Deck == run.Powers:
 		title, color = "POWER ORB", canvas.Hex(0xd0a0ff)
 		if r.Orbs > 1 {

@@ -98,7 +98,7 @@ func init() {
 	})
 
 	forClass(class.Berserker, trait{
-		Name: "Too Angry to Die", Rarity: stat.Rare, Icon: card.Icon{Glyph: "last_stand", Badge: "flame"},
+		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "last_stand", Badge: "flame"},
 		Text: "Once a fight, a killing blow taken in Rage leaves you at {revive} health, and you roar for {damage}.",
 		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
 			Share: 50 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),

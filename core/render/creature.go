@@ -149,6 +149,7 @@ func (s *Scene) drawStanding(c *canvas.Canvas, view canvas.Rect) {
 			s.drawBody(c, &s.fight.Bodies[index])
 		}
 	}
+	s.drawGreats(c)
 }
 
 // stanceShare returns how far a body is through a stance of a length.
@@ -174,6 +175,10 @@ func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 		size *= 1 - s.stanceShare(b, float32(combat.FleeTime))
 	}
 	c.Stamp(shadow, at, svg*1.25*size, canvas.White)
+	if rank := s.fight.Breeds[b.Breed].Rank; rank != combat.Minion {
+		c.Stretch(glow, canvas.Centred(at, 70*size, 36*size), rankMarks[rank].color.Glow(0.6))
+		c.Stretch(rankDais, canvas.Centred(at, 44*size, 22*size), rankMarks[rank].color)
+	}
 	if s.fight.TeamOf(b) == combat.Heroes {
 		c.Stretch(ring, canvas.Centred(at, 34*size, 15*size), canvas.Friend)
 	}
@@ -182,7 +187,7 @@ func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 	state, kind := &s.states[b.Self.Slot], s.fight.KindOf(b)
 	feet := s.place(b.Was, b.Pos)
-	pose := canvas.Pose{At: feet, Scale: svg, Mirror: state.left, Tint: canvas.White}
+	pose := canvas.Pose{At: feet, Scale: svg * s.statureOf(b.Breed), Mirror: state.left, Tint: canvas.White}
 	if !kind.Boss {
 		pose.Scale *= 0.95 + 0.1*spread(state.key)
 		pose.Tint = canvas.White.Shade(0.92 + 0.08*spread(state.key+1))
@@ -213,7 +218,7 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 		fallthrough
 	default:
 		if b.Stride > 0 && b.Pos != b.Was && b.Flags&(combat.Stunned|combat.Rooted) == 0 {
-			pace := min(max(b.Stride.Float(), 0.8), 1.6) * 12 / max(kind.Radius.Float(), 12)
+			pace := min(max(b.Stride.Float(), 0.8), 1.6) * 12 / max(s.fight.RadiusOf(b).Float(), 12)
 			walk(&pose, s.fightNow()*max(pace, 0.6)+spread(state.key+2)*40)
 		}
 	}
@@ -221,13 +226,60 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 		pose.At = pose.At.Add(state.recoil.Mul(1 - since/(flashTicks+3)))
 		if since < flashTicks && !s.Options.NoFlash {
 			pose.Flash = 1
-			if kind.Boss {
+			if kind.Boss || s.fight.Breeds[b.Breed].Rank != combat.Minion {
 				pose.Flash = 0.35 // he is hit without pause, and must stay himself
 			}
 		}
 	}
 	g := s.drawDressed(c, b, feet, guise{pose: pose, look: state.look}, state.key, swing)
-	s.drawWounds(c, b, g.pose.At.Up(2-g.look.sprite(state.key).MinY*g.pose.Scale))
+	top := g.pose.At.Up(2 - g.look.sprite(state.key).MinY*g.pose.Scale)
+	if s.fight.Breeds[b.Breed].Rank == combat.Minion {
+		s.drawWounds(c, b, top)
+	} else if b.Alive() {
+		s.greats = append(s.greats, great{b, top})
+	}
+}
+
+// statureOf returns how many times its kind's size a breed is drawn.
+func (s *Scene) statureOf(id combat.BreedID) float32 {
+	breed := &s.fight.Breeds[id]
+	if breed.Rank == combat.Minion {
+		return 1
+	}
+	return breed.Radius.Float() / s.fight.Book().Kind(breed.Kind).Radius.Float()
+}
+
+var (
+	rankDais  = canvas.Named("rank_dais")
+	rankMarks = [...]struct {
+		sign  *canvas.Sprite
+		color canvas.Color
+		bar   float32
+	}{
+		combat.Elite:    {canvas.Named("rank_elite"), canvas.Hex(0xdfe9f7), 34},
+		combat.Champion: {canvas.Named("rank_champion"), canvas.Gold, 56},
+	}
+)
+
+// great is an elite or a champion in view, and the top of its head.
+type great struct {
+	body *combat.Body
+	top  canvas.Point
+}
+
+// drawGreats gives each its sign and its health bar, over the whole crowd.
+func (s *Scene) drawGreats(c *canvas.Canvas) {
+	for _, g := range s.greats {
+		mark := &rankMarks[s.fight.Breeds[g.body.Breed].Rank]
+		bar := canvas.Centred(g.top.Add(canvas.Pt(5, -3)), mark.bar, 5)
+		c.Box(bar.Inset(-2.5, -2.5), 4, canvas.Ink)
+		c.Box(bar.Inset(-1.2, -1.2), 3, mark.color)
+		c.Box(bar, 2, canvas.Ink)
+		bar.W *= float32(g.body.HP) / float32(s.fight.MaxHP(g.body))
+		c.Box(bar, 2, canvas.Health)
+		c.Stamp(mark.sign, canvas.Pt(bar.X-7, bar.Y+2), svg, canvas.White)
+	}
+	s.greats = s.greats[:0]
 }
 
 // walk hops, squashes and leans three times a second.

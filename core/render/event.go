@@ -82,7 +82,9 @@ func (s *Scene) lookOf(e *combat.Event) *creature {
 	return creatureOf(s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind).Look)
 }
 
-func (s *Scene) heightOf(e *combat.Event) float32 { return -s.lookOf(e).variants[0].MinY * svg * 0.9 }
+func (s *Scene) heightOf(e *combat.Event) float32 {
+	return -s.lookOf(e).variants[0].MinY * svg * 0.9 * s.statureOf(e.Breed)
+}
 
 func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 	kind := plain
@@ -128,7 +130,7 @@ func (s *Scene) observeDeath(e *combat.Event, at canvas.Point) {
 	}
 	corpse := particle{
 		sprite: s.lookOf(e).sprite(keyOf(e.Target)), at: at, speed: point(e.Area.Dir).Mul(1.6), mirror: s.states[e.Target.Slot].left,
-		from: svg, to: svg * 0.8, flatten: 0.7, tint: canvas.White, hold: 0.6, life: 11,
+		from: svg * s.statureOf(e.Breed), to: svg * 0.8 * s.statureOf(e.Breed), flatten: 0.7, tint: canvas.White, hold: 0.6, life: 11,
 	}
 	if !s.Options.NoFlash {
 		corpse.flash = 0.8

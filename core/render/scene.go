@@ -50,6 +50,7 @@ type Scene struct {
 
 	threats []combat.Threat
 	order   []uint64
+	greats  []great
 	guise   guise
 	cued    []*combat.Cue // in this tick
 }

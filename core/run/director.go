@@ -1,8 +1,6 @@
 package run
 
 import (
-	"slices"
-
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
@@ -23,9 +21,8 @@ const (
 	ambushChance    = 50 * fixed.One
 	ambushSpread    = 50 * fixed.Degree
 
-	// A ring and a boss's escort are these percentages of the wave's crowd.
-	ringShare, escortShare = 70, 20
-	ringRank               = 64 // the most that stand side by side
+	// A boss's escort is this percentage of the wave's crowd, and no formation takes the crowd past peakShare.
+	escortShare, peakShare = 20, 130
 
 	// escortGap leaves the bow, which shoots whoever is nearest, time for the boss.
 	escortGap    = 5 * fixed.Second
@@ -72,7 +69,7 @@ func Crowd(wave int) int {
 // crowd is [Crowd] with the run's hardship.
 func (r *Run) crowd() int { return Crowd(r.Wave()) * (100 + r.harder.Crowd) / 100 }
 
-// direct brings on the boss, the wave's rings, and packs of enemies while the crowd is short.
+// direct brings on the boss, the wave's formations, and packs of enemies while the crowd is short.
 func (r *Run) direct() {
 	f, d := r.Fight, &r.Director
 	if r.BossRound() && d.Boss == (combat.Handle{}) && f.Tick >= bossEntrance {
@@ -80,8 +77,12 @@ func (r *Run) direct() {
 			d.Boss = f.Raise(f.BreedOf(r.Boss(), combat.Horde), at).Self
 		}
 	}
-	if !r.BossRound() && slices.Contains(r.plot().rings, f.Tick) {
-		r.raiseRing()
+	if !r.BossRound() && f.Tick%fixed.Second == 0 {
+		for _, e := range r.plot().entries {
+			if e.second*fixed.Second == f.Tick {
+				r.form(e.how, min(r.crowd()*e.share/100, r.crowd()*peakShare/100-r.foes()))
+			}
+		}
 	}
 	if f.Tick < d.PackAt || !r.BossRound() && f.Tick > WaveTime-lastPackBefore {
 		return
@@ -90,10 +91,12 @@ func (r *Run) direct() {
 	if r.BossRound() && r.fury() == 0 {
 		d.PackAt = f.Tick + escortGap
 	}
-	if wanted := r.crowdWanted(); f.Crowd()-f.Allies(nil) < wanted {
+	if wanted := r.crowdWanted(); r.foes() < wanted {
 		r.raisePack(wanted)
 	}
 }
+
+func (r *Run) foes() int { return r.Fight.Crowd() - r.Fight.Allies(nil) }
 
 // crowdWanted follows the wave's plot. A boss has a thin escort, which swells without end once his
 // patience is spent, so that no boss fight lasts for ever.
@@ -101,7 +104,7 @@ func (r *Run) crowdWanted() int {
 	crowd, elapsed := int64(r.crowd()), int64(r.Fight.Tick)
 	if !r.BossRound() {
 		tide := r.plot().tide
-		return int(crowd * tide[min(elapsed*int64(len(tide))/int64(WaveTime), int64(len(tide)-1))] / 100)
+		return int(crowd) * tide[min(elapsed*int64(len(tide))/int64(WaveTime), int64(len(tide)-1))] / 100
 	}
 	escort := crowd * escortShare * min(elapsed, int64(WaveTime)) / int64(WaveTime) / 100
 	fury := r.fury() // squared, it outgrows whatever the boss summons
@@ -132,62 +135,54 @@ func (r *Run) raisePack(wanted int) {
 	if !ok {
 		return
 	}
-	size := max(max(wanted, r.crowd()/2)/packsInCrowd*role.Share/100, 1)
+	size := max(min(max(wanted, r.crowd()/2)/packsInCrowd*role.Share/100, role.Cap-r.present(role)), 1)
 	breed, spread := r.breedOf(role.Kind), fixed.Sqrt(int64(size)*(12*fixed.Px).Sq())
 	for range size {
-		at := f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), role.Kind.Radius)
-		if !at.Within(f.HeroBody().Pos, SafeRadius) {
-			f.Raise(breed, at)
-		}
+		r.raiseAt(breed, f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), role.Kind.Radius))
 	}
 }
 
 // castPack picks the kind of the next pack, among those that have not filled their part of the crowd.
 func (r *Run) castPack(wanted int) *enemy.Role {
-	f, featured, cast := r.Fight, r.featured(), r.Place().Cast
-	var room [16]fixed.Num
-	weights := room[:len(cast)]
+	featured, cast := r.featured(), r.Place().Cast
+	var weights [enemy.MaxRoles]fixed.Num
 	for i := range cast {
-		role, present := &cast[i], 0
-		for j := range f.Bodies {
-			if b := &f.Bodies[j]; b.Alive() && f.KindOf(b) == role.Kind {
-				present++
-			}
-		}
+		role := &cast[i]
 		weight, most := role.Weight, role.Most
 		if role == featured {
 			weight, most = weight*featureWeight, most*featureMost
 		}
-		if r.waveInPlace() >= role.Debut && present*100 < wanted*most {
+		if present := r.present(role); r.hasDebuted(role) && present*100 < wanted*most && present < role.Cap {
 			weights[i] = weight
 		}
 	}
-	return &cast[max(r.Director.Rand.Pick(weights), 0)]
+	return &cast[max(r.Director.Rand.Pick(weights[:]), 0)]
 }
 
-// raiseRing surrounds the hero with grunts, wherever there is floor for them.
-func (r *Run) raiseRing() {
-	f := r.Fight
-	breed, first := f.BreedOf(enemy.Grunt, combat.Horde), r.Director.Rand.Dir()
-	count := r.crowd() * ringShare / 100
-	for n := range count {
-		// A large ring stands in ranks, so that it does not rise as a heap.
-		radius := nearest + fixed.Length(n%(count/ringRank+1))*2*enemy.Grunt.Radius
-		at := f.HeroBody().Pos.Add(first.Turned(fixed.FullTurn * fixed.Angle(n) / fixed.Angle(count)).Times(radius))
-		if f.Terrain.Under(at) == combat.Floor {
-			f.Raise(breed, at)
+// present counts the living of a role's kind.
+func (r *Run) present(role *enemy.Role) int {
+	f, n := r.Fight, 0
+	for i := range f.Bodies {
+		if b := &f.Bodies[i]; b.Alive() && f.KindOf(b) == role.Kind {
+			n++
 		}
 	}
+	return n
 }
 
 // findRoom returns a place for a pack. Many rise in the hero's way, so that running is not enough.
 func (r *Run) findRoom() (fixed.Vec, bool) {
+	return r.findRoomAhead(r.Director.Rand.Chance(ambushChance), ambushSpread)
+}
+
+// findRoomAhead is [Run.findRoom], in the way of a moving hero or not.
+func (r *Run) findRoomAhead(ahead bool, spread fixed.Angle) (fixed.Vec, bool) {
 	f, rand := r.Fight, &r.Director.Rand
-	ambush := !f.Hero.Move.IsZero() && rand.Chance(ambushChance)
+	ahead = ahead && !f.Hero.Move.IsZero()
 	for try := range placementTries {
 		dir := rand.Dir()
-		if ambush && try < placementTries/2 {
-			dir = f.Hero.Move.Dir().Turned(fixed.Between(rand, -ambushSpread, ambushSpread))
+		if ahead && try < placementTries/2 {
+			dir = f.Hero.Move.Dir().Turned(fixed.Between(rand, -spread, spread))
 		}
 		if at := f.HeroBody().Pos.Add(dir.Times(fixed.Between(rand, nearest, utmost))); f.Terrain.Under(at) == combat.Floor {
 			return at, true

@@ -41,17 +41,26 @@ var SlagSnail = &Kind{
 
 var fireBlast = &Cue{Look: "bomb_blast", Sound: "explosion"}
 
+// minion holds unless the caster is an elite or a champion, which must not win the fight for the hero.
+type minion struct{}
+
+func (minion) Holds(f *combat.Fight, c combat.Cast) bool {
+	return f.Breeds[c.Breed].Rank == combat.Minion
+}
+
 var Firepot = &Kind{
 	Item: Item{ID: "enemy/firepot"}, Name: "Firepot", Look: "enemy_firepot", Dies: "die_ice",
-	Text:  "Runs up and blows itself apart, and its own side with it. Light its fuse in a crowd, then leave.",
+	Text:  "Runs up and blows itself apart, and its own side with it. Light its fuse in a crowd, then leave. An elite one survives.",
 	Stats: Stats(stat.Values{stat.MaxHP: 14, stat.Speed: 112}), Blow: 20, Growth: HordeGrowth,
 	Radius: 11 * Px, Weight: combat.Light, XP: 2,
 	Attacks: []Attack{{
 		Reach: 40 * Px, WindUp: Second * 9 / 10, Cooldown: 2 * Second, Tell: &Cue{Sound: "fuse"},
 		Do: Each{
 			Strike{Shape: Circle(66 * Px), Cue: fireBlast, Do: Damage(100).As(combat.Fire)},
-			Self{Do: Execute{}},
-			Strike{Shape: Circle(66 * Px), Friends: true, Do: Hit{Damage: 250 * Percent, Type: combat.Fire, Sure: true}},
+			Self{Do: Each{
+				Strike{Shape: Circle(66 * Px), Friends: true, Others: true, Do: Hit{Damage: 250 * Percent, Type: combat.Fire, Sure: true}},
+				If{When: minion{}, Do: Execute{}},
+			}},
 		},
 	}},
 }

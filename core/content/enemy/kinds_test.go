@@ -207,6 +207,12 @@ func TestAFirepotTakesItsOwnSideWithIt(t *testing.T) {
 	ct.Equal(t, "wounds", wounds(y), []int64{20})
 	ct.Equal(t, "its side's", ct.Lost(near, far), []int{50, 0})
 	ct.Equal(t, "pots", count(y, enemy.Firepot), 0)
+
+	great := y.NewBreed(enemy.Firepot, combat.Horde)
+	great.Rank = combat.Elite
+	pot := y.Spawn(y.AddBreed(great), ct.Px(-40, 0))
+	y.Run(2 * fixed.Second)
+	ct.Equal(t, "an elite's blast and its health", []any{wounds(y), pot.HP}, []any{[]int64{20, 20}, int64(14)})
 }
 
 func TestACogSparksInACross(t *testing.T) {

@@ -33,9 +33,10 @@ func init() {
 			"tyrant_vent": {floor: func(c *canvas.Canvas, p patch) {
 				k := p.strength(10)
 				for _, i := range float32s(4) { // the way that it will erupt
-					jagged(c, p.at, p.at.Add(canvas.Polar(i*math.Pi/2, 52)), p.key+uint32(i)*9, 3, 2, canvas.Ember.Fade(0.8*k))
+					jagged(c, p.at, p.at.Add(canvas.Polar(i*math.Pi/2, 52)), p.key+uint32(i)*9, 3, 3, canvas.Gold.Fade(0.8*k))
 				}
-				c.Stamp(tyrantVent, p.at, svg*k, canvas.White)
+				c.Stamp(glow, p.at, 1.1, canvas.Ember.Glow(k*(0.7+0.2*canvas.Sin(p.age/9))))
+				c.Stamp(tyrantVent, p.at, svg*1.25*k, canvas.White)
 				t := fraction(p.age / 50)
 				c.Stamp(smoke, p.at.Up(8+26*t), 0.1+0.12*t, dust.Fade(0.5*(1-t)*k))
 			}},
@@ -57,12 +58,12 @@ func init() {
 			"tyrant_whirl": {
 				floor: func(c *canvas.Canvas, p patch) {
 					c.Disc(p.at, p.radius, canvas.Danger.Fade(0.35))
-					c.Ring(p.at, p.radius, 2.5, canvas.Danger)
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					k := p.strength(10)
+					c.Ring(p.at, p.radius, 3, canvas.Danger)
 					for _, i := range float32s(12) {
-						swirl := canvas.Polar(p.age/4+i*2.1, 4+i*1.3)
+						swirl := canvas.Polar(p.age/4+i*1.1, 4+i*1.3)
 						at := p.at.Add(canvas.Pt(swirl.X, swirl.Y*0.3-i*4*k))
 						c.Sprite(flame, canvas.Pose{At: at, Angle: swirl.X / 26, Scale: (0.3 + i*0.012) * k, Tint: canvas.White})
 					}

@@ -15,7 +15,7 @@ func bossFlash(color canvas.Color) func(*Scene, cue) {
 			k := (1 - t) * strength
 			if q.width > 0 {
 				c.Fade(q.at, q.end(), q.width, color.Fade(0.75*k), color.Fade(0.6*k))
-				c.Fade(q.at, q.end(), min(q.width, 40)*0.45*(1-t), canvas.White.Glow(k), canvas.White.Glow(0.6*k))
+				c.Fade(q.at, q.end(), q.width*0.45*(1-t), canvas.White.Glow(k), canvas.White.Glow(0.6*k))
 				return
 			}
 			half := q.half

@@ -77,7 +77,7 @@ var DawnEmpress = &combat.Kind{
 		Do: Strike{Shape: Circle(96 * Px), Do: heavy.As(combat.Holy), Cue: &Cue{Look: "empress_blaze", Sound: "hit_holy"}},
 	}, { // morning star
 		Reach: 340 * Px, WindUp: Second * 2 / 5, Recover: Second * 6 / 5, Cooldown: 11 * Second / 5, Tell: &Cue{Sound: "wand"},
-		Do: atQuarry{Ring{Count: 6, From: AtAim, Do: omen(Second, Line(170*Px, 30*Px), empressLight, empressRay)}},
+		Do: atQuarry{Ring{Count: 6, From: AtAim, Do: omen(Second*6/5, Line(170*Px, 24*Px), empressLight, empressRay)}},
 	}, { // lances, from either hand in turn
 		Reach: 300 * Px, If: Beyond(100 * Px), WindUp: Second * 2 / 5, Recover: Second * 8 / 5, Cooldown: 13 * Second / 5,
 		Do: oneByOne(4, Second*7/20, func(n int) Effect {

@@ -53,7 +53,7 @@ var DeathsHourglass = &combat.Kind{
 
 // deathGraves opens a row of graves, away from him.
 func deathGraves(turn fixed.Angle) Effect {
-	grave := omen(Second*2/3, Circle(27*Px), Damage(80).As(combat.Void), &Cue{Look: "death_grave", Sound: "die_bone"})
+	grave := omen(Second*5/6, Circle(27*Px), Damage(80).As(combat.Void), &Cue{Look: "death_grave", Sound: "die_bone"})
 	return Ahead{Turn: turn, Do: oneByOne(6, Second/10, func(n int) Effect { return aside{fixed.Length(n+1) * 52 * Px, 0, grave} })}
 }
 

@@ -103,5 +103,10 @@ func TestAGreatBossUsesEveryAttackAndKeepsItsThingsFew(t *testing.T) {
 			}
 		}
 		ct.Equal(t, kind.ID+"'s attacks used", len(used), len(kind.Attacks))
+		ct.Equal(t, kind.ID+"'s allocations in 20 s", testing.AllocsPerRun(3, func() {
+			for range 20 * fixed.Second {
+				y.Step(combat.Input{})
+			}
+		}), 0)
 	}
 }

@@ -22,8 +22,8 @@ var (
 	// wheelVigil calls bolts down on where a walking hero is going, and none on one who stands.
 	wheelVigil = &Zone{
 		Look: "wheel_vigil", Shape: Circle(1200 * Px), Lasts: 5 * Second / 2, Follows: true, Every: Second / 5,
-		Beat: If{When: heroStirs{}, Do: atQuarry{Leading{By: Second * 2 / 5, Gap: -4 * Tile, Do: omen(
-			Second*2/5, Circle(34*Px), wheelLight, &Cue{Look: "wheel_bolt", Sound: "lightning"},
+		Beat: If{When: heroStirs{}, Do: atQuarry{Leading{By: Second / 2, Gap: -4 * Tile, Do: omen(
+			Second/2, Circle(34*Px), Damage(50).As(combat.Holy), &Cue{Look: "wheel_bolt", Sound: "lightning"},
 		)}}},
 	}
 	wheelTear = Shoot{From: AtAim, Missile: &Missile{

@@ -17,7 +17,7 @@ func TestTheWheelsVigilStrikesOnlyAHeroWhoMoves(t *testing.T) {
 		bolts, hits int
 	}{{fixed.Vec{}, 0, 0}, {ct.Px(0, 1), 13, 7}} {
 		y, _ := provoked(boss.WheelOfEyes, wheelKeepsVigil, 200)
-		y.Hold(combat.Input{Move: c.stick}, 5*fixed.Second)
+		y.Hold(combat.Input{Move: c.stick}, 6*fixed.Second)
 		ct.Equal(t, "bolts, and hits", []int{len(cuesOf(y, "wheel_bolt")), heroHits(y)}, []int{c.bolts, c.hits})
 	}
 }

@@ -120,7 +120,7 @@ func TestEveryPlotHasALullInWhichNothingRises(t *testing.T) {
 			}
 			r.Fight.Bodies = r.Fight.Bodies[:1] // a hero who kills at once
 		})
-		ct.Near(t, "the longest quiet, in ticks", longest, 375, 75)
+		ct.Near(t, "the longest quiet, in ticks", int(longest), 375, 75)
 	}
 }
 

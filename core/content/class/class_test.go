@@ -18,7 +18,6 @@ func TestEveryClassStartsArmedAndWithinItsLoad(t *testing.T) {
 	for _, c := range class.All {
 		b := run.NewBuild(c)
 		s := b.Stats()
-		t.Logf("%s (load %v of %v): %s", c.Name, s[stat.Weight], s[stat.EquipLoad], c.Mechanic)
 		if b.Weapon(combat.Ranged) == nil || b.Weapon(combat.Melee) == nil {
 			t.Errorf("%s lacks a weapon", c.Name)
 		}

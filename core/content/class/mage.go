@@ -21,11 +21,11 @@ var Mage = calling{
 	Stats:    stat.Values{stat.MaxHP: 80, stat.Mana: 4, stat.ManaRegen: 150, stat.INT: 2},
 	Gear:     outfit{card.Bow: gear.EmberWand, card.Hand: gear.Quarterstaff, card.Body: gear.ApprenticeRobe}, Draws: ranged,
 	Triggers: []Trigger{
-		Periodically(Second/6, If{When: And{brim, Foes{Count: 1, Within: 6 * Tile}}, Do: Throttle{
+		Whenever(And{brim, Foes{Count: 1, Within: 6 * Tile}}, Throttle{
 			Rest: Overflowed, Cooldown: Second * 3 / 2, Do: Spend{Mana: 3, Do: Chain{
 				Jumps: 4, Reach: 6 * Tile, Cue: &Cue{Look: "class_overflow", Sound: "lightning"}, Do: Damage(80).As(combat.Lightning),
 			}},
-		}}),
+		}),
 		{On: combat.OnGem, Do: Infuse{Mana: 1}},
 		While(brim, brimming),
 	},

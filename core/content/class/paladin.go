@@ -20,11 +20,11 @@ var Paladin = calling{
 	Mechanic: "Every {cooldown}, with a foe near, you hallow the ground for {lasts}. Each second it deals {damage} holy damage, and heals you {heal} while you stand in it, with +{armor} armor.",
 	Stats:    stat.Values{stat.MaxHP: 150, stat.Armor: 12, stat.Dodge: 5, stat.Speed: 145, stat.STR: 2, stat.EquipLoad: 28},
 	Gear:     outfit{gear.Sling, gear.Mace, gear.Buckler}, Draws: melee,
-	Triggers: []Trigger{Periodically(Second/4, If{When: Foes{Count: 1, Within: hallowReach}, Do: Throttle{
+	Triggers: []Trigger{Whenever(Foes{Count: 1, Within: hallowReach}, Throttle{
 		Rest: Consecrated, Cooldown: 8 * Second, Do: Each{Show{Cue: &Cue{Sound: "good"}}, Place{Zone: &Zone{
 			Look: "class_hallow", Shape: Circle(hallowReach), Lasts: 5 * Second, Every: Second,
 			Pulse: Damage(35).As(combat.Holy),
 			Beat:  Strike{Shape: Circle(hallowReach), From: AtAim, Friends: true, Do: Each{Mend{Share: 2 * Percent}, Lay(Hallowed, Second+1)}},
 		}}},
-	}})},
+	})},
 }.declare()

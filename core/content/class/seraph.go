@@ -17,11 +17,11 @@ var Seraph = calling{
 	Gear:     outfit{gear.SunBow, gear.Spear}, Draws: hybrid,
 	Triggers: []Trigger{
 		Periodically(Second, Gain(Feathers, RestOfWave)),
-		Periodically(Second/4, If{When: And{Full{Feathers}, Foes{Count: 1, Within: 8 * Tile}}, Do: Throttle{
+		Whenever(And{Full{Feathers}, Foes{Count: 1, Within: 8 * Tile}}, Throttle{
 			Rest: &Status{Name: "smote"}, Cooldown: 2 * Second, Do: Pick{Reach: 8 * Tile, By: combat.AtToughest, OverWalls: true, Do: Each{
 				Show{Cue: &Cue{Look: "class_smite", Sound: "beam"}}, Damage(120).As(combat.Holy),
 			}},
-		}}),
+		}),
 		{On: combat.OnHurt, If: CasterHas{Status: Feathers}, Do: Each{
 			Clear{Status: Feathers},
 			Strike{Shape: Circle(3 * Tile), Cue: &Cue{Look: "class_moult", Sound: "nova"}, Do: Push{Distance: 2 * Tile}},

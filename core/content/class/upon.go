@@ -28,3 +28,9 @@ func (s Full) Holds(f *combat.Fight, _ combat.Cast) bool {
 	m := f.MarkOf(f.HeroBody(), s.Status)
 	return m != nil && m.Stacks == s.Status.MaxStacks
 }
+
+// Whenever does something as often as its throttle allows, while a condition holds. The condition is not
+// asked during the rest, when a crowd would make it costly.
+func Whenever(when Condition, t Throttle) Trigger {
+	return Trigger{On: combat.OnTick, If: And{Not{Condition: CasterHas{Status: t.Rest}}, when}, Do: t}
+}

@@ -101,7 +101,7 @@ func init() {
 		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "last_stand", Badge: "flame"},
 		Text: "Once a fight, a killing blow taken in Rage leaves you at {revive} health, and you roar for {damage}.",
 		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
-			Share: 50 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),
+			Share: 40 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),
 		}}},
 	}, trait{
 		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "whirlwind", Badge: "drop"},

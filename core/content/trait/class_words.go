@@ -17,13 +17,13 @@ func forClass(c *class.Class, traits ...trait) {
 }
 
 // atMostEvery is a [Throttle] with a rest of its own.
-func atMostEvery(cooldown fixed.Ticks, do Effect) Effect {
+func atMostEvery(cooldown fixed.Ticks, do Effect) Throttle {
 	return Throttle{Rest: &Status{Name: "trait's rest"}, Cooldown: cooldown, Do: do}
 }
 
 // whenever does something as often as its cooldown allows, while a condition holds.
 func whenever(when Condition, cooldown fixed.Ticks, do Effect) Trigger {
-	return Periodically(Second/4, If{When: when, Do: atMostEvery(cooldown, do)})
+	return class.Whenever(when, atMostEvery(cooldown, do))
 }
 
 // allAround strikes every foe within a radius of the hero.

@@ -33,17 +33,17 @@ func (s *Scene) observe(e *combat.Event) {
 	at := point(e.Area.At)
 	switch e.Type {
 	case combat.Attacked:
-		if w := s.fight.Book().Weapon(e.Source); w != nil {
-			// A swing is let finish, or a very fast sword would never be seen to move.
-			if h := &s.hero; w.Slot == combat.Ranged || s.tick-h.attackAt[w.Slot] >= swingTicks/2 {
-				h.attackAt[w.Slot], h.backhand = s.tick, h.backhand != (w.Slot == combat.Melee)
-			}
+		if s.fight.Book().Weapon(e.Source) != nil {
+			s.hero.attack(e.Slot, s.tick)
 		}
 	case combat.Hit:
 		s.observeHit(e, at)
 	case combat.Missed:
 		s.numbers.say(at.Up(s.heightOf(e)+8), "Miss", canvas.Hex(0xcfd8ff))
 	case combat.Blocked:
+		if e.Target == combat.TheHero {
+			s.hero.blockedAt = s.tick
+		}
 		s.numbers.say(at.Up(s.heightOf(e)+8), "Block", canvas.Hex(0xaab4c6))
 		if s.spend(at) {
 			s.sparks(at.Up(chest).Sub(point(e.Area.Dir).Mul(10)), 3, 2.5, canvas.Cream)

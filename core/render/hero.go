@@ -15,13 +15,52 @@ const (
 
 // heroPose is what the scene remembers about the hero.
 type heroPose struct {
-	attackAt [combat.Slots]float32
-	backhand bool
-	bow      float32 // the angle at which it is held
-	left     bool
-	spent    bool
-	hurtAt   float32
-	diedAt   float32
+	attackAt  [combat.Slots]float32
+	backhands [combat.Slots]bool
+	backhand  bool // of the last swing of either hand
+	trailAt   float32
+	blockedAt float32
+	bow       float32 // the angle at which it is held
+	left      bool
+	spent     bool
+	hurtAt    float32
+	diedAt    float32
+}
+
+// attack starts a weapon's motion. A swing is let finish, or a very fast sword would never be seen to move.
+func (h *heroPose) attack(slot combat.Slot, tick float32) {
+	if slot == combat.Ranged {
+		h.attackAt[slot] = tick
+	} else if h.attackAt[slot] == 0 || tick-h.attackAt[slot] >= swingTicks/2 {
+		h.attackAt[slot], h.backhands[slot] = tick, !h.backhands[slot]
+		h.backhand = h.backhands[slot]
+	}
+}
+
+// progress is how far a weapon is through its motion: 1 at rest.
+func (h *heroPose) progress(slot combat.Slot, now float32) float32 {
+	if h.attackAt[slot] == 0 {
+		return 1
+	}
+	return canvas.Unit((now - h.attackAt[slot]) / swingTicks)
+}
+
+// mayTrail reports whether a weapon's trail is drawn. A very fast one would leave no room for any other show.
+func (h *heroPose) mayTrail(tick float32) bool {
+	const gap, atOnce = 3, 3
+	if h.trailAt > tick+gap*(atOnce-1) {
+		return false
+	}
+	h.trailAt = max(h.trailAt, tick) + gap
+	return true
+}
+
+// forward is 1 for a hero who faces right, and −1 for one who faces left.
+func (h *heroPose) forward() float32 {
+	if h.left {
+		return -1
+	}
+	return 1
 }
 
 func (s *Scene) heroLook() *creature {
@@ -70,10 +109,7 @@ func (s *Scene) drawHeroLight(c *canvas.Canvas) {
 func (s *Scene) heroBodyPose(feet canvas.Point) canvas.Pose {
 	f, h := s.fight, &s.hero
 	pose := canvas.Pose{At: feet, Scale: svg, Mirror: h.left, Tint: canvas.White}
-	forward := float32(1)
-	if h.left {
-		forward = -1
-	}
+	forward := h.forward()
 	switch {
 	case !f.HeroBody().Alive():
 		t := canvas.Unit((s.now() - h.diedAt) / 30)
@@ -106,16 +142,18 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 		}
 	}
 	g := s.drawDressed(c, b, feet, guise{pose: pose, look: s.heroLook()}, 0, 0)
-	if !b.Alive() || f.Rolling() {
+	if !b.Alive() || f.Rolling() || g.bareHanded {
 		return
 	}
 	// The weapons go with a hero whom a status has lifted.
 	hands := feet.Add(g.pose.At.Sub(pose.At))
-	if b.Flags&combat.NoMelee == 0 && !g.bareHanded {
-		s.drawSword(c, hands)
+	s.drawShield(c, hands)
+	if b.Flags&combat.NoMelee == 0 {
+		s.drawMelee(c, hands, combat.Melee)
+		s.drawMelee(c, hands, combat.OffHand)
 	}
-	if b.Flags&combat.NoRanged == 0 && !g.bareHanded {
-		s.drawBow(c, hands)
+	if b.Flags&combat.NoRanged == 0 {
+		s.drawRanged(c, hands)
 	}
 }
 
@@ -148,36 +186,4 @@ func (s *Scene) drawAim(c *canvas.Canvas) {
 		c.Sector(at, 0, reach, angle, half, fill)
 		c.Sector(at, reach-2, reach, angle, half, edge)
 	}
-}
-
-func (s *Scene) drawBow(c *canvas.Canvas, feet canvas.Point) {
-	if w := s.fight.Weapon(combat.Ranged); w != nil {
-		kick := canvas.Unit(1 - (s.now()-s.hero.attackAt[combat.Ranged])/8)
-		reach := canvas.Polar(s.hero.bow, 19-4*kick)
-		reach.Y *= 0.7
-		c.Sprite(canvas.Named(w.Look), canvas.Pose{
-			At: feet.Up(chest).Add(reach), Scale: svg, Angle: s.hero.bow, Squash: 0.2 * kick, Tint: canvas.White,
-		})
-	}
-}
-
-// drawSword hangs the sword behind the hero, and sweeps it through each swing.
-func (s *Scene) drawSword(c *canvas.Canvas, feet canvas.Point) {
-	w, h := s.fight.Weapon(combat.Melee), &s.hero
-	if w == nil {
-		return
-	}
-	angle, at := float32(2.25), feet.Add(canvas.Pt(-13, -15+canvas.Sin(s.now()/12)))
-	if h.left {
-		angle, at.X = math.Pi-angle, feet.X+13
-	}
-	if since := s.now() - h.attackAt[combat.Melee]; h.attackAt[combat.Melee] > 0 && since < swingTicks {
-		sweep := 2.6 * (canvas.EaseOut(since/swingTicks) - 0.5)
-		if h.backhand {
-			sweep = -sweep
-		}
-		angle = point(s.fight.Hero.Arms[combat.Melee].Aim).Angle() + sweep
-		at = feet.Up(chest).Add(canvas.Polar(angle, 14))
-	}
-	c.Sprite(canvas.Named(w.Look), canvas.Pose{At: at, Scale: svg * 0.9, Angle: angle, Tint: canvas.White})
 }

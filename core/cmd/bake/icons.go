@@ -59,7 +59,7 @@ func (a appIcon) draw(assets fs.FS) (*image.RGBA, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", layer, err)
 		}
-		paint(pic, svg, silhouette)
+		paint(pic, svg, silhouette, 0)
 	}
 	return pic.pixels, nil
 }

@@ -9,7 +9,9 @@ type page struct {
 	scales map[string]float64 // sprites that need another scale
 	copies map[string]string  // further sprites, each to its source on any page
 	rims   map[string]string  // likewise, but baked as white silhouettes
-	fonts  bool
+	// held lists the prefixes of what the hero holds. Each such sprite is copied, for cards, as item_*.
+	held  []string
+	fonts bool
 }
 
 var pages = []page{
@@ -90,6 +92,7 @@ var pages = []page{
 	},
 	{name: "bosses", scale: 0.75},
 	{name: "food", scale: 1.5},
+	{name: "items", scale: 1.5, held: []string{"weapon_", "offhand_"}},
 	// The glyphs of the ability trees; the passives' are with the global ones.
 	{name: "melee", scale: 1.5},
 	{name: "global", scale: 1.5},

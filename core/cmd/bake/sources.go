@@ -15,6 +15,7 @@ type source struct {
 	page       int
 	scale      float64
 	rim        bool
+	item       bool // laid diagonally if it is long, and trimmed, to fill a square plate
 }
 
 // findSources lists every sprite of the pages, sorted by name.
@@ -37,6 +38,11 @@ func findSources(fsys fs.FS, pages []page) ([]source, error) {
 	for i, p := range pages {
 		for name, of := range p.copies {
 			all = append(all, source{name: name, file: files[of], page: i})
+		}
+		for name, file := range files {
+			if slices.ContainsFunc(p.held, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
+				all = append(all, source{name: "item_" + name, file: file, page: i, item: true})
+			}
 		}
 		for name, of := range p.rims {
 			all = append(all, source{name: name, file: files[of], page: i, rim: true})

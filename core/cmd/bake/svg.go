@@ -37,6 +37,9 @@ func rasterise(fsys fs.FS, src source) (*picture, error) {
 	if max(view.W, view.H)*s > pageSize {
 		return nil, errors.New("larger than a page")
 	}
+	if src.item {
+		return rasteriseItem(icon, s), nil
+	}
 	var grow float64
 	if src.rim {
 		grow = rimWidth
@@ -47,7 +50,7 @@ func rasterise(fsys fs.FS, src source) (*picture, error) {
 		int(math.Ceil((view.X+view.W+grow)*s)), int(math.Ceil((view.Y+view.H+grow)*s)),
 	), s)
 	pic.tiles = tiles(src.name)
-	paint(pic, icon, silhouette+grow)
+	paint(pic, icon, silhouette+grow, 0)
 	if src.rim {
 		whiten(pic.pixels)
 	}
@@ -57,11 +60,12 @@ func rasterise(fsys fs.FS, src source) (*picture, error) {
 	return pic, nil
 }
 
-// paint draws the icon over a copy of its ink strokes that is fatter on each side by grow.
-func paint(pic *picture, icon *oksvg.SvgIcon, grow float64) {
+// paint draws the icon over a copy of its ink strokes that is fatter on each side by grow, turned
+// clockwise about its pivot by some radians.
+func paint(pic *picture, icon *oksvg.SvgIcon, grow, turn float64) {
 	w, h, s := pic.size().X, pic.size().Y, pic.scale
 	dasher := rasterx.NewDasher(w, h, rasterx.NewScannerGV(w, h, pic.pixels, pic.pixels.Rect))
-	m := rasterx.Identity.Translate(float64(pic.pivot.X), float64(pic.pivot.Y)).Scale(s, s)
+	m := rasterx.Identity.Translate(float64(pic.pivot.X), float64(pic.pivot.Y)).Scale(s, s).Rotate(turn)
 	// oksvg does not scale stroke widths with the transform.
 	for _, p := range icon.SVGPaths {
 		if color.NRGBAModel.Convert(p.GetLineColor()) == ink {

@@ -4,6 +4,7 @@ package gear
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
@@ -40,10 +41,18 @@ func (p piece) declare(kind string, place card.Place, w *combat.Weapon) *card.Ca
 	return c
 }
 
+// largeCopy starts the name of the copy for cards that the baker makes of whatever the hero holds.
+const largeCopy = "item_"
+
+// sprite returns the name of the piece's drawing, such as weapon_frost_staff.
+func (p piece) sprite(prefix string) string {
+	return strings.NewReplacer("/", "_", "-", "_").Replace(card.ID(prefix, p.Name))
+}
+
 // weapon declares a weapon.
 func weapon(p piece, w combat.Weapon) *card.Card {
-	w.Look = cmp.Or(w.Look, [...]string{"weapon_bow", "weapon_sword"}[w.Slot])
-	p.Icon.Glyph = [...]string{"bow", "sword"}[w.Slot]
+	w.Look = cmp.Or(w.Look, p.sprite("weapon"))
+	p.Icon.Picture = largeCopy + w.Look
 	if p.Kit |= [...]card.Kit{card.RangedWeapon, card.MeleeWeapon}[w.Slot]; w.Drain > 0 {
 		p.Kit |= card.ManaWeapon
 	}
@@ -52,15 +61,33 @@ func weapon(p piece, w combat.Weapon) *card.Card {
 	return c
 }
 
-// wearable declares a shield, an armor or a charm.
+// wearable declares an armor or a charm.
 func wearable(place card.Place, p piece) *card.Card {
-	p.Icon.Glyph = "shield"
+	p.Icon.Picture = p.sprite("gear")
 	return p.declare("gear", place, nil)
 }
 
+// shield declares a shield.
+func shield(p piece) *card.Card {
+	p.Kit |= card.Shield
+	p.Icon.Picture = largeCopy + p.sprite("offhand")
+	return p.declare("gear", card.OffHand, nil)
+}
+
+// ShieldLook returns the sprite that a shield has in the hero's hand.
+func ShieldLook(c *card.Card) string { return strings.TrimPrefix(c.Icon.Picture, largeCopy) }
+
 // enchantment declares one for the weapons that have any of its kit. Its triggers on an attack or a hit
-// answer only to the weapon that bears it, and its modifiers count for all that the hero does.
-func enchantment(p piece) *card.Card { return p.declare("enchantment", 0, nil) }
+// answer only to the weapon that bears it, and work with that weapon's hit. Its modifiers count for all
+// that the hero does.
+func enchantment(p piece) *card.Card {
+	p.Icon.Badge = "rune"
+	c := p.declare("enchantment", 0, nil)
+	for i := range c.Triggers {
+		c.Triggers[i].Power = combat.OfCause
+	}
+	return c
+}
 
 // All returns everything, by kind, place, rarity and name.
 func All() []*card.Card {

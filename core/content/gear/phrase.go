@@ -1,6 +1,7 @@
 package gear
 
 import (
+	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
@@ -15,6 +16,14 @@ const (
 // on is an icon's plate. Its picture follows from the name.
 func on(e card.Element) card.Icon { return card.Icon{Element: e} }
 
+// when is a piece's one trigger.
+func when(moment combat.Moment, do Effect) []Trigger { return []Trigger{{On: moment, Do: do}} }
+
+// nova does something to every foe round the hero.
+func nova(radius fixed.Length, look string, do Effect) Effect {
+	return Strike{Shape: Circle(radius), Cue: &Cue{Look: look, Sound: "nova"}, Do: do}
+}
+
 // paced does something at most once in a cooldown.
 func paced(name string, cooldown fixed.Ticks, do Effect) Effect {
 	return Throttle{Rest: &Status{Name: name + " rests"}, Cooldown: cooldown, Do: do}
@@ -24,7 +33,7 @@ func paced(name string, cooldown fixed.Ticks, do Effect) Effect {
 func oneIn(name string, n int32, special, usual Effect) Effect {
 	count := &Status{Name: name + " count", MaxStacks: n}
 	return Each{
-		Gain(count, 5*Second),
+		Gain(count, RestOfWave),
 		If{When: Stacks{Status: count, AtLeast: n}, Do: Each{Clear{Status: count}, special}, Else: usual},
 	}
 }

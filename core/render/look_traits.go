@@ -10,11 +10,11 @@ import (
 // since six traits may show at once.
 
 var (
-	attrRed, attrGreen, attrBlue = canvas.Hex(0xff5a48), canvas.Hex(0x9cf04a), canvas.Hex(0x7cd8ff)
+	attrRed, attrGreen, attrBlue = canvas.Hex(0xff5a48), canvas.Hex(0xdcff6a), canvas.Hex(0x7cd8ff)
 
 	attrRock    = canvas.Named("slam_rock")
 	attrPlate   = canvas.Named("shield_plate")
-	attrSigil   = canvas.Named("curse_sigil")
+	attrSkull   = canvas.Named("curse_skull")
 	attrSoul    = canvas.Named("execute_soul")
 	attrDial    = canvas.Named("time_dial")
 	attrPhantom = canvas.Named("ally_phantom")
@@ -35,23 +35,32 @@ func attrPips(row float32, color canvas.Color) statusLook {
 func attrPrimed(turn float32, color canvas.Color) statusLook {
 	return statusLook{inFront: func(c *canvas.Canvas, b bearer) {
 		orbit := canvas.Polar(b.now/14+turn, 1)
-		at := b.middle().Add(canvas.Pt(24*orbit.X, 9*orbit.Y))
+		at := b.feet.Up(chest).Add(canvas.Pt(24*orbit.X, 9*orbit.Y))
 		c.Stamp(glow, at, 0.3, color.Glow(0.8))
-		c.Sprite(spark, canvas.Pose{At: at, Angle: b.now / 10, Scale: 0.2, Tint: color.Mix(canvas.White, 0.5)})
+		c.Disc(at, 5, canvas.Ink)
+		c.Sprite(spark, canvas.Pose{At: at, Angle: b.now / 10, Scale: 0.3, Tint: color.Mix(canvas.White, 0.4)})
 	}}
 }
 
-// attrRising is a halo at the feet, with streaks that rise from it.
+// attrRising is a halo at the feet, and inked chevrons that rise at either side and read over a crowd.
 func attrRising(color canvas.Color, size float32) statusLook {
-	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
-		c.Stamp(glow, b.middle(), 0.7*size, color.Glow(0.5))
-		c.Stretch(ring, canvas.Centred(b.feet, 50*size, 22*size), color)
-		for _, i := range float32s(4) {
-			t := fraction(b.now/30 + i*0.37)
-			at := b.feet.Add(canvas.Pt((i-1.5)*14*size, -b.height*t*size))
-			c.Fade(at, at.Up(14), 3, canvas.Color{}, color.Fade(1-t*t))
-		}
-	}}
+	return statusLook{
+		behind: func(c *canvas.Canvas, b bearer) {
+			c.Stamp(glow, b.feet.Up(chest), 0.7*size, color.Glow(0.6))
+			c.Stretch(ring, canvas.Centred(b.feet, 56*size, 26*size), color)
+		},
+		inFront: func(c *canvas.Canvas, b bearer) {
+			for _, i := range float32s(2) {
+				t := fraction(b.now/44 + i/2 + size*3)
+				tip, grown := b.feet.Add(canvas.Pt((2*i-1)*23*size, -8-b.height*t*0.8)), 5*min(1, 5*t, 5-5*t)
+				left, right := tip.Add(canvas.Pt(-grown, grown)), tip.Add(canvas.Pt(grown, grown))
+				c.Line(left, tip, 1.2*grown, canvas.Ink)
+				c.Line(right, tip, 1.2*grown, canvas.Ink)
+				c.Line(left, tip, 0.6*grown, color)
+				c.Line(right, tip, 0.6*grown, color)
+			}
+		},
+	}
 }
 
 func init() {
@@ -93,7 +102,7 @@ var attrCues = map[string]func(*Scene, cue){
 		s.flare(q.at.Up(chest), 30, canvas.Ice, 18)
 		s.effects.add(particle{sprite: attrSoul, at: q.at.Up(80), speed: canvas.Pt(0, 4), from: 0.45, to: 0.25, tint: canvas.White, hold: 0.7, life: 30})
 	},
-	"attr_nick": func(s *Scene, q cue) { s.cross(q.at, attrGreen) },
+	"attr_nick": func(s *Scene, q cue) { s.cross(q.at, canvas.Cream) },
 	"attr_gust": func(s *Scene, q cue) {
 		s.shockwave(q.at, 40, attrGreen.Glow(1), 16)
 		s.sparks(q.at.Up(chest), 5, 4, attrGreen)
@@ -144,8 +153,8 @@ var attrZones = map[string]zoneLook{
 		}
 	}},
 	"attr_shade": {air: func(c *canvas.Canvas, p patch) {
-		c.Stretch(ring, canvas.Centred(p.at, 34, 15), attrGreen.Fade(p.strength(10)))
-		c.Stamp(attrPhantom, p.at.Up(2*canvas.Sin(p.age/8)), svg, attrGreen.Fade(0.8*p.strength(10)))
+		c.Stretch(ring, canvas.Centred(p.at, 34, 15), canvas.Friend.Fade(p.strength(10)))
+		c.Stamp(attrPhantom, p.at.Up(2*canvas.Sin(p.age/8)), svg, canvas.White.Fade(0.85*p.strength(10)))
 	}},
 	"attr_rune": {floor: func(c *canvas.Canvas, p patch) {
 		color := canvas.Ember.Fade(p.strength(10) * (0.8 + 0.2*canvas.Sin(p.age/9)))
@@ -181,6 +190,7 @@ var attrStatuses = map[string]statusLook{
 		c.Line(b.middle().Sub(arm), b.middle().Add(arm), 2, canvas.Ember)
 	}},
 	"attr_sigil": {inFront: func(c *canvas.Canvas, b bearer) {
-		c.Sprite(attrSigil, canvas.Pose{At: b.middle(), Angle: b.now / 12, Scale: svg * (0.5 - 0.25*b.share()), Tint: attrBlue})
+		c.Ring(b.middle(), (30-14*b.share())*b.bulk(), 2.5, canvas.Violet)
+		b.hang(c, attrSkull, 0.9, 0.15*canvas.Sin(b.now/5))
 	}},
 }

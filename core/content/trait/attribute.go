@@ -102,3 +102,10 @@ func shieldForHealth(each float64) stat.Mod {
 
 // afterWeapon waits a tick, or a weapon's own small knock-back would replace a trait's large one.
 func afterWeapon(do ...Effect) Effect { return After(1, Each(do)) }
+
+// seldomHeld lays hard control on a foe at most once in 4 s, which no Recovery shortens. Otherwise a
+// fast hero would break every wind-up, a boss's too.
+func seldomHeld(hold Afflict) Effect {
+	wary := &Status{Name: "wary"}
+	return If{When: Not{Condition: TargetHas{Status: wary}}, Do: Each{hold, Lay(wary, 4*Second)}}
+}

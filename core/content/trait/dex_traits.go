@@ -185,7 +185,7 @@ func init() {
 		Text: "For {weaving} after a roll, you have {dodge} more dodge and send back every shot that comes near, for {damage}.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Show{Cue: cueGust},
 			Gain(&Status{
-				Name: "weaving", Look: "attr_swift", Mods: []stat.Mod{stat.Plus(stat.Dodge, 35)}, Every: 2,
+				Name: "weaving", Look: "attr_swift", Mods: []stat.Mod{stat.Plus(stat.Dodge, 45)}, Every: 2,
 				Pulse: Deflect{Shape: Circle(2 * Tile), Return: &Missile{Look: "spin_returned", Speed: 9 * Px, Radius: 4 * Px, Damage: 300 * Percent, Plain: true}},
 			}, 3*Second))},
 	}, trait{
@@ -218,7 +218,7 @@ func init() {
 	declare(card.DEX, trait{
 		Name: "Stolen Moment", Rarity: stat.Legendary, Icon: dexIcon("time_watch", "slow"),
 		Text: "Every {cooldown}, a roll slows foes within {radius} by {speed} and speeds your attacks by {attack_speed2}, for {stolen}.",
-		Triggers: []Trigger{uponRested(combat.OnRoll, nil, 6*Second,
+		Triggers: []Trigger{uponRested(combat.OnRoll, nil, 8*Second,
 			aroundHero(8*Tile, &Cue{Look: "attr_moment", Sound: "nova"},
 				Lay(stacking("stolen", "chill", 0, stat.Times(stat.Speed, 40), stat.Times(stat.AttackSpeed, 40)), 4*Second)),
 			Gain(stacking("quickened", "attr_swift", 0, stat.Plus(stat.AttackSpeed, 130)), 4*Second))},

@@ -75,7 +75,7 @@ func init() {
 	}, trait{
 		Name: "Quick Study", Rarity: stat.Common, Icon: intIcon("hourglass", "skull"),
 		Text:     "A kill takes {refund} off what is left of every ability's cooldown, once every {cooldown}.",
-		Triggers: []Trigger{uponRested(combat.OnKill, nil, Second, refundAll{Refund{Share: 25 * Percent}}, shownOnHero(&Cue{Look: "attr_hasten"}))},
+		Triggers: []Trigger{uponRested(combat.OnKill, nil, Second, refundAll{Refund{Share: 50 * Percent}}, shownOnHero(&Cue{Look: "attr_hasten"}))},
 	}, trait{
 		Name: "Spellblade", Rarity: stat.Common, Icon: intIcon("summon_weapon", "rune"),
 		Text: "After you cast an ability, your next weapon hit bursts into frost, for {damage} within {radius}.",
@@ -117,8 +117,8 @@ func init() {
 		Text: "+{crit_bonus} crit. Crits freeze for {freeze}, and a foe that dies frozen shatters for {damage} within {radius}.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 8)},
 		Triggers: []Trigger{
-			uponRested(combat.OnCrit, Not{Condition: Or{Killed{}, TargetHas{Status: Freeze}}}, Second/10, Lay(Freeze, 3*Second/10)),
-			uponRested(combat.OnKill, TargetHas{Status: Freeze}, Second/10, aroundAim(3*Tile/2, cueRime, Damage(140).As(combat.Frost))),
+			upon(combat.OnCrit, nil, seldomHeld(Lay(Freeze, 3*Second/2))),
+			uponRested(combat.OnKill, TargetHas{Status: Freeze}, Second/10, aroundAim(3*Tile/2, cueRime, Damage(90).As(combat.Frost))),
 		},
 	}, trait{
 		Name: "Mana Barrier", Rarity: stat.Rare, Icon: intIcon("shield_star", "rune"),
@@ -219,9 +219,9 @@ func init() {
 	}, trait{
 		Name: "Second Thought", Rarity: stat.Epic, Icon: intIcon("time_regress", "return"),
 		Text: "Gain {cooldown_reduction} Recovery. Every {cooldown}, a cast takes {refund} off what is left of every ability's cooldown.",
-		Mods: []stat.Mod{stat.Plus(stat.Cooldown, 20)},
-		Triggers: []Trigger{uponRested(combat.OnCast, nil, 6*Second,
-			refundAll{Refund{Share: 75 * Percent}}, shownOnHero(&Cue{Look: "attr_hasten", Sound: "enchant"}))},
+		Mods: []stat.Mod{stat.Plus(stat.Cooldown, 25)},
+		Triggers: []Trigger{uponRested(combat.OnCast, nil, 5*Second,
+			refundAll{Refund{Share: 80 * Percent}}, shownOnHero(&Cue{Look: "attr_hasten", Sound: "enchant"}))},
 	}, trait{
 		Name: "Sinkhole", Rarity: stat.Epic, Icon: intIcon("hole", "skull"),
 		Text: "Every {cooldown}, a kill opens a rift for {lasts} that drags foes in, suppresses them and pulses for {damage}.",

@@ -102,7 +102,7 @@ func init() {
 		Triggers: []Trigger{upon(combat.OnHurt, nil, Gain(stacking("scarred", "attr_plates", 4, stat.Plus(stat.Taken, -8)), 6*Second))},
 	}, trait{
 		Name: "Bellow", Rarity: stat.Rare, Icon: strIcon("shout", "area"),
-		Text: "When {foes} foes close in, a roar deals {damage}, hurls them back and suppresses for {suppress}. Once every {cooldown}.",
+		Text: "When {foes} foes close in, you roar for {damage}, hurling them back and suppressing them. Once every {cooldown}.",
 		Triggers: []Trigger{uponRested(combat.OnTick, foesNear{4, 5 * Tile / 2}, 6*Second,
 			aroundHero(4*Tile, &Cue{Look: "shout_roar", Sound: "roar"}, Damage(60), Push{Distance: 2 * Tile}, Lay(Suppress, 4*Second)))},
 	}, trait{
@@ -141,7 +141,7 @@ func init() {
 	}, trait{
 		Name: "Bloodlust", Rarity: stat.Rare, Icon: strIcon("endless_slaughter", "drop"),
 		Text:     "Each kill gives {damage_bonus} more damage for {bloodlust}, up to {stacks} times.",
-		Triggers: []Trigger{upon(combat.OnKill, nil, Gain(stacking("bloodlust", "attr_pips_str", 8, stat.Plus(stat.Damage, 3)), 3*Second))},
+		Triggers: []Trigger{upon(combat.OnKill, nil, Gain(stacking("bloodlust", "attr_pips_str", 8, stat.Plus(stat.Damage, 3)), 5*Second))},
 	}, trait{
 		Name: "Heavy Draw", Rarity: stat.Rare, Icon: strIcon("bow", "wall"),
 		Text: "Your shots deal {damage} more to foes within {distance}, and shove them back.",
@@ -154,7 +154,7 @@ func init() {
 		Text: "+{lucky_hit} Lucky Hit. Lucky Hit, once in {cooldown}: the ground bursts for {damage} and throws foes in the air.",
 		Mods: luckyChance(12),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second,
-			aroundAim(2*Tile, cueQuake, Damage(130).And(Lay(Airborne, Second/2))))},
+			aroundAim(2*Tile, cueQuake, Damage(130).And(seldomHeld(Lay(Airborne, Second/2)))))},
 	}, trait{
 		Name: "Iron Reprisal", Rarity: stat.Epic, Icon: strIcon("tower_shield", "return"),
 		Text: "+{block} block. After a block, your next swing hits all around for {damage}, {per_stack} more for each block.",

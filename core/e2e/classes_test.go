@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"testing"
 
@@ -35,6 +36,7 @@ func contactSheet(t *testing.T, name string, frames int, draw func(c *canvas.Can
 		}
 		sheet, frame := ebiten.NewImage(columns*frameSide, (frames+columns-1)/columns*frameSide), ebiten.NewImage(frameSide, frameSide)
 		defer sheet.Deallocate()
+		sheet.Fill(color.Black)
 		var c canvas.Canvas
 		for i := range frames {
 			c.Reset()

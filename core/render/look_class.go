@@ -22,7 +22,7 @@ func classOrbit(places float32, draw func(c *canvas.Canvas, at canvas.Point, b b
 		return func(c *canvas.Canvas, b bearer) {
 			for _, i := range float32s(int(b.stacks)) {
 				if way := canvas.Polar(b.now/28+i*2*math.Pi/max(places, b.stacks), 1); way.Y > 0 == near {
-					draw(c, b.feet.Add(canvas.Pt(way.X*27, way.Y*11-11)), b)
+					draw(c, b.feet.Add(canvas.Pt(way.X*31, way.Y*13-9)), b)
 				}
 			}
 		}
@@ -149,7 +149,7 @@ func init() {
 		zones: map[string]zoneLook{"class_hallow": {floor: classHallow}, "class_hellfire": {floor: classHellfire}},
 		statuses: map[string]statusLook{
 			"class_resolve": classOrbit(4, func(c *canvas.Canvas, at canvas.Point, _ bearer) { c.Stamp(classShield, at, svg*0.85, canvas.White) }),
-			"class_purse":   classOrbit(1, func(c *canvas.Canvas, at canvas.Point, _ bearer) { c.Stamp(classCoin, at, svg*0.6, canvas.White) }),
+			"class_purse":   classOrbit(1, func(c *canvas.Canvas, at canvas.Point, _ bearer) { c.Stamp(classCoin, at, svg*0.85, canvas.White) }),
 			"class_focus":   {behind: classFocus},
 			"class_brimming": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.7, canvas.Violet.Glow(0.5))

@@ -49,7 +49,7 @@ var mechanics = []trialtest.Rule{
 	{ID: "class/berserker", Scenario: `"ticks": 2, "enemies": [{"x": 40, "damage": 5}]`, End: end{"attack_speed": 106}},
 	{
 		ID: "class/berserker", Scenario: `"ticks": 120, "melee": "weapon/training-sword", "stats": {"hp": 50, "attack_speed": 1000}, "enemies": [{"x": 40}]`,
-		Story: "@41 +5 @102 +5", End: end{"attack_speed": 1048},
+		Story: "@41 +5 @104 +5", End: end{"attack_speed": 1048},
 	},
 	{
 		ID: "class/wraith", Scenario: `"ticks": 60, "rolls": [0], "enemies": [{"x": 50}, {"y": 90}]`,

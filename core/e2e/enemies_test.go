@@ -154,7 +154,13 @@ func TestCastSheets(t *testing.T) {
 		r, scene := inPlace(t, place), render.NewScene()
 		scene.Options.NoShake, r.Hunters = true, 1
 		scene.ShowIn(place.Look, r.Fight)
-		for f := r.Fight; f.Tick < 9*fixed.Second; scene.Tick(true) {
+		for f := r.Fight; f.Tick < 6*fixed.Second; scene.Tick(true) {
+			if f.Tick == 5*fixed.Second { // whoever the wave has left out so far
+				for i, role := range place.Cast {
+					way := (fixed.FullTurn * fixed.Angle(i) / fixed.Angle(len(place.Cast))).Dir()
+					f.Spawn(f.BreedOf(role.Kind, combat.Horde), f.Terrain.Slide(f.HeroBody().Pos, f.HeroBody().Pos.Add(way.Times(210*fixed.Px)), role.Kind.Radius))
+				}
+			}
 			f.HeroBody().HitAt, f.HeroBody().HP, r.Offer = f.Tick+2, 100, nil
 			f.Cleanse(f.HeroBody())
 			f.HeroBody().Soul = 1 << 40 // damage over time needs no hit

@@ -46,7 +46,7 @@ func init() {
 				})
 			}
 		}},
-		"affix_warded": circling(affixShield, 17, 0.4),
+		"affix_warded": circling(affixShield, 21, 0.4),
 		"affix_ward": {inFront: func(c *canvas.Canvas, b bearer) {
 			radius := b.height * 0.72 * canvas.Overshoot(b.age/8)
 			c.Disc(b.middle(), radius, foeLight.Fade(0.22))
@@ -60,7 +60,7 @@ func init() {
 				c.Sprite(bomb, canvas.Pose{At: b.head().Up(22), Scale: sized(bomb, 24+2*canvas.Sin(b.now/4)), Tint: canvas.White})
 			},
 		},
-		"affix_vampiric": circling(affixBat, 22, 0.8),
+		"affix_vampiric": circling(affixBat, 28, 0.8),
 		"affix_frigid": {behind: func(c *canvas.Canvas, b bearer) {
 			reach := enemy.FrostAura.Float()
 			c.Disc(b.feet, reach, canvas.Ice.Fade(0.1))
@@ -81,11 +81,11 @@ func init() {
 			for _, i := range float32s(9) {
 				angle := i*math.Pi*2/9 + b.now/90
 				c.Sprite(affixThorn, canvas.Pose{
-					At: b.middle().Add(canvas.Polar(angle, b.height*0.52)), Scale: sized(affixThorn, 20), Angle: angle, Tint: canvas.White,
+					At: b.middle().Add(canvas.Polar(angle, b.height*0.52)), Scale: sized(affixThorn, 25), Angle: angle, Tint: canvas.White,
 				})
 			}
 		}},
-		"affix_summoning": circling(foeSkull, 15, 0.55),
+		"affix_summoning": circling(foeSkull, 18, 0.55),
 		"affix_molten": {inFront: func(c *canvas.Canvas, b bearer) {
 			for _, i := range float32s(5) {
 				at := b.feet.Add(canvas.Pt((i-2)*8*b.bulk(), 4-(i-2)*(i-2)))

@@ -119,7 +119,7 @@ func init() {
 				c.Sprite(foeBones, canvas.Pose{At: b.feet, Scale: svg * (1 - risen), Angle: 0.12 * b.share() * canvas.Sin(b.now), Tint: canvas.White})
 			}},
 			"foe_tolled": {inFront: func(c *canvas.Canvas, b bearer) {
-				c.Ring(b.middle(), b.height*0.6, 2, canvas.Mint.Fade(1-b.share()))
+				c.Stamp(affixShield, b.head().Up(8*b.share()), sized(affixShield, 11), canvas.White.Fade(1-b.share()*b.share()))
 			}},
 			"foe_faded": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint, b.pose.Flash = b.pose.Tint.Fade(0.35), 0 }},
 			"foe_leaping": {behind: func(_ *canvas.Canvas, b bearer) {

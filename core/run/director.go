@@ -135,10 +135,14 @@ func (r *Run) raisePack(wanted int) {
 	if !ok {
 		return
 	}
-	size := max(min(max(wanted, r.crowd()/2)/packsInCrowd*role.Share/100, role.Cap-r.present(role)), 1)
-	breed, spread := r.breedOf(role.Kind), fixed.Sqrt(int64(size)*(12*fixed.Px).Sq())
-	for range size {
-		r.raiseAt(breed, f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), role.Kind.Radius))
+	size := max(max(wanted, r.crowd()/2)/packsInCrowd*role.Share/100, 1)
+	own, spread := min(size, role.Cap-r.present(role)), fixed.Sqrt(int64(size)*(12*fixed.Px).Sq())
+	// Past a role's cap, the kind that makes up the numbers fills its pack.
+	for _, t := range [...]troop{{role, own}, {&r.Place().Cast[0], size - own}} {
+		breed := r.breedOf(t.role.Kind)
+		for range t.count {
+			r.raiseAt(breed, f.Terrain.Slide(centre, rand.In(fixed.Around(centre, spread)), t.role.Kind.Radius))
+		}
 	}
 }
 

@@ -12,7 +12,7 @@ var Drowned = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 24, stat.Speed: 62}), Blow: 12, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 80 * Px, WindUp: Second * 13 / 20, Recover: Second / 3, Cooldown: 3 * Second,
+		Reach: 80 * Px, If: turns(3), WindUp: Second * 13 / 20, Recover: Second / 3, Cooldown: 3 * Second,
 		Do: blast(18*Px, &Cue{Look: "foe_grasp", Sound: "enemy_swing"}, Damage(100)),
 	}},
 }
@@ -27,7 +27,7 @@ var Toller = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 52, stat.Speed: 52}), Blow: 13, Growth: HordeGrowth,
 	Radius: 14 * Px, Weight: combat.Heavy, Standoff: 100 * Px, XP: 4,
 	Attacks: []Attack{{
-		Reach: 120 * Px, WindUp: Second * 4 / 5, Recover: Second, Cooldown: 5 * Second,
+		Reach: 120 * Px, If: turns(1), WindUp: Second * 4 / 5, Recover: Second, Cooldown: 5 * Second,
 		Do: Each{Ahead{Do: spill(knell)}, Self{Do: Strike{
 			Shape: Circle(90 * Px), Friends: true, Others: true, Cue: &Cue{Sound: "nova"},
 			Do: Each{Shield{Share: 50 * Percent}, Lay(tolled, Second)},

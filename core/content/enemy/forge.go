@@ -12,7 +12,7 @@ var Stoker = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 22, stat.Speed: 64}), Blow: 9, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 54 * Px, Lead: Second / 5, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 2 * Second,
+		Reach: 54 * Px, If: turns(3), Lead: Second / 5, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 2 * Second,
 		Do: Strike{
 			Shape: Arc(72*Px, 40*Degree), Cue: &Cue{Look: "foe_flame", Sound: "fireball"},
 			Do: Damage(100).As(combat.Fire).And(Fester(Burn, 24, 3*Second/2)),
@@ -31,7 +31,7 @@ var SlagSnail = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 46, stat.Speed: 44}), Blow: 11, Growth: HordeGrowth,
 	Radius: 14 * Px, Weight: combat.Heavy, XP: 3,
 	Attacks: []Attack{{
-		Reach: 150 * Px, Lead: Second, WindUp: Second * 7 / 10, Recover: 2 * Second, Cooldown: 5 * Second,
+		Reach: 150 * Px, If: turns(2), Lead: Second, WindUp: Second * 7 / 10, Recover: 2 * Second, Cooldown: 5 * Second,
 		Do: Each{Gain(trampling, Second*3/2), Dash{Distance: 198 * Px, Wake: &Zone{
 			Shape: Circle(15 * Px), Lasts: Second * 3 / 2, Follows: true, Once: true,
 			Every: Second / 6, Beat: Place{Zone: slag}, Pulse: Damage(100).As(combat.Fire),

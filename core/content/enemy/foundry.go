@@ -12,7 +12,7 @@ var Cog = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 21, stat.Speed: 72}), Blow: 11, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 44 * Px, Lead: Second / 5, WindUp: Second * 11 / 20, Recover: Second / 3, Cooldown: Second * 9 / 5,
+		Reach: 44 * Px, If: turns(2), Lead: Second / 5, WindUp: Second * 11 / 20, Recover: Second / 3, Cooldown: Second * 9 / 5,
 		Do: Each{Show{Cue: &Cue{Sound: "lightning"}}, Ring{Count: 4, Do: Strike{
 			Shape: Line(60*Px, 12*Px), Cue: &Cue{Look: "foe_spark"}, Do: Damage(100).As(combat.Lightning),
 		}}},
@@ -25,7 +25,7 @@ var Lodestone = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 54, stat.Speed: 50}), Blow: 17, Growth: HordeGrowth,
 	Radius: 14 * Px, Weight: combat.Heavy, Standoff: 110 * Px, XP: 4,
 	Attacks: []Attack{{
-		Reach: 160 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 2, Cooldown: 5 * Second, Tell: spell,
+		Reach: 160 * Px, If: turns(1), Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 2, Cooldown: 5 * Second, Tell: spell,
 		Do: Each{
 			Strike{
 				Shape: Arc(180*Px, 30*Degree), Cue: &Cue{Look: "foe_tug", Sound: "lightning"},

@@ -14,7 +14,7 @@ var Zealot = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 20, stat.Speed: 70}), Blow: 12, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 58 * Px, Lead: Second / 4, WindUp: Second * 11 / 20, Recover: Second, Cooldown: Second * 11 / 5,
+		Reach: 58 * Px, If: turns(4), Lead: Second / 4, WindUp: Second * 11 / 20, Recover: Second, Cooldown: Second * 11 / 5,
 		Do: Each{Strike{Shape: Line(74*Px, 14*Px), Cue: jab, Do: Damage(100).As(combat.Holy)}, Gain(braced, Second)},
 	}},
 }
@@ -32,7 +32,7 @@ var Ophan = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 40, stat.Speed: 76}), Blow: 12, Growth: HordeGrowth,
 	Radius: 13 * Px, Standoff: haloOrbit, XP: 4,
 	Attacks: []Attack{{
-		Reach: 64 * Px, WindUp: Second * 4 / 5, Recover: Second / 3, Cooldown: 6 * Second, Tell: spell,
+		Reach: 64 * Px, If: turns(1), WindUp: Second * 4 / 5, Recover: Second / 3, Cooldown: 6 * Second, Tell: spell,
 		Do: Previewed{As: Strike{Shape: Circle(haloOrbit + moteRadius)}, Do: Ring{Count: 3, Radius: haloOrbit, Do: Place{From: AtAim, Zone: mote}}},
 	}},
 }

@@ -21,7 +21,7 @@ var Imp = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 18, stat.Speed: 74}), Blow: 11, Growth: HordeGrowth,
 	Radius: 11 * Px, Weight: combat.Light, XP: 1,
 	Attacks: []Attack{{
-		Reach: 84 * Px, Lead: Second / 3, WindUp: Second * 2 / 5, Recover: leapTime + Second/2, Cooldown: 3 * Second,
+		Reach: 84 * Px, If: turns(3), Lead: Second / 3, WindUp: Second * 2 / 5, Recover: leapTime + Second/2, Cooldown: 3 * Second,
 		Do: Previewed{As: pounce, Do: Each{Gain(leaping, leapTime), hop{For: leapTime}, After(leapTime, ifAble{pounce})}},
 	}},
 }
@@ -40,7 +40,7 @@ var Hellhound = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 32, stat.Speed: 104}), Blow: 11, Growth: HordeGrowth,
 	Radius: 13 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 100 * Px, Lead: Second / 3, WindUp: Second * 3 / 5, Recover: 3 * Second, Cooldown: 5 * Second,
+		Reach: 100 * Px, If: turns(2), Lead: Second / 3, WindUp: Second * 3 / 5, Recover: 3 * Second, Cooldown: 5 * Second,
 		Do: lunge(lungeAgain(lungeAgain(nil))),
 	}},
 }
@@ -63,7 +63,7 @@ var Brute = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 72, stat.Speed: 52}), Blow: 17, Growth: HordeGrowth,
 	Radius: 16 * Px, Weight: combat.Heavy, XP: 5,
 	Attacks: []Attack{{
-		Reach: 150 * Px, Lead: Second / 2, WindUp: Second * 3 / 5, Recover: Second * 3 / 2, Cooldown: 5 * Second,
+		Reach: 150 * Px, If: turns(1), Lead: Second / 2, WindUp: Second * 3 / 5, Recover: Second * 3 / 2, Cooldown: 5 * Second,
 		Do: Each{Self{Do: Show{Cue: &Cue{Look: "foe_rubble", Sound: "slam"}, Shape: Circle(30 * Px)}}, fissure(0), fissure(50 * Degree), fissure(-50 * Degree)},
 	}},
 }

@@ -88,6 +88,19 @@ func TestEveryAttackCanBeWalkedOutOf(t *testing.T) {
 	}
 }
 
+func TestACrowdTakesTurnsToWindUp(t *testing.T) {
+	y, _ := meet(enemy.Stoker, 50)
+	for n := range fixed.Angle(40) {
+		y.Add(enemy.Stoker, combat.Horde, (n * 9 * fixed.Degree).Dir().Times(70*fixed.Px), stat.Values{})
+	}
+	most := 0
+	for range 5 * fixed.Second {
+		y.Run(1)
+		most = max(most, len(y.Threats(nil)))
+	}
+	ct.Equal(t, "the most telegraphs at once", most, 3)
+}
+
 func TestARatDartsBackAfterItsBite(t *testing.T) {
 	y, rat := attack(t, enemy.Rat, 30)
 	y.Run(fixed.Second / 3)

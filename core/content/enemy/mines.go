@@ -14,7 +14,7 @@ var Delver = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 21, stat.Speed: 68}), Blow: 11, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 36 * Px, WindUp: Second * 9 / 20, Recover: Second * 3 / 5, Cooldown: Second * 9 / 5,
+		Reach: 36 * Px, If: turns(3), WindUp: Second * 9 / 20, Recover: Second * 3 / 5, Cooldown: Second * 9 / 5,
 		Do: Each{
 			Ahead{Distance: 28 * Px, Do: blast(20*Px, shatter, Damage(100))},
 			followUp(Second*9/20, Ahead{Distance: 76 * Px, Do: blast(24*Px, shatter, Damage(100))}),
@@ -28,7 +28,7 @@ var Prism = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 18, stat.Speed: 46}), Blow: 19, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 220 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 290 * Px, Lead: Second * 4 / 5, WindUp: Second * 6 / 5, Recover: Second, Cooldown: 5 * Second, Tell: spell,
+		Reach: 290 * Px, If: turns(3), Lead: Second * 4 / 5, WindUp: Second * 6 / 5, Recover: Second, Cooldown: 5 * Second, Tell: spell,
 		Do: Strike{Shape: Line(400*Px, 14*Px), Cue: &Cue{Look: "foe_ray", Sound: "beam"}, Do: Damage(100).As(combat.Lightning)},
 	}},
 }
@@ -43,7 +43,7 @@ var Borer = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 34, stat.Speed: 48}), Blow: 15, Growth: HordeGrowth,
 	Radius: 12 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 230 * Px, Lead: Second, WindUp: Second * 2 / 5, Recover: burrowTime + Second*3/2, Cooldown: 9 * Second / 2,
+		Reach: 230 * Px, If: turns(1), Lead: Second, WindUp: Second * 2 / 5, Recover: burrowTime + Second*3/2, Cooldown: 9 * Second / 2,
 		Do: Each{Gain(burrowed, burrowTime), lob("foe_mound", burrowTime, ifAble{Each{
 			Blink{}, blast(38*Px, &Cue{Look: "foe_rubble", Sound: "slam"}, Damage(100)),
 		}})},

@@ -22,7 +22,7 @@ var Sporeling = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 19, stat.Speed: 68}), Blow: 11, Growth: HordeGrowth,
 	Radius: 11 * Px, XP: 1,
 	Attacks: []Attack{{
-		Reach: 28 * Px, WindUp: Second / 2, Recover: Second / 3, Cooldown: Second * 7 / 5,
+		Reach: 28 * Px, If: turns(5), WindUp: Second / 2, Recover: Second / 3, Cooldown: Second * 7 / 5,
 		Do: Strike{Shape: Circle(36 * Px), Do: Damage(100).As(combat.Poison), Cue: puff},
 	}},
 }
@@ -35,7 +35,7 @@ var Mortarcap = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 28, stat.Speed: 42}), Blow: 13, Growth: HordeGrowth,
 	Radius: 13 * Px, Standoff: 200 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 260 * Px, Lead: Second / 2, WindUp: Second / 2, Recover: Second, Cooldown: 5 * Second, Tell: spell,
+		Reach: 260 * Px, If: turns(1), Lead: Second / 2, WindUp: Second / 2, Recover: Second, Cooldown: 5 * Second, Tell: spell,
 		Do: Each{
 			Ahead{From: AtAim, Distance: -60 * Px, Do: lob("foe_shell", Second*4/5, shellBurst)},
 			lob("foe_shell", Second*11/10, shellBurst),

@@ -32,7 +32,7 @@ var Stalker = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 28, stat.Speed: 66}), Blow: 16, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 130 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 200 * Px, Lead: Second / 2, WindUp: Second / 2, Recover: Second * 3 / 2, Cooldown: 4 * Second,
+		Reach: 200 * Px, If: turns(1), Lead: Second / 2, WindUp: Second / 2, Recover: Second * 3 / 2, Cooldown: 4 * Second,
 		Do: Each{
 			Blink{Past: 44 * Px, Cue: &Cue{Look: "foe_blink", Sound: "enemy_spell"}},
 			Sighted{Reach: 200 * Px, Do: followUp(Second*3/5, Strike{Shape: Arc(64*Px, 140*Degree), Cue: claw, Do: Damage(100).As(combat.Void)})},
@@ -46,7 +46,7 @@ var Gazer = &Kind{
 	Stats: Stats(stat.Values{stat.MaxHP: 26, stat.Speed: 52}), Blow: 12, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 180 * Px, XP: 3,
 	Attacks: []Attack{{
-		Reach: 230 * Px, WindUp: Second * 7 / 10, Recover: Second / 2, Cooldown: 9 * Second / 2,
+		Reach: 230 * Px, If: turns(1), WindUp: Second * 7 / 10, Recover: Second / 2, Cooldown: 9 * Second / 2,
 		Do: Shoot{
 			Missile: &Missile{Look: "foe_orb", Speed: 7 * Px / 4, Radius: 6 * Px, Damage: 100 * Percent, Type: combat.Void, Homing: 80, Lasts: 3 * Second},
 			Cue:     spell,

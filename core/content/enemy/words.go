@@ -34,6 +34,20 @@ func (h hop) Apply(f *combat.Fight, c combat.Cast) {
 	f.Propel(caster, c.Dir.Turned(h.Turn).Times(distance/fixed.Length(h.For)), h.For)
 }
 
+// turns holds while fewer than so many of the caster's breed are winding up within reach of its
+// target. Without it, the telegraphs of a dense crowd add up to a blot that nobody can read.
+type turns int
+
+func (most turns) Holds(f *combat.Fight, c combat.Cast) bool {
+	reach, winding := f.KindOf(f.Body(c.Caster)).Attacks[0].Reach, turns(0)
+	f.Each(combat.Area{Shape: Circle(reach + 2*Tile), At: c.At}, f.Team(c), func(b *combat.Body) {
+		if b.Stance == combat.WindingUp && b.Breed == c.Breed {
+			winding++
+		}
+	})
+	return winding < most
+}
+
 // ifAble is the later part of an attack. As with a wind-up, killing or stunning the attacker stops it.
 type ifAble struct{ Do Effect }
 

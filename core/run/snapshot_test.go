@@ -49,7 +49,8 @@ func brawl(seed uint64, round int, cards []string, crowd int) *Run {
 	r.Round, r.Fight = round, nil
 	r.startRound()
 	for _, id := range cards {
-		r.take(content.Card(id))
+		c := content.Card(id)
+		r.acquire(Piece{Card: c}, fixed.Below(&r.GearRand, max(len(r.Build.Fits(c)), 1)))
 	}
 	rand := fixed.Stream(seed, "brawl")
 	for range crowd {

@@ -22,6 +22,7 @@ type Style struct {
 	Color   Color
 	Outline bool // in ink, for text over pictures
 	Align   Align
+	Accents *Accents
 }
 
 // In returns the style in another colour.
@@ -95,9 +96,9 @@ func (c *Canvas) Text(text string, at Point, s Style) float32 {
 		c.report(strings.Clone(text), s.Size, Rect{pen.X, at.Y - s.Size*0.4, width, s.Size * 0.8})
 	}
 	if s.Outline {
-		c.glyphs(text, pen, font, s.Size, outlineEm, Ink.Fade(s.Color.A))
+		c.glyphs(text, pen, font, s.Size, outlineEm, Ink.Fade(s.Color.A), nil)
 	}
-	c.glyphs(text, pen, font, s.Size, 0, s.Color)
+	c.glyphs(text, pen, font, s.Size, 0, s.Color, s.Accents)
 	return width
 }
 
@@ -118,11 +119,17 @@ func (c *Canvas) Lines(lines []string, box Rect, s Style) float32 {
 }
 
 // glyphs draws a line's distance fields, fattened by grow ems.
-func (c *Canvas) glyphs(text string, pen Point, font *atlas.Font, size, grow float32, fill Color) {
+func (c *Canvas) glyphs(text string, pen Point, font *atlas.Font, size, grow float32, plain Color, accents *Accents) {
 	em, last := size*c.scale, ' '
 	edge, steepness := 0.5-grow/(2*font.Spread), 2*font.Spread*em
 	pen = c.device(pen)
-	for _, r := range text {
+	fill, accentEnd := plain, 0
+	for i, r := range text {
+		if a := accents.at(text, i); a != nil {
+			fill, accentEnd = a.Color.Fade(plain.A), i+len(a.Word)
+		} else if i == accentEnd {
+			fill = plain
+		}
 		g := font.Glyph(r)
 		pen.X += font.Kern(last, r) * em
 		if !g.Rect.Empty() {

@@ -48,37 +48,46 @@ func Boons(attribute Stat, points fixed.Num) [2]Mod {
 
 // Resolve returns the sheet that counts: the base, what adds to it, what adds for each of another stat,
 // what STR, DEX and INT give, what multiplies it, the drag of too heavy a load, and last the caps.
-func (s Sheet) Resolve(mods []Mod) Sheet {
-	for _, m := range mods {
+func (s Sheet) Resolve(mods []Mod) Sheet { return s.Trace(mods, nil) }
+
+// Trace is [Sheet.Resolve], telling see of each step that changes something.
+func (s Sheet) Trace(mods []Mod, see func(Change)) Sheet {
+	set := func(of Stat, v fixed.Num, mod int, cause Stat) {
+		if see != nil && v != s[of] {
+			see(Change{of, v - s[of], mod, cause})
+		}
+		s[of] = v
+	}
+	for i, m := range mods {
 		if !m.Scales && !m.Highest && m.Per.Each == 0 {
-			s[m.Stat] = m.Apply(s[m.Stat])
+			set(m.Stat, m.Apply(s[m.Stat]), i, 0)
 		}
 	}
-	for _, m := range mods {
+	for i, m := range mods {
 		if m.Highest {
 			highest := s.HighestAttribute()
-			s[highest] = m.Apply(s[highest])
+			set(highest, m.Apply(s[highest]), i, 0)
 		}
 	}
 	plain := s
-	for _, m := range mods {
+	for i, m := range mods {
 		if !m.Scales && m.Per.Each != 0 {
-			s[m.Stat] = m.ApplyTimes(s[m.Stat], m.Count(&plain))
+			set(m.Stat, m.ApplyTimes(s[m.Stat], m.Count(&plain)), i, 0)
 		}
 	}
 	for _, a := range Attributes {
 		for _, m := range Boons(a, a.Clamp(s[a])) {
-			s[m.Stat] = m.Apply(s[m.Stat])
+			set(m.Stat, m.Apply(s[m.Stat]), NoMod, a)
 		}
 	}
-	for _, m := range mods {
+	for i, m := range mods {
 		if m.Scales {
-			s[m.Stat] = m.ApplyTimes(s[m.Stat], m.Count(&plain))
+			set(m.Stat, m.ApplyTimes(s[m.Stat], m.Count(&plain)), i, 0)
 		}
 	}
-	s[Speed] = s[Speed].Percent(s.Pace())
+	set(Speed, s[Speed].Percent(s.Pace()), NoMod, Weight)
 	for i := range Count {
-		s[i] = i.Clamp(s[i])
+		set(i, i.Clamp(s[i]), NoMod, i)
 	}
 	return s
 }

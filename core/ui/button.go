@@ -20,6 +20,7 @@ type Button struct {
 	Color       canvas.Color
 	Disabled    bool
 	Do          func()
+	Badge       *canvas.Sprite // perches on its corner
 
 	Pressed bool
 }
@@ -47,6 +48,9 @@ func (b *Button) Draw(c *canvas.Canvas) {
 	style, at, width := Strong.In(canvas.White).Sized(min(34+(b.Rect.H-Target)*0.7, 56)), b.Face().Centre().Up(6), b.Rect.W-24
 	if b.Disabled {
 		style.Color = canvas.Muted
+	}
+	if b.Badge != nil {
+		Picture(c, b.Badge, canvas.Centred(canvas.Pt(b.Face().X+12, b.Face().Y-2), 56, 56), style.Color)
 	}
 	if b.Note != "" {
 		style.Size = min(style.Size, 32)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/content/card"
 	"cindercrown/core/stat"
@@ -18,7 +20,9 @@ var (
 type CardFace struct {
 	*card.Card
 	Tag, Subtitle string
+	TagColor      canvas.Color // in place of the rarity's
 	Facts         []Fact
+	AllFacts      bool   // in as many rows as there is room for, and not just one
 	Missing       string // what locks it
 }
 
@@ -59,7 +63,7 @@ func (f *CardFace) Draw(c *canvas.Canvas, box canvas.Rect, seconds float32) {
 	} else {
 		f.drawTall(c, inner.Inset(-4, -3))
 	}
-	Tag(c, f.Tag, canvas.Pt(box.Centre().X, box.Y+2), color.Mix(canvas.White, 0.15))
+	Tag(c, f.Tag, canvas.Pt(box.Centre().X, box.Y+2), cmp.Or(f.TagColor, color.Mix(canvas.White, 0.15)))
 	if splendid {
 		drawSparkles(c, box, seconds)
 	}
@@ -169,7 +173,7 @@ func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
 	}
 	height := float32(len(lines)) * name.Leading()
 	c.Lines(lines, canvas.Rect{X: head.X, Y: min(head.Centre().Y-height/2, head.Bottom()-height+3), W: head.W}, name)
-	if ownLine && (f.Tier > 0 || f.Empowers != nil) {
+	if ownLine && (f.Tier > 0 || f.Empowers != nil || f.Needs.Kit != 0) {
 		f.drawSubtitle(c, box.CutTop(34))
 	}
 	f.drawBody(c, box)
@@ -182,7 +186,9 @@ func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	for style.Size > SmallText && height() > box.H-factHeight-4 {
 		style.Size--
 	}
-	if height() <= box.H-factHeight-4 {
+	if f.AllFacts {
+		drawFactRows(c, f.Facts, &box, box.H-height())
+	} else if height() <= box.H-factHeight-4 {
 		drawFacts(c, f.Facts, box.CutBottom(factHeight))
 	} else if height() <= box.H-factLineHeight {
 		drawFacts(c, f.Facts, box.CutBottom(factLineHeight))

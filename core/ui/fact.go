@@ -1,6 +1,10 @@
 package ui
 
-import "cindercrown/core/canvas"
+import (
+	"slices"
+
+	"cindercrown/core/canvas"
+)
 
 // Fact is a figure on a card: what it is now, if anything, and what it would become.
 type Fact struct {
@@ -15,34 +19,81 @@ var (
 	factThen = canvas.Style{Size: 28, Bold: true, Color: canvas.Better}
 )
 
+// fitFacts parts the facts that fit in a row from the rest, and tells what width is spare.
+func fitFacts(facts []Fact, row canvas.Rect) (shown, rest []Fact, spare float32) {
+	spare = row.W + factGap
+	for _, f := range facts {
+		if width := f.width(row) + factGap; width <= spare && len(shown) < 3 {
+			shown, spare = append(shown, f), spare-width
+		} else {
+			rest = append(rest, f)
+		}
+	}
+	return shown, rest, spare
+}
+
+func (f Fact) width(row canvas.Rect) float32 {
+	if row.H < factHeight {
+		return Small.Width(f.Label) + f.changeWidth() + 32
+	}
+	return max(Small.Width(f.Label), f.changeWidth()) + 20
+}
+
+// drawFactRows cuts no more than a height from the bottom of a box, for as many facts as that holds.
+func drawFactRows(c *canvas.Canvas, facts []Fact, box *canvas.Rect, height float32) {
+	if _, rest, _ := fitFacts(facts, canvas.Rect{W: box.W, H: factHeight}); len(rest) == 0 && height >= factHeight {
+		drawFacts(c, facts, box.CutBottom(factHeight))
+		return
+	}
+	var rows [][]Fact
+	for ; len(facts) > 0 && height >= factLineHeight; height -= factLineHeight + factGap/2 {
+		var shown []Fact
+		shown, facts, _ = fitFacts(facts, canvas.Rect{W: box.W})
+		rows = append(rows, shown)
+	}
+	for _, row := range slices.Backward(rows) {
+		drawFacts(c, row, box.CutBottom(factLineHeight))
+		box.CutBottom(factGap / 2)
+	}
+}
+
 // drawFacts draws as many facts as fit in a row: as chips, or if the row is low on one line each.
 func drawFacts(c *canvas.Canvas, facts []Fact, row canvas.Rect) {
 	low := row.H < factHeight
-	width := func(f Fact) float32 {
-		if low {
-			return Small.Width(f.Label) + f.changeWidth() + 32
-		}
-		return max(Small.Width(f.Label), f.changeWidth()) + 20
-	}
-	var shown []Fact
-	spare := row.W + factGap
-	for _, f := range facts {
-		if width(f)+factGap <= spare && len(shown) < 3 {
-			shown, spare = append(shown, f), spare-width(f)-factGap
-		}
-	}
+	shown, _, spare := fitFacts(facts, row)
 	for _, f := range shown {
-		box := row.CutLeft(width(f) + spare/float32(len(shown)))
+		box := row.CutLeft(f.width(row) + spare/float32(len(shown)))
 		row.CutLeft(factGap)
 		c.Box(box, 12, canvas.Ink.Fade(0.6))
 		if low {
-			c.Text(f.Label, canvas.Pt(box.X+10, box.Centre().Y), Small)
-			f.drawChange(c, canvas.Pt(box.Right()-10-f.changeWidth(), box.Centre().Y))
+			f.DrawLine(c, box.Inset(10, 0))
 		} else {
 			c.Text(f.Label, canvas.Pt(box.Centre().X, box.Y+21), Small.Aligned(canvas.Centre))
-			f.drawChange(c, canvas.Pt(box.Centre().X-f.changeWidth()/2, box.Y+53))
+			f.DrawChange(c, canvas.Pt(box.Centre().X, box.Y+53))
 		}
 	}
+}
+
+// DrawLine draws the label at the left of a line, and the change at its right.
+func (f Fact) DrawLine(c *canvas.Canvas, line canvas.Rect) {
+	c.Text(f.Label, canvas.Pt(line.X, line.Centre().Y), Small)
+	f.drawChange(c, canvas.Pt(line.Right()-f.changeWidth(), line.Centre().Y))
+}
+
+// DrawChange draws the change alone, around a point.
+func (f Fact) DrawChange(c *canvas.Canvas, centre canvas.Point) {
+	f.drawChange(c, centre.Add(canvas.Pt(-f.changeWidth()/2, 0)))
+}
+
+// Color tells a gain from a loss.
+func (f Fact) Color() canvas.Color {
+	switch {
+	case f.Same:
+		return canvas.White
+	case f.Worse:
+		return canvas.Worse
+	}
+	return canvas.Better
 }
 
 func (f Fact) changeWidth() float32 {
@@ -57,14 +108,7 @@ func (f Fact) drawChange(c *canvas.Canvas, at canvas.Point) {
 		at.X += c.Text(f.Now, at, factNow)
 		at.X += drawArrow(c, at, canvas.Muted)
 	}
-	switch {
-	case f.Same:
-		c.Text(f.Then, at, factThen.In(canvas.White))
-	case f.Worse:
-		c.Text(f.Then, at, factThen.In(canvas.Worse))
-	default:
-		c.Text(f.Then, at, factThen)
-	}
+	c.Text(f.Then, at, factThen.In(f.Color()))
 }
 
 // drawArrow draws an arrow that starts at a point, and returns its width.

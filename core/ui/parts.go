@@ -94,14 +94,18 @@ func Pill(c *canvas.Canvas, text string, centre canvas.Point, style canvas.Style
 	return box
 }
 
+var tagStyle = canvas.Style{Size: SmallText, Bold: true, Color: canvas.Ink, Align: canvas.Centre}
+
+// TagWidth returns the width of a [Tag].
+func TagWidth(text string) float32 { return tagStyle.Width(text) + 40 }
+
 // Tag draws a label in ink on a bright tab, as on the top edge of a card.
 func Tag(c *canvas.Canvas, text string, centre canvas.Point, fill canvas.Color) {
-	style := canvas.Style{Size: SmallText, Bold: true, Color: canvas.Ink, Align: canvas.Centre}
-	box := canvas.Centred(centre, style.Width(text)+40, 38)
+	box := canvas.Centred(centre, TagWidth(text), 38)
 	c.Box(box.Inset(-4, -4), 16, canvas.Ink)
 	c.Box(box, 12, fill)
 	c.Box(canvas.Rect{X: box.X + 8, Y: box.Y + 3, W: box.W - 16, H: 7}, 4, canvas.White.Fade(0.35))
-	c.Text(text, centre, style)
+	c.Text(text, centre, tagStyle)
 }
 
 // Plate draws the dark panel that groups things.

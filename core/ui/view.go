@@ -16,10 +16,10 @@ const (
 
 // Text styles.
 var (
-	Heading = canvas.Style{Size: 72, Bold: true, Color: canvas.Gold, Outline: true, Align: canvas.Centre}
-	Strong  = canvas.Style{Size: 30, Bold: true, Color: canvas.Cream, Outline: true, Align: canvas.Centre}
-	Body    = canvas.Style{Size: 28, Color: canvas.Cream}
-	Small   = canvas.Style{Size: SmallText, Color: canvas.Muted}
+	Heading = canvas.Style{Size: 72, Bold: true, Color: canvas.Gold, Outline: true, Align: canvas.Centre, Accents: &attributes}
+	Strong  = canvas.Style{Size: 30, Bold: true, Color: canvas.Cream, Outline: true, Align: canvas.Centre, Accents: &attributes}
+	Body    = canvas.Style{Size: 28, Color: canvas.Cream, Accents: &attributes}
+	Small   = canvas.Style{Size: SmallText, Color: canvas.Muted, Accents: &attributes}
 )
 
 // Insets are the margins, in dp, that notches, corners and gesture bars take from the screen.

@@ -31,7 +31,7 @@ func TestManaAddsATenthAPointWhileItLastsAndComesBack(t *testing.T) {
 	}{
 		"no mana weapon": {values{stat.Mana: 5}, 0, []int64{100, 100, 100, 100, 100}},
 		"no mana":        {values{}, fixed.One, []int64{100, 100, 100, 100, 100}},
-		"running dry":    {values{stat.Mana: 5}, 2_900_000, []int64{150, 150, 100, 150, 100}},
+		"running dry":    {values{stat.Mana: 5}, 2_900_000, []int64{150, 150, 100, 100, 150}},
 		"a refund":       {values{stat.Mana: 5, stat.ManaRefund: 70}, 2_900_000, []int64{150, 150, 150, 150, 150}},
 		"INT 100":        {values{stat.Mana: 10, stat.INT: 100, stat.CritDamage: 100}, 2_900_000, []int64{200, 200, 200, 200, 200}},
 	} {

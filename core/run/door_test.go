@@ -154,7 +154,7 @@ func TestEightEventsWaitForTheSecondTierAndNoneRepeatsUntilAllAreMet(t *testing.
 }
 
 func TestAMiniBossHoldsTheWaveOpenAndIsThenSparedOrExecuted(t *testing.T) {
-	for option, good := range map[string]int{"option/mercy/spare": 1, "option/mercy/execute": -1} {
+	for option, good := range map[string]int{"option/at-your-mercy/spare": 1, "option/at-your-mercy/execute": -1} {
 		r := behind(plain(1), door.Champion, 0)
 		r.Build.Base[stat.MaxHP], r.Build.Worn, r.HP = 1e9*fixed.One, [card.Places]Piece{}, 0
 		playUntil(t, r, func() bool { return r.Director.Boss != combat.Handle{} })

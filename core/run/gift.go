@@ -43,7 +43,7 @@ func (r *Run) acquire(p Piece, fit int) {
 
 // give is the one way in which a gift is paid. A cost in health never kills.
 func (r *Run) give(source string, g card.Gift) {
-	r.Gold += g.Gold
+	r.Gold = max(r.Gold+g.Gold, 0)
 	r.Dice, r.Obsidian, r.Banishes = r.Dice+g.Dice, r.Obsidian+g.Obsidian, r.Banishes+g.Banishes
 	r.EXP, r.Level, r.Picks = r.EXP+g.EXP, r.Level+g.Levels, r.Picks+g.Levels
 	r.Orbs, r.Chests, r.Meals, r.Hunters = r.Orbs+g.Orbs, r.Chests+g.Chests, r.Meals+g.Meals, r.Hunters+g.Hunters

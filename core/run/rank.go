@@ -65,7 +65,7 @@ func (b *Build) traitDealer(odds stat.Odds, without []string) *dealer {
 func menu(floor int, rand *fixed.Rand) (ids []string) {
 	weights := stat.Odds{stat.Common: 10, stat.Uncommon: 8, stat.Rare: 2, stat.Legendary: 1}
 	if floor >= feastFloor {
-		weights[stat.Common], weights[stat.Rare] = 4, fixed.Num(min(12*(floor-feastFloor+1), 30))
+		weights[stat.Common], weights[stat.Rare] = 2, fixed.Num(min(25*(floor-feastFloor+1), 50))
 	}
 	foods := food.Plain
 	if floor > world.DeathFloor {

@@ -8,7 +8,9 @@ import (
 
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/world"
 	"cindercrown/core/profile"
 	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
@@ -150,6 +152,7 @@ func writeFixture(t *testing.T) {
 		r.Step(combat.Input{})
 	}
 	r.Gold, r.Dice, r.Banished, r.HP, r.Fight.HeroBody().HP = 42, 1, []string{"boon/luck"}, 77, 77
+	addFormat2(t, &c)
 	must(t, os.WriteFile(fixturePath(Format), vault.Seal(Format, c.encode()), 0o644))
 }
 
@@ -173,8 +176,33 @@ func TestARealMidFightSaveOfEveryFormatOpensWhole(t *testing.T) {
 		ct.Equal(t, "best, runs and account", []any{g.Profile.Furthest, g.Profile.RunsPlayed(), g.Account}, []any{g.Profile.Runs, 1, "ada"})
 		ct.Equal(t, "names", []any{r.Class, r.Stage, r.Owned, r.Banished}, []any{"class/wanderer", run.Fighting, fixtureCards, []string{"boon/luck"}})
 		ct.Equal(t, "id, seed, wave, level, dice, cards, tick, gold and HP",
-			fmt.Sprint(g.RunID, r.Seed, r.Wave(), r.Level, r.Dice, len(r.Build.Cards), r.Tick, r.Gold, r.Fight.HeroBody().HP), "11 7 1 20 1 4 300 42 77")
+			fmt.Sprint(g.RunID, r.Seed, r.Wave(), r.Level, r.Dice, len(r.Owned), r.Tick, r.Gold, r.Fight.HeroBody().HP), "11 7 1 20 1 4 300 42 77")
+		checkFormat2(t, &g.Contents, format)
 		g.Step(combat.Input{})
 		ct.Equal(t, "tick after a step", r.Tick, 301)
 	}
+}
+
+var fixtureBlade = run.Worn{ID: "weapon/dagger", Enchantments: []string{"ENCH"}}
+
+// addFormat2 fills in what the second format added.
+func addFormat2(t *testing.T, c *Contents) {
+	r := c.Run
+	r.Tier, r.Reached, r.Perks, r.Cinders = 2, world.UpTo(3), []string{"perk/scholar"}, []string{"cinder/greed"}
+	r.Worn[card.OffHand], r.EXP, r.Ranked, r.Good, r.Lawful, r.Soul, r.Chests, r.Obsidian = fixtureBlade, 3, 2, 2, -1, 40, 1, 2
+	c.Profile.Marks = []profile.Mark{{Key: "boss/death", Value: 1}}
+	c.Profile.Earn(profile.Earning{Run: 5, Mastery: 100})
+	must(t, c.Profile.Buy("perk/scholar", 9))
+	c.Wishes, c.Unlocked = profile.Wishes{Class: "class/thief", Tier: 2}, []string{"tier/2"}
+}
+
+func checkFormat2(t *testing.T, c *Contents, format int) {
+	r := c.Run
+	got := fmt.Sprint(r.Tier, r.Perks, r.Cinders, r.Worn[:card.Body], r.EXP, r.Ranked, r.Good, r.Lawful, r.Soul, r.Chests, r.Obsidian,
+		c.Profile.Tiers().Highest(), c.Profile.Earnings, c.Profile.Perks(), c.Wishes.Tier, c.Unlocked)
+	want := "2 [perk/scholar] [cinder/greed] [{weapon/shortbow []} {weapon/arming-sword []} {weapon/dagger [ENCH]}] 3 2 2 -1 40 1 2 2 [{5 100}] [perk/scholar] 2 [tier/2]"
+	if format == 1 {
+		want = "1 [] [] [{weapon/shortbow []} {weapon/arming-sword []} { []}] 0 0 0 0 0 0 0 1 [{5 20}] [] 0 []"
+	}
+	ct.Equal(t, "the character and the world", got, want)
 }

@@ -12,12 +12,12 @@ import (
 var (
 	attrRed, attrGreen, attrBlue = canvas.Hex(0xff5a48), canvas.Hex(0xdcff6a), canvas.Hex(0x7cd8ff)
 
-	attrRock    = canvas.Named("slam_rock")
-	attrPlate   = canvas.Named("shield_plate")
-	attrSkull   = canvas.Named("curse_skull")
-	attrSoul    = canvas.Named("execute_soul")
-	attrDial    = canvas.Named("time_dial")
-	attrPhantom = canvas.Named("ally_phantom")
+	attrRock  = canvas.Named("slam_rock")
+	attrPlate = canvas.Named("shield_plate")
+	attrSkull = canvas.Named("curse_skull")
+	attrSoul  = canvas.Named("execute_soul")
+	attrDial  = canvas.Named("time_dial")
+	attrShade = canvas.Named("hero_wanderer")
 )
 
 // attrPips counts stacks in a row under the feet; each attribute has a row of its own.
@@ -154,7 +154,7 @@ var attrZones = map[string]zoneLook{
 	}},
 	"attr_shade": {air: func(c *canvas.Canvas, p patch) {
 		c.Stretch(ring, canvas.Centred(p.at, 34, 15), canvas.Friend.Fade(p.strength(10)))
-		c.Stamp(attrPhantom, p.at.Up(2*canvas.Sin(p.age/8)), svg, canvas.White.Fade(0.85*p.strength(10)))
+		c.Stamp(attrShade, p.at.Up(2*canvas.Sin(p.age/8)), svg, canvas.Hex(0x8890d8).Fade(0.7*p.strength(10)))
 	}},
 	"attr_rune": {floor: func(c *canvas.Canvas, p patch) {
 		color := canvas.Ember.Fade(p.strength(10) * (0.8 + 0.2*canvas.Sin(p.age/9)))

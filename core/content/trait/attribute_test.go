@@ -145,9 +145,9 @@ func TestEachAttributeHasItsShareOfTraitsAndRules(t *testing.T) {
 	}
 }
 
-func TestAttributeTraitsReadWellAndLookApart(t *testing.T) {
+func TestTraitsReadWellAndLookApart(t *testing.T) {
 	icons := map[[2]string]string{}
-	for _, c := range attrTraits() {
+	for _, c := range content.Traits {
 		if n := utf8.RuneCountInString(c.Text); n > 105 || len(c.Figures) == 0 {
 			t.Errorf("%s has %d characters and %d figures", c.Name, n, len(c.Figures))
 		}

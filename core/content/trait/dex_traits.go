@@ -218,7 +218,7 @@ func init() {
 	declare(card.DEX, trait{
 		Name: "Stolen Moment", Rarity: stat.Legendary, Icon: dexIcon("time_watch", "slow"),
 		Text: "Every {cooldown}, a roll slows foes within {radius} by {speed} and speeds your attacks by {attack_speed2}, for {stolen}.",
-		Triggers: []Trigger{uponRested(combat.OnRoll, nil, 8*Second,
+		Triggers: []Trigger{uponRested(combat.OnRoll, nil, 6*Second,
 			aroundHero(8*Tile, &Cue{Look: "attr_moment", Sound: "nova"},
 				Lay(stacking("stolen", "chill", 0, stat.Times(stat.Speed, 40), stat.Times(stat.AttackSpeed, 40)), 4*Second)),
 			Gain(stacking("quickened", "attr_swift", 0, stat.Plus(stat.AttackSpeed, 130)), 4*Second))},

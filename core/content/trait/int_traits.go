@@ -45,7 +45,7 @@ func init() {
 		Text: "Gain {crit_bonus} crit, and {crit_damage} crit damage for each point of INT.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 17), stat.Plus(stat.CritDamage, 2).ForEach(1, stat.INT, 0)},
 	}, trait{
-		Name: "Stray Spark", Rarity: stat.Common, Icon: intIcon("lightning_chain", "dice"),
+		Name: "Stray Spark", Rarity: stat.Common, Icon: intIcon("bolt", "dice"),
 		Text: "+{lucky_hit} Lucky Hit. Lucky Hit: lightning leaps on to {jumps} more foes, for {damage} each.",
 		Mods: luckyChance(10),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/5,
@@ -218,10 +218,11 @@ func init() {
 		})},
 	}, trait{
 		Name: "Second Thought", Rarity: stat.Epic, Icon: intIcon("time_regress", "return"),
-		Text: "Gain {cooldown_reduction} Recovery. Every {cooldown}, a cast takes {refund} off what is left of every ability's cooldown.",
+		Text: "+{cooldown_reduction} Recovery. Every {cooldown}, a cast cuts what is left of every cooldown by {refund} and adds {damage_bonus} damage for {lucid}.",
 		Mods: []stat.Mod{stat.Plus(stat.Cooldown, 25)},
 		Triggers: []Trigger{uponRested(combat.OnCast, nil, 5*Second,
-			refundAll{Refund{Share: 80 * Percent}}, shownOnHero(&Cue{Look: "attr_hasten", Sound: "enchant"}))},
+			refundAll{Refund{Share: 80 * Percent}}, shownOnHero(&Cue{Look: "attr_hasten", Sound: "enchant"}),
+			Gain(stacking("lucid", "attr_focus", 0, stat.Plus(stat.Damage, 30)), 3*Second))},
 	}, trait{
 		Name: "Sinkhole", Rarity: stat.Epic, Icon: intIcon("hole", "skull"),
 		Text: "Every {cooldown}, a kill opens a rift for {lasts} that drags foes in, suppresses them and pulses for {damage}.",

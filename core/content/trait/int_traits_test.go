@@ -40,7 +40,7 @@ var intClaims = []attrClaim{
 	{"Critical Mass", bySword + `"ticks": 900, "stats": {"crit": 90}, ` + oneFoe, reads(laidAt("critical mass")), "[240 780]"},
 	{"Sympathy", bySword + allLucky + `"ticks": 1, "enemies": [{"x": 40}, {"x": -55}, {"x": 120}]`, reads(ownAmounts, ownTargets), "[130 130] [0 1]"},
 	{"Sympathy", bySword + allLucky + `"ticks": 1, "give": ["trait/study-wisp"], ` + oneFoe, reads(ownAmounts), "[130]"},
-	{"Second Thought", autoBash + `"ticks": 200, "enemies": [{"kind": "boss/orc-warlord", "x": 50, "hp": 1e9, "damage": 0}]`, reads(castTicks), "[0 27 162]"},
+	{"Second Thought", autoBash + `"ticks": 200, "enemies": [{"kind": "boss/orc-warlord", "x": 50, "hp": 1e9, "damage": 0}]`, reads(castTicks, laidAt("lucid")), "[0 27 162] [0]"},
 	{"Sinkhole", byBow + `"ticks": 200, "enemies": [{"x": 60, "hp": 1}, {"x": 100}, {"x": -200}]`, reads(ownAmounts, laidOn("suppress")), "[65 65 65 65] [1]"},
 	{"Glass Mind", `"ticks": 30`, reads(heroShield, heroStat(stat.Crit), heroStat(stat.CritDamage)), "16 45 250"},
 	{"Glass Mind", `"ticks": 100, ` + oneBrute, reads(heroHP, heroStat(stat.Crit)), "76 0"},

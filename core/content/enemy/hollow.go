@@ -6,6 +6,14 @@ import (
 	"cindercrown/core/stat"
 )
 
+// unhindered holds while the caster is at nearly its full stride. Hops in a jam would pile it up.
+type unhindered struct{}
+
+func (unhindered) Holds(f *combat.Fight, c combat.Cast) bool {
+	b := f.Body(c.Caster)
+	return !b.Pos.Within(b.Was, b.Stride*7/8)
+}
+
 var Spiderling = &Kind{
 	Item: Item{ID: "enemy/spiderling"}, Name: "Spiderling", Look: "enemy_spiderling", Dies: "die_bug",
 	Text:  "Skitters in from side to side, so arrows go wide, and its bite poisons. Meet it with the sword.",
@@ -15,7 +23,7 @@ var Spiderling = &Kind{
 		Reach: 32 * Px, Lead: Second / 5, WindUp: Second * 2 / 5, Recover: Second / 3, Cooldown: Second * 6 / 5,
 		Do: Strike{Shape: Arc(40*Px, 100*Degree), Cue: claw, Do: Damage(100).And(Fester(Poison, 15, 2*Second))},
 	}, {
-		Reach: 200 * Px, If: Beyond(90 * Px), WindUp: Second * 2 / 5, Recover: Second / 5, Cooldown: Second * 6 / 5,
+		Reach: 200 * Px, If: And{Beyond(90 * Px), unhindered{}}, WindUp: Second * 2 / 5, Recover: Second / 5, Cooldown: Second * 6 / 5,
 		Do: OneOf{hop{Distance: 64 * Px, Turn: 60 * Degree, For: Second / 5}, hop{Distance: 64 * Px, Turn: -60 * Degree, For: Second / 5}},
 	}},
 }

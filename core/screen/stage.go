@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/content/class"
 	"cindercrown/core/input"
 	"cindercrown/core/platform"
 	"cindercrown/core/run"
@@ -182,12 +181,17 @@ func (s *Stage) playAt(sound string, pan float32) {
 
 func (s *Stage) seconds() float32 { return float32(s.ticks%(3600*60)) / 60 }
 
+// newRun starts the run that the player's wishes ask for.
 func (s *Stage) newRun() {
-	seed := rand.Uint64N(1e12)
+	seed := rand.Uint64N(run.Seeds)
 	if s.Seed != nil {
 		seed = *s.Seed
 	}
-	s.game.Begin(rand.Uint64(), run.New(seed, class.Wanderer))
+	s.begin(s.game.Profile.Setup(seed, s.game.Wishes))
+}
+
+func (s *Stage) begin(setup run.Setup) {
+	s.game.Begin(rand.Uint64(), run.Start(setup))
 	s.resume()
 }
 

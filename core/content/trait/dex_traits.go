@@ -34,7 +34,7 @@ func init() {
 		Text:     "While you move, you have {dodge} more dodge and attack {attack_speed} faster.",
 		Triggers: []Trigger{While(Moving{}, stacking("moving target", "attr_swift", 0, stat.Plus(stat.Dodge, 20), stat.Plus(stat.AttackSpeed, 10)))},
 	}, trait{
-		Name: "Nicked Artery", Rarity: stat.Common, Icon: dexIcon("hemorrhage", "dice"),
+		Name: "Nicked Artery", Rarity: stat.Common, Icon: dexIcon("skewer", "dice"),
 		Text:     "+{lucky_hit} Lucky Hit. Lucky Hit: the foe and those beside it bleed for {bleed_rate} a second for {bleed}.",
 		Mods:     luckyChance(10),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/10, aroundAim(Tile, cueNick, Fester(Bleed, 60, 3*Second)))},
@@ -48,7 +48,7 @@ func init() {
 		Mods:     []stat.Mod{stat.Plus(stat.Range, 2)},
 		Triggers: []Trigger{upon(combat.OnHit, And{withBow, furtherThan{3 * Tile}}, Show{Cue: cueNick}, extraDamage(100, combat.Physical))},
 	}, trait{
-		Name: "Slip Away", Rarity: stat.Common, Icon: dexIcon("evasive_ninja", "return"),
+		Name: "Slip Away", Rarity: stat.Common, Icon: dexIcon("evasive_shot", "return"),
 		Text: "+{dodge} dodge. A dodge gives back a point of stamina and {speed} more speed for {slipping}, once every {cooldown}.",
 		Mods: []stat.Mod{stat.Plus(stat.Dodge, 12)},
 		Triggers: []Trigger{uponRested(combat.OnDodge, nil, 3*Second,
@@ -86,7 +86,7 @@ func init() {
 	})
 
 	declare(card.DEX, trait{
-		Name: "Rhythm", Rarity: stat.Rare, Icon: dexIcon("flurry", "time"),
+		Name: "Rhythm", Rarity: stat.Rare, Icon: dexIcon("combo_strike", "time"),
 		Text: "Each weapon hit speeds your attacks by {attack_speed}, up to {stacks} times. Being hit breaks the rhythm.",
 		Triggers: []Trigger{
 			upon(combat.OnHit, withWeapons, Gain(dexRhythm, 4*Second)),
@@ -100,14 +100,14 @@ func init() {
 			dexSwitch(withSword, dexCutTurn, dexBowTurn),
 		},
 	}, trait{
-		Name: "Salt the Wound", Rarity: stat.Rare, Icon: dexIcon("vampirism_wounds", "homing"),
+		Name: "Salt the Wound", Rarity: stat.Rare, Icon: dexIcon("fang", "homing"),
 		Text: "Melee hits make foes bleed for {bleed_rate} a second. Your shots deal {damage} more to any bleeding foe.",
 		Triggers: []Trigger{
 			poweredBy(combat.OfMelee, upon(combat.OnHit, withSword, Fester(Bleed, 50, 4*Second))),
 			upon(combat.OnHit, And{withBow, TargetHas{Status: Bleed}}, Show{Cue: cueNick}, extraDamage(80, combat.Physical)),
 		},
 	}, trait{
-		Name: "Hidden Knives", Rarity: stat.Rare, Icon: dexIcon("multi_shot_tornado", "orbit"),
+		Name: "Hidden Knives", Rarity: stat.Rare, Icon: dexIcon("spin", "orbit"),
 		Text: "A roll flings {count} knives all round you, for {damage} each. Each DEX makes them {per_point} stronger.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Show{Cue: &Cue{Sound: "dagger"}}, perPoint{stat.DEX, 2 * Percent, Ring{Count: 10, Do: Shoot{
 			Range: 6 * Tile, Missile: &Missile{Look: "multi_shot_knife", Speed: 8 * Px, Radius: 5 * Px, Damage: 80 * Percent, Pierce: 1, Plain: true},
@@ -124,14 +124,14 @@ func init() {
 		Triggers: []Trigger{upon(combat.OnRoll, staminaIsSpent{},
 			shownOnHero(cueGust), Gain(stacking("last gasp", "attr_swift", 0, stat.Plus(stat.AttackSpeed, 110)), 5*Second))},
 	}, trait{
-		Name: "Splinters", Rarity: stat.Rare, Icon: dexIcon("ricochet_fractal", "skull"),
+		Name: "Splinters", Rarity: stat.Rare, Icon: dexIcon("ricochet_arrow", "skull"),
 		Text: "A foe killed by a shot bursts into {count} splinters that seek other foes, for {damage} each.",
 		Triggers: []Trigger{poweredBy(combat.OfRanged, upon(combat.OnKill, withBow, Ring{Count: 4, From: AtAim, Do: Shoot{
 			From: AtAim, Range: 6 * Tile,
 			Missile: &Missile{Look: "multi_shot_sliver", Speed: 6 * Px, Radius: 4 * Px, Damage: 100 * Percent, Homing: 900, Plain: true},
 		}}))},
 	}, trait{
-		Name: "Rot Bloom", Rarity: stat.Rare, Icon: dexIcon("poison_pandemic", "dice"),
+		Name: "Rot Bloom", Rarity: stat.Rare, Icon: dexIcon("leaf", "dice"),
 		Text: "+{lucky_hit} Lucky Hit. Lucky Hit: poison for {poison_rate} a second. Poisoned foes pass it on when they die.",
 		Mods: luckyChance(10),
 		Triggers: []Trigger{
@@ -159,7 +159,7 @@ func init() {
 	})
 
 	declare(card.DEX, trait{
-		Name: "Afterimage", Rarity: stat.Epic, Icon: dexIcon("decoy_shadow", "time"),
+		Name: "Afterimage", Rarity: stat.Epic, Icon: dexIcon("decoy", "time"),
 		Text: "A roll leaves a shade for {lasts} that keeps firing your ranged weapon, at {copy} of its damage.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Place{Zone: &Zone{
 			Look: "attr_shade", Lasts: 3 * Second, Every: Second / 3, Most: 3, Beat: Imitate{Slot: combat.Ranged, Share: 100 * Percent},
@@ -173,7 +173,7 @@ func init() {
 			Missile: &Missile{Look: "rain_arrow", Speed: 12 * Px, Radius: 10 * Px, Damage: 90 * Percent, Plain: true},
 		}, Show{Cue: &Cue{Look: "attr_hail", Sound: "bow"}, Shape: Circle(3 * Tile)})},
 	}, trait{
-		Name: "Rupture", Rarity: stat.Epic, Icon: dexIcon("impale_heart", "drop"),
+		Name: "Rupture", Rarity: stat.Epic, Icon: dexIcon("impale_spear", "drop"),
 		Text: "Weapon hits open gashes. At {needs} gashes a foe bursts, for {damage} to it and all within {radius}.",
 		Triggers: []Trigger{
 			upon(combat.OnFinish, withWeapons, Lay(dexGashed, 5*Second)),
@@ -181,7 +181,7 @@ func init() {
 				Clear{Status: dexGashed}, aroundAim(3*Tile/2, &Cue{Look: "attr_gore", Sound: "execute"}, Damage(190))),
 		},
 	}, trait{
-		Name: "Arrow Catcher", Rarity: stat.Epic, Icon: dexIcon("mirror_dance", "bounce"),
+		Name: "Arrow Catcher", Rarity: stat.Epic, Icon: dexIcon("parry", "bounce"),
 		Text: "For {weaving} after a roll, you have {dodge} more dodge and send back every shot that comes near, for {damage}.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Show{Cue: cueGust},
 			Gain(&Status{
@@ -189,7 +189,7 @@ func init() {
 				Pulse: Deflect{Shape: Circle(2 * Tile), Return: &Missile{Look: "spin_returned", Speed: 9 * Px, Radius: 4 * Px, Damage: 300 * Percent, Plain: true}},
 			}, 3*Second))},
 	}, trait{
-		Name: "Flow", Rarity: stat.Epic, Icon: dexIcon("whirlwind", "infinity"),
+		Name: "Flow", Rarity: stat.Epic, Icon: dexIcon("roll", "infinity"),
 		Text: "Each roll gives {damage_bonus} more damage for {flow}, up to {stacks} times. A kill restores a stamina every {cooldown}.",
 		Triggers: []Trigger{
 			upon(combat.OnRoll, nil, Gain(stacking("flow", "attr_pips_dex", 4, stat.Plus(stat.Damage, 14)), 5*Second)),
@@ -216,14 +216,14 @@ func init() {
 	})
 
 	declare(card.DEX, trait{
-		Name: "Stolen Moment", Rarity: stat.Legendary, Icon: dexIcon("time_watch", "slow"),
+		Name: "Held Breath", Rarity: stat.Legendary, Icon: dexIcon("time_watch", "slow"),
 		Text: "Every {cooldown}, a roll slows foes within {radius} by {speed} and speeds your attacks by {attack_speed2}, for {stolen}.",
 		Triggers: []Trigger{uponRested(combat.OnRoll, nil, 6*Second,
 			aroundHero(8*Tile, &Cue{Look: "attr_moment", Sound: "nova"},
 				Lay(stacking("stolen", "chill", 0, stat.Times(stat.Speed, 40), stat.Times(stat.AttackSpeed, 40)), 4*Second)),
 			Gain(stacking("quickened", "attr_swift", 0, stat.Plus(stat.AttackSpeed, 130)), 4*Second))},
 	}, trait{
-		Name: "A Thousand Cuts", Rarity: stat.Legendary, Icon: dexIcon("combo_million", "multi"),
+		Name: "A Thousand Cuts", Rarity: stat.Legendary, Icon: dexIcon("combo_strike", "multi"),
 		Text: "You attack {attack_speed} faster than you otherwise would, but all your damage is {damage_bonus} lower.",
 		Mods: []stat.Mod{stat.Times(stat.AttackSpeed, 250), stat.Times(stat.Damage, 75)},
 	}, trait{

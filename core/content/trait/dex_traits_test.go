@@ -41,7 +41,7 @@ var dexClaims = []attrClaim{
 	{"Nightshade", `"ticks": 95, "enemies": [{"x": 100}, {"x": -220}]`, reads(ownAmounts, laidOn("suppress")), "[15 30 30] [0]"},
 	{"Twin Fangs", bySword + byBow + `"ticks": 30, "stats": {"crit": 85}, ` + oneFoe, reads(ownShots, ownAmounts), "1 [300 300]"},
 
-	{"Stolen Moment", oneRoll + `"ticks": 60, "enemies": [{"kind": "enemy/grunt", "x": -150}, {"x": -250}]`, reads(laidOn("stolen"), heroStat(stat.AttackSpeed)), "[0] 230"},
+	{"Held Breath", oneRoll + `"ticks": 60, "enemies": [{"kind": "enemy/grunt", "x": -150}, {"x": -250}]`, reads(laidOn("stolen"), heroStat(stat.AttackSpeed)), "[0] 230"},
 	{"A Thousand Cuts", bySword + `"ticks": 120, ` + oneFoe, reads(allAmounts), "[75 75 75 75 75]"},
 	{"Archer's Vow", bySword + byBow + `"ticks": 59, "enemies": [{"x": 50}, {"x": 100}, {"x": 150}]`, reads(allShots, allAmounts), "3 [100 100]"},
 }

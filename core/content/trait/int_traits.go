@@ -56,7 +56,7 @@ func init() {
 		Mods:     []stat.Mod{stat.Plus(stat.Crit, 8)},
 		Triggers: []Trigger{upon(combat.OnCrit, nil, Fester(Burn, 70, 3*Second))},
 	}, trait{
-		Name: "Cold Shoulder", Rarity: stat.Common, Icon: intIcon("nova_permafrost", "return"),
+		Name: "Cold Shoulder", Rarity: stat.Common, Icon: intIcon("shard", "return"),
 		Text: "When you are hit, foes within {radius} are chilled and suppressed for {chill}. Once every {cooldown}.",
 		Triggers: []Trigger{uponRested(combat.OnHurt, nil, 3*Second,
 			aroundHero(4*Tile, cueRime, Lay(Chill, 3*Second), Lay(Suppress, 3*Second)))},
@@ -97,7 +97,7 @@ func init() {
 		Mods:     []stat.Mod{stat.Plus(stat.Mana, 2), stat.Plus(stat.ManaRefund, 25)},
 		Triggers: []Trigger{While(ManaAbove{Share: 80 * Percent}, stacking("brimming", "attr_focus", 0, stat.Plus(stat.Damage, 16)))},
 	}, trait{
-		Name: "Fine Tuning", Rarity: stat.Common, Icon: intIcon("turret_network", "link"),
+		Name: "Fine Tuning", Rarity: stat.Common, Icon: intIcon("turret", "link"),
 		Text: "Deal {damage_bonus} more damage. Your triggered effects deal a further {trigger_damage}, and your companions {companion_damage}.",
 		Mods: []stat.Mod{stat.Plus(stat.Damage, 10), stat.Plus(stat.TriggerDamage, 30), stat.Plus(stat.CompanionDamage, 30)},
 	}, trait{
@@ -113,7 +113,7 @@ func init() {
 	})
 
 	declare(card.INT, trait{
-		Name: "Shatterpoint", Rarity: stat.Rare, Icon: intIcon("frost_explosion", "crit"),
+		Name: "Shatterpoint", Rarity: stat.Rare, Icon: intIcon("shard", "crit"),
 		Text: "+{crit_bonus} crit. Crits freeze for {freeze}, and a foe that dies frozen shatters for {damage} within {radius}.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 8)},
 		Triggers: []Trigger{
@@ -121,18 +121,18 @@ func init() {
 			uponRested(combat.OnKill, TargetHas{Status: Freeze}, Second/10, aroundAim(3*Tile/2, cueRime, Damage(90).As(combat.Frost))),
 		},
 	}, trait{
-		Name: "Mana Barrier", Rarity: stat.Rare, Icon: intIcon("shield_star", "rune"),
+		Name: "Mana Barrier", Rarity: stat.Rare, Icon: intIcon("potion", "shield"),
 		Text:     "+{mana_bonus} mana. When you are hit, spend {mana} mana to shield {shield} of your health, once every {cooldown}.",
 		Mods:     []stat.Mod{stat.Plus(stat.Mana, 4)},
 		Triggers: []Trigger{uponPaid(combat.OnHurt, nil, 4, 4*Second, Self{Do: Shield{Share: 5 * Percent}}, shownOnHero(cueArcane))},
 	}, trait{
-		Name: "Live Wire", Rarity: stat.Rare, Icon: intIcon("net_tesla", "shield"),
+		Name: "Live Wire", Rarity: stat.Rare, Icon: intIcon("bolt", "shield"),
 		Text: "Gain {shield_bonus} shield for every {each} max HP. While shielded, you shock a foe for {damage} every {cooldown}.",
 		Mods: []stat.Mod{shieldForHealth(8)},
 		Triggers: []Trigger{uponRested(combat.OnTick, And{Shielded{}, Foes{Count: 1, Within: 6 * Tile}}, Second/2,
 			Pick{Reach: 6 * Tile, Cue: cueArc, OverWalls: true, Do: Damage(130).As(combat.Lightning)})},
 	}, trait{
-		Name: "Backlash", Rarity: stat.Rare, Icon: intIcon("shield_mirrors", "area"),
+		Name: "Backlash", Rarity: stat.Rare, Icon: intIcon("shield_bubble", "area"),
 		Text: "Gain {shield_bonus} shield for every {each} max HP. When a hit breaks it, nearby foes take {damage} and are suppressed.",
 		Mods: []stat.Mod{shieldForHealth(8)},
 		Triggers: []Trigger{
@@ -141,7 +141,7 @@ func init() {
 				aroundHero(4*Tile, &Cue{Look: "attr_arcane", Sound: "nova"}, Damage(250).As(combat.Void), Lay(Suppress, 5*Second))),
 		},
 	}, trait{
-		Name: "Wild Elements", Rarity: stat.Rare, Icon: intIcon("beam_prism", "dice"),
+		Name: "Wild Elements", Rarity: stat.Rare, Icon: intIcon("beam", "dice"),
 		Text: "Each weapon hit burns for {burn_rate} a second, chills for {chill}, or arcs {damage} of its damage to another foe.",
 		Triggers: []Trigger{upon(combat.OnHit, withWeapons, OneOf{
 			Fester(Burn, 35, 3*Second), Lay(Chill, 3*Second),
@@ -156,17 +156,17 @@ func init() {
 			upon(combat.OnKill, nil, Infuse{Mana: 1}),
 		},
 	}, trait{
-		Name: "Grave Call", Rarity: stat.Rare, Icon: intIcon("conjure_army", "skull"),
+		Name: "Grave Call", Rarity: stat.Rare, Icon: intIcon("skull", "skull"),
 		Text: "One kill in {nth} rises as a skeleton that fights for {lasts} and strikes for {blow}. You keep up to {most}.",
 		Triggers: []Trigger{upon(combat.OnKill, nil,
 			oneIn(7, Summon{Kind: intServant, For: 10 * Second, Most: 3}))},
 	}, trait{
-		Name: "Train of Thought", Rarity: stat.Rare, Icon: intIcon("overpower_mind", "link"),
+		Name: "Train of Thought", Rarity: stat.Rare, Icon: intIcon("eye", "link"),
 		Text: "Each ability you cast gives {cooldown_reduction} Recovery and {crit_bonus} crit for {thinking}, up to {stacks} times.",
 		Triggers: []Trigger{upon(combat.OnCast, nil,
 			Gain(stacking("thinking", "attr_pips_int", 4, stat.Plus(stat.Cooldown, 5), stat.Plus(stat.Crit, 5)), 8*Second))},
 	}, trait{
-		Name: "Warding Runes", Rarity: stat.Rare, Icon: intIcon("trap_chain", "rune"),
+		Name: "Warding Runes", Rarity: stat.Rare, Icon: intIcon("explosion_dynamite", "rune"),
 		Text: "Every {cooldown} you leave a rune at your feet. A foe's step sets it off, for {damage} within {radius2}.",
 		Triggers: []Trigger{uponRested(combat.OnTick, nil, 3*Second, Place{Zone: &Zone{
 			Look: "attr_rune", Shape: Circle(Tile), Lasts: 15 * Second, Trap: true, Most: 5,
@@ -178,7 +178,7 @@ func init() {
 		Mods:     luckyChance(10),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, Not{Condition: Or{Killed{}, TargetHas{Status: intSigil}}}, Second/10, Lay(intSigil, 2*Second))},
 	}, trait{
-		Name: "Conduction", Rarity: stat.Rare, Icon: intIcon("lightning_surge", "plus"),
+		Name: "Conduction", Rarity: stat.Rare, Icon: intIcon("bolt", "plus"),
 		Text: "Fire, frost and lightning deal {fire_damage} more. Each gem you pick up calls lightning on a foe, for {damage}.",
 		Mods: []stat.Mod{stat.Plus(stat.FireDamage, 25), stat.Plus(stat.FrostDamage, 25), stat.Plus(stat.LightningDamage, 25)},
 		Triggers: []Trigger{uponRested(combat.OnGem, nil, Second/10, Pick{Reach: 7 * Tile, By: combat.AtRandom, OverWalls: true, Do: Each{
@@ -187,7 +187,7 @@ func init() {
 	})
 
 	declare(card.INT, trait{
-		Name: "Starfall", Rarity: stat.Epic, Icon: intIcon("fireball_meteor", "rune"),
+		Name: "Starfall", Rarity: stat.Epic, Icon: intIcon("fireball", "rune"),
 		Text: "+{mana_bonus} mana. Casting an ability spends {mana} mana to drop a meteor on the crowd, for {damage} within {radius}.",
 		Mods: []stat.Mod{stat.Plus(stat.Mana, 5)},
 		Triggers: []Trigger{upon(combat.OnCast, nil, Pick{Reach: 9 * Tile, By: combat.AtCrowd, Do: Spend{Mana: 3, Do: Place{From: AtAim, Zone: &Zone{
@@ -195,7 +195,7 @@ func init() {
 			End: aroundAim(5*Tile/2, &Cue{Look: "rain_meteor", Sound: "explosion"}, Damage(130).As(combat.Fire)),
 		}}}})},
 	}, trait{
-		Name: "Thermal Shock", Rarity: stat.Epic, Icon: intIcon("fire_scorched", "slow"),
+		Name: "Thermal Shock", Rarity: stat.Epic, Icon: intIcon("flame", "slow"),
 		Text: "Your shots chill for {chill}. A melee hit on a chilled foe boils it off, for {damage} within {radius}.",
 		Triggers: []Trigger{
 			upon(combat.OnHit, withBow, Lay(Chill, 3*Second)),
@@ -203,13 +203,13 @@ func init() {
 				Clear{Status: Chill}, aroundAim(3*Tile/2, &Cue{Look: "decoy_puff", Sound: "hit_fire"}, Damage(100).As(combat.Fire)))),
 		},
 	}, trait{
-		Name: "Critical Mass", Rarity: stat.Epic, Icon: intIcon("critical_cascade", "time"),
+		Name: "Critical Mass", Rarity: stat.Epic, Icon: intIcon("burst", "time"),
 		Text: "+{crit_bonus2} crit. Every {nth} crits, you gain {crit_bonus} more crit for {critical_mass}. Crits in that time do not count.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 10)},
 		Triggers: []Trigger{upon(combat.OnCrit, Not{Condition: CasterHas{Status: intCritical}},
 			oneIn(5, shownOnHero(cueArcane), Gain(intCritical, 4*Second)))},
 	}, trait{
-		Name: "Sympathy", Rarity: stat.Epic, Icon: intIcon("summons_hive", "dice"),
+		Name: "Sympathy", Rarity: stat.Epic, Icon: intIcon("summons_hound", "dice"),
 		Text: "+{lucky_hit} Lucky Hit. Lucky Hit, once in {cooldown}: you and your companions each shock nearby foes for {damage}.",
 		Mods: luckyChance(12),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second, Strike{
@@ -217,7 +217,7 @@ func init() {
 			Do: aroundAim(5*Tile/2, &Cue{Look: "attr_static", Sound: "lightning"}, Damage(130).As(combat.Lightning)),
 		})},
 	}, trait{
-		Name: "Second Thought", Rarity: stat.Epic, Icon: intIcon("time_regress", "return"),
+		Name: "Second Thought", Rarity: stat.Epic, Icon: intIcon("time_watch", "return"),
 		Text: "+{cooldown_reduction} Recovery. Every {cooldown}, a cast cuts what is left of every cooldown by {refund} and adds {damage_bonus} damage for {lucid}.",
 		Mods: []stat.Mod{stat.Plus(stat.Cooldown, 25)},
 		Triggers: []Trigger{uponRested(combat.OnCast, nil, 5*Second,
@@ -232,7 +232,7 @@ func init() {
 			Pulse: Each{Damage(65).As(combat.Void), Lay(Suppress, 2*Second)},
 		}})},
 	}, trait{
-		Name: "Glass Mind", Rarity: stat.Epic, Icon: intIcon("shield_sun", "crit"),
+		Name: "Glass Mind", Rarity: stat.Epic, Icon: intIcon("gem", "crit"),
 		Text: "Gain {shield_bonus} shield for every {each} max HP. While shielded, you have {crit_bonus} more crit and {crit_damage} more crit damage.",
 		Mods: []stat.Mod{shieldForHealth(6)},
 		Triggers: []Trigger{While(Shielded{},
@@ -240,17 +240,17 @@ func init() {
 	})
 
 	declare(card.INT, trait{
-		Name: "Archmage", Rarity: stat.Legendary, Icon: intIcon("thunderhead", "infinity"),
+		Name: "Archmage", Rarity: stat.Legendary, Icon: intIcon("lightning_chain", "infinity"),
 		Text: "Attack {attack_speed} slower, but gain {cooldown_reduction} Recovery, and each cast strikes {targets} foes with lightning for {damage}.",
 		Mods: []stat.Mod{stat.Times(stat.AttackSpeed, 75), stat.Plus(stat.Cooldown, 25)},
 		Triggers: []Trigger{uponRested(combat.OnCast, nil, Second/10,
 			Pick{Reach: 8 * Tile, Count: 3, By: combat.AtNearest, Cue: cueArc, Do: Damage(150).As(combat.Lightning)})},
 	}, trait{
-		Name: "All or Nothing", Rarity: stat.Legendary, Icon: intIcon("critical_deadeye", "warning"),
+		Name: "All or Nothing", Rarity: stat.Legendary, Icon: intIcon("critical_mark", "warning"),
 		Text: "Gain {crit_bonus} crit and {crit_damage} crit damage. Whatever is not a crit deals {non_crit_damage} less.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 40), stat.Plus(stat.CritDamage, 130), stat.Plus(stat.NonCritDamage, -40)},
 	}, trait{
-		Name: "Ascendance", Rarity: stat.Legendary, Icon: intIcon("avatar_of_war", "bolt"),
+		Name: "Mana Tide", Rarity: stat.Legendary, Icon: intIcon("aura", "bolt"),
 		Text: "+{mana_bonus} mana. At full mana you ascend until it drains: {damage_bonus} more damage, and each mana is a {damage} bolt.",
 		Mods: []stat.Mod{stat.Plus(stat.Mana, 10)},
 		Triggers: []Trigger{upon(combat.OnTick, And{ManaAbove{Share: 100 * Percent}, Not{Condition: CasterHas{Status: intAscendant}}, Foes{Count: 1, Within: 8 * Tile}},

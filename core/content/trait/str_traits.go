@@ -30,7 +30,7 @@ func init() {
 		Triggers: []Trigger{upon(combat.OnHit, withWeapons,
 			Lay(stacking("sundered", "attr_sundered", 5, stat.Plus(stat.Armor, -5), stat.Plus(stat.Taken, 6)), 4*Second))},
 	}, trait{
-		Name: "Thick Hide", Rarity: stat.Common, Icon: strIcon("shield_plates", "heart"),
+		Name: "Thick Hide", Rarity: stat.Common, Icon: strIcon("barbs", "heart"),
 		Text: "Gain {max_hp} max HP, and {plating} plating for every {each} max HP. Plating comes off every hit you take.",
 		Mods: []stat.Mod{stat.Plus(stat.MaxHP, 10), stat.Plus(stat.Plating, 1).ForEach(75, stat.MaxHP, 0)},
 	}, trait{
@@ -53,7 +53,7 @@ func init() {
 			Zone: Wake(2*Tile, combat.RollTime, Damage(120).And(Show{Cue: cueCrush}, Lay(Stun, Second), Push{Distance: Tile}), nil),
 		})},
 	}, trait{
-		Name: "Cowing Blows", Rarity: stat.Common, Icon: strIcon("demoralizing_presence", "dice"),
+		Name: "Cowing Blows", Rarity: stat.Common, Icon: strIcon("shout", "dice"),
 		Text:     "+{lucky_hit} Lucky Hit. Lucky Hit, once in {cooldown}: suppress every foe within {radius} of the target for {suppress}.",
 		Mods:     luckyChance(10),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/2, aroundAim(3*Tile, cueHush, Lay(Suppress, 4*Second)))},
@@ -79,7 +79,7 @@ func init() {
 	})
 
 	declare(card.STR, trait{
-		Name: "Cornered", Rarity: stat.Rare, Icon: strIcon("last_stand", "warning"),
+		Name: "Cornered", Rarity: stat.Rare, Icon: strIcon("heart", "warning"),
 		Text: "Below {below} health, you deal {damage_bonus} more damage and take {damage_taken} less.",
 		Triggers: []Trigger{While(CasterBelow(50*Percent),
 			stacking("cornered", "attr_might", 0, stat.Plus(stat.Damage, 45), stat.Plus(stat.Taken, -25)))},
@@ -91,7 +91,7 @@ func init() {
 			Do: Each{Damage(150), extraDamage(100, combat.Physical)},
 		}))},
 	}, trait{
-		Name: "Fault Line", Rarity: stat.Rare, Icon: strIcon("tectonic", "pierce"),
+		Name: "Earthsplitter", Rarity: stat.Rare, Icon: strIcon("axe", "pierce"),
 		Text: "One melee swing in {nth} splits the ground for {length}, dealing {damage}. Each STR makes it {per_point} stronger.",
 		Triggers: []Trigger{poweredBy(combat.OfMelee, upon(combat.OnSwing, nil, oneIn(4, perPoint{stat.STR, 2 * Percent, Strike{
 			Shape: Line(6*Tile, 3*Tile/2), Cue: &Cue{Look: "attr_fissure", Sound: "slam"}, Do: Damage(110),
@@ -106,7 +106,7 @@ func init() {
 		Triggers: []Trigger{uponRested(combat.OnTick, foesNear{4, 5 * Tile / 2}, 6*Second,
 			aroundHero(4*Tile, &Cue{Look: "shout_roar", Sound: "roar"}, Damage(60), Push{Distance: 2 * Tile}, Lay(Suppress, 4*Second)))},
 	}, trait{
-		Name: "Soul Tithe", Rarity: stat.Rare, Icon: strIcon("execute_souls", "heart"),
+		Name: "Soul Tithe", Rarity: stat.Rare, Icon: strIcon("scythe", "heart"),
 		Text: "Every {nth} kills give a soul heart, once in {cooldown} and up to {most}. While you have one, deal {damage_bonus} more damage.",
 		Triggers: []Trigger{
 			upon(combat.OnKill, nil, oneIn(15, Throttle{Rest: &Status{Name: "tithe paid"}, Cooldown: 8 * Second, Do: Each{
@@ -115,7 +115,7 @@ func init() {
 			While(bearsSoulHeart{}, stacking("tithed", "attr_might", 0, stat.Plus(stat.Damage, 25))),
 		},
 	}, trait{
-		Name: "Skittles", Rarity: stat.Rare, Icon: strIcon("throw_pinball", "bounce"),
+		Name: "Skittles", Rarity: stat.Rare, Icon: strIcon("bash", "bounce"),
 		Text: "Every {cooldown}, a melee hit hurls the foe {push}. It deals {damage} to all others where it lands.",
 		Triggers: []Trigger{poweredBy(combat.OfMelee, uponRested(combat.OnHit, And{withSword, Not{Condition: Killed{}}}, 3*Second/2,
 			afterWeapon(Push{Distance: 2 * Tile}, Lay(&Status{
@@ -123,7 +123,7 @@ func init() {
 				End: Strike{Shape: Circle(2 * Tile), From: AtAim, Others: true, Cue: cueQuake, Do: Damage(130)},
 			}, Second/6))))},
 	}, trait{
-		Name: "Wind-Up", Rarity: stat.Rare, Icon: strIcon("critical_hammer", "time"),
+		Name: "Wind-Up", Rarity: stat.Rare, Icon: strIcon("overpower", "time"),
 		Text: "After a roll, or {swung} without swinging, your next swing slams all foes within {radius} for {damage}.",
 		Triggers: []Trigger{
 			upon(combat.OnRoll, nil, Clear{Status: strSwung}),
@@ -139,7 +139,7 @@ func init() {
 			Lay(stacking("called out", "mark", 0, stat.Plus(stat.Taken, 70)), 4*Second), Lay(Suppress, 4*Second),
 		}})},
 	}, trait{
-		Name: "Bloodlust", Rarity: stat.Rare, Icon: strIcon("endless_slaughter", "drop"),
+		Name: "Bloodlust", Rarity: stat.Rare, Icon: strIcon("berserk_stance", "drop"),
 		Text:     "Each kill gives {damage_bonus} more damage for {bloodlust}, up to {stacks} times.",
 		Triggers: []Trigger{upon(combat.OnKill, nil, Gain(stacking("bloodlust", "attr_pips_str", 8, stat.Plus(stat.Damage, 3)), 5*Second))},
 	}, trait{
@@ -150,7 +150,7 @@ func init() {
 	})
 
 	declare(card.STR, trait{
-		Name: "Upheaval", Rarity: stat.Epic, Icon: strIcon("uppercut_eruption", "dice"),
+		Name: "Upheaval", Rarity: stat.Epic, Icon: strIcon("uppercut", "dice"),
 		Text: "+{lucky_hit} Lucky Hit. Lucky Hit, once in {cooldown}: the ground bursts for {damage} and throws foes in the air.",
 		Mods: luckyChance(12),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second,
@@ -171,12 +171,12 @@ func init() {
 		Triggers: []Trigger{uponRested(combat.OnHurt, CasterBelow(40*Percent), 20*Second,
 			Self{Do: Shield{Share: 35 * Percent}}, aroundHero(5*Tile, &Cue{Look: "shout_roar", Sound: "roar"}, Lay(Fear, 2*Second)))},
 	}, trait{
-		Name: "Blood Price", Rarity: stat.Epic, Icon: strIcon("vampirism_wounds", "flame"),
+		Name: "Blood Price", Rarity: stat.Epic, Icon: strIcon("vampirism_bite", "flame"),
 		Text: "Casting an ability costs {toll} of your health and gives {damage_bonus} more damage for {blood_price}. Once every {cooldown}.",
 		Triggers: []Trigger{uponRested(combat.OnCast, nil, 4*Second, healthToll{2 * Percent}, shownOnHero(&Cue{Look: "attr_gore"}),
 			Gain(stacking("blood price", "attr_might", 0, stat.Plus(stat.Damage, 55)), 5*Second))},
 	}, trait{
-		Name: "Juggernaut", Rarity: stat.Epic, Icon: strIcon("charge_unstoppable", "spikes"),
+		Name: "Juggernaut", Rarity: stat.Epic, Icon: strIcon("charge_helm", "spikes"),
 		Text: "While you move, you have {armor} more armor and trample foes beside you for {damage} every {cooldown}.",
 		Triggers: []Trigger{
 			While(Moving{}, stacking("juggernaut", "attr_plates", 0, stat.Plus(stat.Armor, 15))),
@@ -184,7 +184,7 @@ func init() {
 				aroundHero(3*Tile/2, &Cue{Look: "attr_quake"}, Damage(80).And(Push{Distance: Tile / 2}))),
 		},
 	}, trait{
-		Name: "Rockfall", Rarity: stat.Epic, Icon: strIcon("meteor_drop", "skull"),
+		Name: "Rockfall", Rarity: stat.Epic, Icon: strIcon("throw_weapon", "skull"),
 		Text: "A kill sends a boulder on through {pierce} more foes, for {damage} each. Once every {cooldown}.",
 		Triggers: []Trigger{uponRested(combat.OnKill, nil, Second, Sighted{Reach: 7 * Tile, From: AtAim, Do: Shoot{
 			From: AtAim, Range: 7 * Tile, Cue: &Cue{Sound: "throw"},
@@ -199,21 +199,21 @@ func init() {
 	})
 
 	declare(card.STR, trait{
-		Name: "Worldbreaker", Rarity: stat.Legendary, Icon: strIcon("earthquake", "area"),
+		Name: "Worldbreaker", Rarity: stat.Legendary, Icon: strIcon("slam", "area"),
 		Text: "You swing {sword_speed} slower, but each swing sends a wave {radius} ahead that deals {damage} and knocks back.",
 		Mods: []stat.Mod{stat.Times(stat.SwordSpeed, 70)},
 		Triggers: []Trigger{poweredBy(combat.OfMelee, uponRested(combat.OnSwing, nil, Second/10, Strike{
 			Shape: Arc(5*Tile, 90*Degree), Cue: &Cue{Look: "shockwave_bash", Sound: "slam"}, Do: Damage(100).And(Push{Distance: Tile / 2}),
 		}))},
 	}, trait{
-		Name: "Too Angry to Die", Rarity: stat.Legendary, Icon: strIcon("death_wish", "heart"),
+		Name: "Too Angry to Die", Rarity: stat.Legendary, Icon: strIcon("enrage", "heart"),
 		Text: "Once a fight, a lethal blow leaves you at {revive} health, with {damage_bonus} more damage until the fight ends.",
 		Triggers: []Trigger{upon(combat.OnLethal, nil, Revive{Share: 50 * Percent, Then: Each{
 			Gain(stacking("wrath", "attr_might", 0, stat.Plus(stat.Damage, 75)), RestOfWave),
 			aroundHero(5*Tile, &Cue{Look: "earthquake", Sound: "roar"}, Push{Distance: 3 * Tile}),
 		}})},
 	}, trait{
-		Name: "The Mountain", Rarity: stat.Legendary, Icon: strIcon("living_statue", "lock"),
+		Name: "The Mountain", Rarity: stat.Legendary, Icon: strIcon("fortify", "lock"),
 		Text: "Each {cooldown} you stand still, deal {damage_bonus} more and take {damage_taken} less, up to {stacks} times. Moving ends it.",
 		Triggers: []Trigger{
 			uponRested(combat.OnTick, Not{Condition: Moving{}}, Second/2, Gain(strMountain, RestOfWave)),

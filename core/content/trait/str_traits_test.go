@@ -21,7 +21,7 @@ var strClaims = []attrClaim{
 
 	{"Cornered", bySword + `"ticks": 181, ` + oneBrute, reads(allAmounts, heroWounds), "[100 100 100 145] [20 20 20 15]"},
 	{"Follow Through", bySword + `"ticks": 1, "enemies": [{"x": 30, "hp": 60}, {"x": 60}, {"x": 80}, {"x": 100}]`, reads(ownAmounts, ownTargets), "[150 40 150 40] [1 1 2 2]"},
-	{"Fault Line", bySword + `"stats": {"str": 10}, "enemies": [{"x": 40}, {"x": 140}, {"x": 80, "y": 50}]`, reads(ownAmounts, ownTicks, ownTargets), "[132 132] [180 180] [0 1]"},
+	{"Earthsplitter", bySword + `"stats": {"str": 10}, "enemies": [{"x": 40}, {"x": 140}, {"x": 80, "y": 50}]`, reads(ownAmounts, ownTicks, ownTargets), "[132 132] [180 180] [0 1]"},
 	{"Scar Tissue", `"ticks": 330, "stats": {"max_hp": 1000}, "enemies": [{"x": 40, "damage": 100}]`, reads(heroWounds), "[100 92 84 76 68 68]"},
 	{"Bellow", `"ticks": 30, "enemies": [{"x": 40}, {"x": -40}, {"y": 40}, {"y": -40}, {"x": 200}]`, reads(ownAmounts, laidOn("suppress"), firstFoeX), "[60 60 60 60] [0 1 2 3] 88"},
 	{"Soul Tithe", bySword + `"ticks": 100, "stats": {"cleave": 1, "reach": 300}, "enemies": [{"count": 30, "hp": 1}]`, reads(heroSoul, heroStat(stat.Damage)), "20 125"},

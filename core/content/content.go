@@ -88,6 +88,9 @@ func Gate(id string) *world.Gate {
 	return find(world.Gates, func(g *world.Gate) bool { return g.ID == id })
 }
 
+// Killer returns the enemy, boss or hazard with this id, or nil.
+func Killer(id string) *combat.Kind { return Book().Kind(Book().Source(id)) }
+
 // Class returns the playable class with this id, or nil.
 func Class(id string) *class.Class {
 	return find(class.All, func(c *class.Class) bool { return c.ID == id })

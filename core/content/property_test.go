@@ -14,6 +14,7 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/power"
+	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
@@ -54,7 +55,7 @@ func drawBuild(rand *fixed.Rand, first *card.Card) run.Build {
 
 // drawFight starts anywhere on an arena's floor, so that walls are often near, with a boss.
 func drawFight(rand *fixed.Rand, first *card.Card) *brawl {
-	terrain, build := run.NewArena(rand.Uint64(), fixed.Between(rand, 1, 12)), drawBuild(rand, first)
+	terrain, build := run.NewArena(rand.Uint64(), fixed.Between(rand, 1, 12), world.Places[fixed.Below(rand, len(world.Places))].Obstacles), drawBuild(rand, first)
 	at := rand.In(terrain.Bounds())
 	for terrain.Under(at) != combat.Floor {
 		at = rand.In(terrain.Bounds())

@@ -4,7 +4,19 @@ import (
 	"testing"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/content/world"
 )
+
+func TestEveryPlaceHasSceneryOfItsOwn(t *testing.T) {
+	floors := map[*canvas.Sprite]bool{}
+	for _, place := range world.Places {
+		look := sceneries[place.Look]
+		if look == nil || floors[look.floors[0]] {
+			t.Fatalf("%s has no scenery, or the floor of another", place.Name)
+		}
+		floors[look.floors[0]] = true
+	}
+}
 
 func TestWeatherCostsFewQuadsInTheWidestView(t *testing.T) {
 	for name, look := range sceneries {

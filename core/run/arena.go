@@ -2,6 +2,7 @@ package run
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 )
 
@@ -11,67 +12,93 @@ const (
 	// connected, by ways wide enough for a crowd.
 	gap = 3
 	// courtyard is the clear space around the middle, where the hero arrives.
-	courtyard        = 4
-	tilesPerObstacle = 85
+	courtyard = 4
 )
 
-// obstacles are drawn a row to a string: # wall, I pillar, o clutter.
-var obstacles = [][]string{
-	{"I"}, {"I"}, {"I...I"}, {"I...I", ".....", ".....", ".....", "I...I"},
-	{"o"}, {"oo"}, {"oo", "o."}, {"ooo"},
-	{"####"}, {"######"}, {"#####", "o...."}, {"####", "#...", "#..."}, {"###o"}, {"##", "##"},
-}
-
-// NewArena generates a floor's arena. It depends on nothing but the seed and the floor.
-func NewArena(seed uint64, floor int) combat.Terrain {
+// NewArena generates a floor's arena. It depends on nothing but the seed, the floor and the layout.
+func NewArena(seed uint64, floor int, layout *world.Layout) combat.Terrain {
 	rand := fixed.Stream(seed, "layout", int64(floor))
 	side := int32(min(firstSide+2*(floor-1), maxSide))
-	stretch := 2 * fixed.Between(&rand, int32(-2), 2)
+	stretch := layout.Stretch + 2*fixed.Between(&rand, int32(-1), 1)
 	t := combat.NewTerrain(side+stretch, side-stretch)
-
-	wanted := len(t.Tiles) / tilesPerObstacle
-	for tries := 40 * wanted; wanted > 0 && tries > 0; tries-- {
-		if place(&t, obstacles[fixed.Below(&rand, len(obstacles))], &rand) {
-			wanted--
-		}
+	for _, course := range layout.Courses {
+		course.Pattern.Offer(t.Cols, t.Rows, &rand, func(spot world.Spot) bool {
+			o := chooseObstacle(&course, &rand)
+			o.left, o.top = t.Cols/2+spot.Col-(o.cols-1)/2, t.Rows/2+spot.Row-(o.rows-1)/2
+			return o.build(&t, layout.Mirrored)
+		})
 	}
 	return t
 }
 
-// place tries an obstacle at a random place, turned and mirrored at random.
-func place(t *combat.Terrain, shape []string, rand *fixed.Rand) bool {
-	turned, flipX, flipY := fixed.Below(rand, 2) == 0, fixed.Below(rand, 2) == 0, fixed.Below(rand, 2) == 0
-	cols, rows := int32(len(shape[0])), int32(len(shape))
-	if turned {
-		cols, rows = rows, cols
+func (s *State) arena() combat.Terrain { return NewArena(s.Seed, s.Floor(), s.Place().Obstacles) }
+
+// obstacle is a shape as it is to stand in an arena.
+type obstacle struct {
+	shape                 []string
+	turned, flipX, flipY  bool
+	left, top, cols, rows int32
+}
+
+func chooseObstacle(course *world.Course, rand *fixed.Rand) obstacle {
+	heads := func() bool { return fixed.Below(rand, 2) == 0 }
+	shape := course.Shapes[fixed.Below(rand, len(course.Shapes))]
+	o := obstacle{shape: shape, turned: !course.Upright && heads(), flipX: heads(), flipY: heads()}
+	if o.cols, o.rows = int32(len(shape[0])), int32(len(shape)); o.turned {
+		o.cols, o.rows = o.rows, o.cols
 	}
-	left, top := fixed.Below(rand, t.Cols), fixed.Below(rand, t.Rows)
-	if left+cols > t.Cols/2-courtyard && left < t.Cols/2+courtyard && top+rows > t.Rows/2-courtyard && top < t.Rows/2+courtyard {
+	return o
+}
+
+// build sets the obstacle down if there is room. In a mirrored arena it belongs to the left half,
+// and has its image in the right.
+func (o obstacle) build(t *combat.Terrain, mirrored bool) bool {
+	image := o
+	image.left, image.flipX = t.Cols-o.left-o.cols, !o.flipX
+	if !o.fits(t) || mirrored && o.left+o.cols+gap > image.left {
 		return false
 	}
-	for row := top - gap; row < top+rows+gap; row++ {
-		for col := left - gap; col < left+cols+gap; col++ {
+	if o.stamp(t); mirrored {
+		image.stamp(t)
+	}
+	return true
+}
+
+func (o obstacle) fits(t *combat.Terrain) bool {
+	if o.left+o.cols > t.Cols/2-courtyard && o.left < t.Cols/2+courtyard && o.top+o.rows > t.Rows/2-courtyard && o.top < t.Rows/2+courtyard {
+		return false
+	}
+	return bare(t, o.left-gap, o.top-gap, o.cols+2*gap, o.rows+2*gap)
+}
+
+// bare reports whether a block of tiles is all floor.
+func bare(t *combat.Terrain, left, top, cols, rows int32) bool {
+	for row := top; row < top+rows; row++ {
+		for col := left; col < left+cols; col++ {
 			if t.At(col, row) != combat.Floor {
 				return false
 			}
 		}
 	}
-	for y, line := range shape {
+	return true
+}
+
+func (o obstacle) stamp(t *combat.Terrain) {
+	for y, line := range o.shape {
 		for x, char := range line {
 			col, row := int32(x), int32(y)
-			if turned {
+			if o.turned {
 				col, row = row, col
 			}
-			if flipX {
-				col = cols - 1 - col
+			if o.flipX {
+				col = o.cols - 1 - col
 			}
-			if flipY {
-				row = rows - 1 - row
+			if o.flipY {
+				row = o.rows - 1 - row
 			}
-			t.Tiles[(top+row)*t.Cols+left+col] = ground(char)
+			t.Tiles[(o.top+row)*t.Cols+o.left+col] = ground(char)
 		}
 	}
-	return true
 }
 
 func ground(char rune) combat.Ground {

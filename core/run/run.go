@@ -160,6 +160,7 @@ func (r *Run) Step(in combat.Input) {
 	default:
 		r.direct()
 		r.raiseGreats()
+		r.layHazards()
 	}
 	r.openNext()
 }
@@ -197,7 +198,7 @@ func (r *Run) sweep() {
 // startRound begins this round's fight. Within a floor the hero stays where the last one ended,
 // and what was razed stays so.
 func (r *Run) startRound() {
-	terrain := NewArena(r.Seed, r.Floor())
+	terrain := r.arena()
 	at := terrain.Bounds().Centre()
 	if r.Fight != nil && r.Round%roundsPerFloor != 0 {
 		terrain, at = r.Fight.Terrain, r.Fight.HeroBody().Pos

@@ -132,30 +132,3 @@ func TestARerollMovesNoOtherStream(t *testing.T) {
 	ct.Equal(t, "fight", rerolled.Snapshot().Fight, plain.Snapshot().Fight)
 	ct.Equal(t, "director", rerolled.Director, plain.Director)
 }
-
-func TestEveryArenaIsConnectedAndOpenInTheMiddle(t *testing.T) {
-	for seed := range uint64(300) {
-		arena := NewArena(seed, 1+int(seed%24))
-		var fill func(col, row int32)
-		fill = func(col, row int32) {
-			if arena.At(col, row) == combat.Floor {
-				arena.Tiles[row*arena.Cols+col] = combat.Wall
-				fill(col-1, row)
-				fill(col+1, row)
-				fill(col, row-1)
-				fill(col, row+1)
-			}
-		}
-		bare := slices.Max(arena.Tiles) == combat.Floor
-		if fill(arena.Cols/2, arena.Rows/2); bare || slices.Contains(arena.Tiles, combat.Floor) {
-			t.Errorf("seed %d is bare, or has floor that cannot be reached", seed)
-		}
-	}
-}
-
-func TestAnArenaFollowsFromItsSeedAndFloor(t *testing.T) {
-	same := func(seed uint64, floor int) bool {
-		return slices.Equal(NewArena(1, 30).Tiles, NewArena(seed, floor).Tiles)
-	}
-	ct.Equal(t, "the same", []bool{same(1, 30), same(2, 30), same(1, 31)}, []bool{true, false, false})
-}

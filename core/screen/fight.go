@@ -38,7 +38,7 @@ func newFight(s *Stage) *fight {
 	f := &fight{page: page{Stage: s}, run: s.game.Run, scene: render.NewScene()}
 	f.hud.pause = f.buttons.Add("Pause", canvas.Color{}, f.pause)
 	f.hud.portrait = f.buttons.Add("Character", canvas.Color{}, f.openSheet)
-	f.scene.Show(f.run.Fight)
+	f.scene.ShowIn(f.run.Place().Look, f.run.Fight)
 	f.seen = progress{f.run.Round, f.run.Crowns, f.run.Stage}
 	if f.run.Tick == 0 {
 		f.announceRound()
@@ -108,7 +108,7 @@ func (f *fight) step(in *input.State) {
 		return
 	}
 	f.game.Step(f.controls.command(f.run.Fight, f.Stage))
-	f.scene.Show(f.run.Fight)
+	f.scene.ShowIn(f.run.Place().Look, f.run.Fight)
 	f.scene.Tick(true)
 	f.hud.update(f.run)
 	if f.hear(f.run.Fight) {

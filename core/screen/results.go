@@ -42,7 +42,7 @@ func (r *results) draw(c *canvas.Canvas) {
 		title, color = "RUN ENDED", canvas.Cream
 	}
 	r.drawPage(c, title, color, func(c *canvas.Canvas, box *canvas.Rect) {
-		if killer := content.Enemy(r.run.KilledBy); killer != nil {
+		if killer := content.Killer(r.run.KilledBy); killer != nil {
 			at := entry(c, box, "Slain by "+killer.Name, "", killer.Text, canvas.White)
 			render.Portrait(c, killer, at.Up(-44), 88)
 		}

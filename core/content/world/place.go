@@ -4,6 +4,7 @@ package world
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/hazard"
 )
 
 const (
@@ -19,11 +20,8 @@ type Place struct {
 	Look           string
 	Cast           enemy.Cast
 	Bosses         [FloorsInPlace]*combat.Kind
-	Obstacles      [][]string
-	Hazards        []Hazard
+	Obstacles      *Layout
+	Hazards        []*hazard.Hazard
 	// Alternate may stand in for it from World Tier 2.
 	Alternate *Place
 }
-
-// Hazard is what the ground of a place does by itself.
-type Hazard struct{}

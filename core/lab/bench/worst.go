@@ -8,6 +8,7 @@ import (
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/power"
+	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 	"cindercrown/core/lab/trial"
 	"cindercrown/core/run"
@@ -73,7 +74,7 @@ type siege struct {
 
 func newSiege(b run.Build, floor, enemies int) *siege {
 	b.Base = unkillable(b.Base)
-	terrain := run.NewArena(1, floor)
+	terrain := run.NewArena(1, floor, world.Keep.Obstacles)
 	f := combat.New(content.Book(), terrain, floor*run.WavesPerFloor, fixed.Stream(1, "combat"), b.Loadout(), terrain.Bounds().Centre())
 	s := &siege{arena: arena{f, fixed.Stream(1, "bench")}, enemies: enemies}
 	for _, kind := range enemy.All {

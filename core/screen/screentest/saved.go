@@ -12,10 +12,16 @@ import (
 // Saved returns a folder that holds a run at the start of a round, with these cards taken.
 func Saved(t testing.TB, round int, cards ...string) vault.Folder {
 	t.Helper()
+	s := run.New(7, class.Wanderer).State
+	s.Round, s.Owned, s.HP, s.Level = round, cards, 0, 1+round
+	return SavedAs(t, s)
+}
+
+// SavedAs returns a folder that holds a run in a state, at the start of its round.
+func SavedAs(t testing.TB, s run.State) vault.Folder {
+	t.Helper()
 	// A snapshot of no known content has its round started afresh.
-	snapshot := run.Snapshot{State: run.New(7, class.Wanderer).State}
-	snapshot.State.Round, snapshot.State.Owned, snapshot.State.HP, snapshot.State.Level = round, cards, 0, 1+round
-	r, _, err := run.Resume(&snapshot)
+	r, _, err := run.Resume(&run.Snapshot{State: s})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -81,7 +81,7 @@ func classSkirmish(build run.Build, source string) *render.Scene {
 	breed := f.NewBreed(enemy.Grunt, combat.Horde)
 	breed.Base = breed.Base.With(stat.Values{stat.MaxHP: 200, stat.Speed: 25})
 	for i := range fixed.Angle(9) {
-		b := f.Spawn(f.AddBreed(breed), centre.Add((i*40*fixed.Degree).Dir().Times(fixed.Length(85+i%3*40)*fixed.Px)))
+		b := f.Spawn(f.AddBreed(breed), centre.Add((i * 40 * fixed.Degree).Dir().Times(fixed.Length(85+i%3*40)*fixed.Px)))
 		b.ReadyAt = fixed.Second * 60
 	}
 	scene := render.NewScene()

@@ -24,20 +24,18 @@ const (
 // comforts is what a point is worth of each stat that neither deals damage nor soaks it up.
 var comforts = stat.Sheet{}.With(stat.Values{
 	stat.Speed: 0.25, stat.Range: 0.8, stat.Luck: 0.5, stat.XPGain: 0.25, stat.PickupRange: 0.06,
-	stat.ShotSpeed: 0.05, stat.Homing: 0.03, stat.Cooldown: 0.25, stat.Stamina: 5,
+	stat.ShotSpeed: 0.05, stat.Homing: 0.03, stat.Cooldown: 0.25, stat.Stamina: 5, stat.GoldGain: 0.1, stat.Prices: -0.1, stat.LuckyHit: 0.2,
 })
 
 // appraise returns the percentage by which a card makes the hero stronger, going by what it does to
 // the character sheet, so that a new card needs nothing here.
 func appraise(r *run.Run, c *card.Card, melee bool) fixed.Num {
 	with := r.Build.With(c)
-	before, after := r.Build.Stats(), with.Stats()
-	horde := stat.Plain.OnWave(r.Wave() + foresight)
-	worth := gain(offence(&r.Build, &before, &horde, melee), offence(with, &after, &horde, melee))
-	worth += gain(defence(&before), defence(&after)) * 3 / 4
-	for s, each := range comforts {
-		worth += (after[s] - before[s]).Mul(each)
+	if kind := c.Kind(); kind == "trait" || kind == "booze" {
+		// A player learns what a rule does by trying it; part of it never shows against dummies.
+		return appraiseGear(r, with, melee) + triggerWorth*fixed.Num(min(len(c.Triggers), 1)*int(c.Rarity+2))/3
 	}
+	worth := compare(r, with, melee)
 	switch {
 	case c.Empowers != nil:
 		worth += empowerWorth
@@ -52,8 +50,49 @@ func appraise(r *run.Run, c *card.Card, melee bool) fixed.Num {
 			worth -= triggerWorth * fixed.Num(owned.Rarity)
 		}
 	}
-	wounds := hundred - fixed.Int(r.HP).MulDiv(hundred, before[stat.MaxHP])
-	return worth + min(fixed.Int(c.Gift.HealPercent), wounds)/4
+	return worth
+}
+
+// compare returns the percentage by which another build is stronger, by its character sheet.
+func compare(r *run.Run, with *run.Build, melee bool) fixed.Num {
+	before, after := r.Build.Stats(), with.Stats()
+	horde := stat.Plain.OnWave(r.Wave() + foresight)
+	return gain(offence(&r.Build, &before, &horde, melee), offence(with, &after, &horde, melee)) + compareRest(&before, &after)
+}
+
+func compareRest(before, after *stat.Sheet) fixed.Num {
+	worth := gain(defence(before), defence(after)) * 3 / 4
+	for s, each := range comforts {
+		worth += (after[s] - before[s]).Mul(each)
+	}
+	return worth
+}
+
+// appraiseGear is [compare] for what the sheet does not tell: it goes by the damage a second that the
+// game shows beside a piece of gear.
+func appraiseGear(r *run.Run, with *run.Build, melee bool) fixed.Num {
+	before, after := r.Build.Stats(), with.Stats()
+	return gain(gauged(&r.Build, &before, r.Wave(), melee), gauged(with, &after, r.Wave(), melee)) + compareRest(&before, &after)
+}
+
+// gauged is the damage a second that a build deals as the bot fights it. A hero who keeps away seldom swings.
+func gauged(b *run.Build, s *stat.Sheet, wave int, melee bool) fixed.Num {
+	total := func(b *run.Build) fixed.Num {
+		dealt := b.Gauge(wave)
+		return fixed.Add(dealt.Single, dealt.Crowd) / 2
+	}
+	rate := total(b)
+	if !melee {
+		archer := *b
+		for slot := combat.Melee; slot < combat.Slots; slot++ {
+			if b.Weapon(slot) != nil {
+				archer.Worn[slot] = run.Piece{}
+			}
+		}
+		rate = fixed.Add(rate/8, total(&archer)/8*7)
+	}
+	horde := stat.Plain.OnWave(wave)
+	return fixed.Add(rate, landed(casting(b, s, melee), s, &horde).Mul(fixed.Int(int64(fixed.Second))))
 }
 
 func gain(before, after fixed.Num) fixed.Num { return (after - before).MulDiv(hundred, max(before, 1)) }
@@ -74,9 +113,13 @@ func offence(b *run.Build, s, horde *stat.Sheet, melee bool) (rate fixed.Num) {
 		}
 		rate = fixed.Add(rate, dealt)
 	}
-	rate = fixed.Add(rate, casting(b, s, melee))
+	return landed(fixed.Add(rate, casting(b, s, melee)), s, horde)
+}
+
+// landed is what comes of some damage after the hero's multipliers and the horde's defences.
+func landed(rate fixed.Num, s, horde *stat.Sheet) fixed.Num {
 	rate = stat.WithStrength(rate, s[stat.Strength]).Percent(s[stat.Damage])
-	rate = rate.Percent(hundred + (s[stat.CritDamage] - hundred).Percent(s[stat.Crit]))
+	rate = rate.Percent(s[stat.NonCritDamage].Percent(hundred-s[stat.Crit]) + s[stat.CritDamage].Percent(s[stat.Crit]))
 	rate = rate.Percent(hundred - stat.Against(horde[stat.Dodge], s[stat.Accuracy]))
 	return rate.Percent(hundred - stat.Against(horde[stat.Armor], s[stat.Piercing]))
 }
@@ -111,5 +154,5 @@ func defence(s *stat.Sheet) fixed.Num {
 	for _, guard := range [...]stat.Stat{stat.Armor, stat.Dodge, stat.Block} {
 		health = health.MulDiv(hundred, hundred-s[guard]*9/10) // even 100 is not immortality
 	}
-	return health
+	return health.MulDiv(hundred, s[stat.Taken]).Percent(75*one + s[stat.Healing]/4)
 }

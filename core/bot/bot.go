@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 )
@@ -23,6 +24,9 @@ const (
 
 // Bot plays one build. It is not for use by several goroutines at once.
 type Bot struct {
+	// Gate is the id of the gate beyond Death that it makes for, alignment included. Without one it retires.
+	Gate string
+
 	style style
 	view  view // scratch: filled anew at each glance
 }
@@ -46,13 +50,18 @@ func (b *Bot) Input(r *run.Run) combat.Input {
 		return in
 	}
 	if r.Fight.Tick%glance == 0 {
-		b.view.look(r.Fight, b.style.melee)
+		b.view.look(r.Fight, b.melee(r))
 		in = b.view.steer()
 	}
 	if !in.Roll {
 		in.Orders = b.view.parry(r)
 	}
 	return in
+}
+
+// melee reports whether the bot fights within its sword's reach: that is its build, or all that its class learns.
+func (b *Bot) melee(r *run.Run) bool {
+	return b.style.melee || !slices.Contains(r.Build.Class.Draws, card.Ranged)
 }
 
 // distracted stands for a look at the health bar or the far side of the screen.

@@ -1,18 +1,20 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
-	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
+	"cindercrown/core/stat"
 )
 
 // A card's worth is about the percentage by which it makes the hero stronger.
 const (
-	dud      = 2 * fixed.One // not worth seeing again
-	mediocre = 5 * fixed.One // not worth a level while there are dice
+	dud           = 2 * fixed.One // not worth seeing again
+	mediocre      = 5 * fixed.One // not worth a level while there are dice
+	mediocreTrait = 14 * fixed.One
 	// A card to the build's taste is worth this many times as much, and this much more.
 	tasteFactor, tasteBonus = 2, 6 * fixed.One
 )
@@ -26,37 +28,50 @@ func (b *Bot) Choose(r *run.Run) run.Choice {
 	if c, needed := switchAuto(r); needed && !b.style.idle {
 		return c
 	}
-	if r.Offer.Deck != run.Cards && r.Offer.Deck != run.Powers {
-		return r.Choices()[0]
-	}
+	choices := r.Choices()
 	if b.style.random {
-		rand := fixed.Stream(r.Seed, "whim", r.Tick, int64(r.OfferRand))
-		return run.Choice{Card: fixed.Below(&rand, len(r.Offer.Cards))}
+		choices = slices.DeleteFunc(choices, func(c run.Choice) bool {
+			return c.Verb != run.Take && (c.Verb != run.Skip || r.Offer.Deck == run.Cards)
+		})
+		rand := fixed.Stream(r.Seed, "whim", r.Tick, int64(r.OfferRand), r.Gold)
+		return choices[fixed.Below(&rand, len(choices))]
 	}
-	worths := make([]fixed.Num, len(r.Offer.Cards))
-	for i, id := range r.Offer.Cards {
-		worths[i] = b.style.worth(r, content.Card(id))
-	}
-	best, worst := slices.Max(worths), slices.Min(worths)
-	if best < mediocre {
-		if banish := (run.Choice{Verb: run.Banish, Card: slices.Index(worths, worst)}); worst < dud && r.Can(banish) {
-			return banish
+	j := judge{b, r, b.melee(r)}
+	var best, worst run.Choice
+	most, least := fixed.Num(math.MinInt64), fixed.Num(math.MaxInt64)
+	for _, c := range choices {
+		if c.Verb != run.Take && (c.Verb != run.Skip || r.Offer.Deck == run.Cards) {
+			continue
 		}
-		if reroll := (run.Choice{Verb: run.Reroll}); r.Can(reroll) {
-			return reroll
+		worth := j.choice(c)
+		if worth > most {
+			best, most = c, worth
+		}
+		if worth < least {
+			worst, least = c, worth
 		}
 	}
-	return run.Choice{Card: slices.Index(worths, best)}
+	return j.secondThought(best, most, worst, least)
 }
 
-func (s *style) worth(r *run.Run, c *card.Card) fixed.Num {
-	worth := appraise(r, c, s.melee)
-	liked := slices.Contains(s.families, c.Family) || s.group != "" && c.Group == s.group
-	for _, m := range c.Mods {
-		liked = liked || slices.Contains(s.stats, m.Stat)
+// secondThought spends a die or a banish on an offer whose best is poor.
+func (j judge) secondThought(best run.Choice, most fixed.Num, worst run.Choice, least fixed.Num) run.Choice {
+	enough := mediocre
+	if j.run.Offer.Deck == run.Traits {
+		enough = mediocreTrait
 	}
-	if liked {
-		return worth*tasteFactor + tasteBonus
+	if most >= enough {
+		return best
 	}
-	return worth
+	for _, c := range [...]run.Choice{{Verb: run.Banish, Card: worst.Card}, {Verb: run.RerollRare}, {Verb: run.Reroll}} {
+		if j.run.Can(c) && (c.Verb != run.Banish || least < dud) {
+			return c
+		}
+	}
+	return best
+}
+
+func (s *style) likes(c *card.Card) bool {
+	return slices.Contains(s.families, c.Family) || s.group != "" && c.Group == s.group ||
+		slices.ContainsFunc(c.Mods, func(m stat.Mod) bool { return slices.Contains(s.stats, m.Stat) && m.Amount > 0 })
 }

@@ -10,7 +10,7 @@ import (
 
 const (
 	// A gauge fights for gaugeTime, or until it has seen gaugeHits, and for a second at least.
-	gaugeTime, gaugeHits = 90 * fixed.Second, 3000
+	gaugeTime, gaugeHits = 60 * fixed.Second, 1500
 	gaugeHP              = 1_000_000_000_000
 	gaugeGap             = 36 * fixed.Px
 )

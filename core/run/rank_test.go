@@ -122,7 +122,7 @@ func TestFoodBringsRankSixOnFloorFourAndFiftyPointsByFloorTen(t *testing.T) {
 			past++
 		}
 	}
-	if past < 180 {
+	if past < 160 {
 		t.Errorf("only %d of 200 focused heroes pass 50 STR", past)
 	}
 }

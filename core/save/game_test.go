@@ -183,7 +183,7 @@ func TestARealMidFightSaveOfEveryFormatOpensWhole(t *testing.T) {
 	}
 }
 
-var fixtureBlade = run.Worn{ID: "weapon/dagger", Enchantments: []string{"ENCH"}}
+var fixtureBlade = run.Worn{ID: "weapon/dagger", Enchantments: []string{"enchantment/daunting"}}
 
 // addFormat2 fills in what the second format added.
 func addFormat2(t *testing.T, c *Contents) {
@@ -200,7 +200,7 @@ func checkFormat2(t *testing.T, c *Contents, format int) {
 	r := c.Run
 	got := fmt.Sprint(r.Tier, r.Perks, r.Cinders, r.Worn[:card.Body], r.EXP, r.Ranked, r.Good, r.Lawful, r.Soul, r.Chests, r.Obsidian,
 		c.Profile.Tiers().Highest(), c.Profile.Earnings, c.Profile.Perks(), c.Wishes.Tier, c.Unlocked)
-	want := "2 [perk/scholar] [cinder/greed] [{weapon/shortbow []} {weapon/arming-sword []} {weapon/dagger [ENCH]}] 3 2 2 -1 40 1 2 2 [{5 100}] [perk/scholar] 2 [tier/2]"
+	want := "2 [perk/scholar] [cinder/greed] [{weapon/shortbow []} {weapon/arming-sword []} {weapon/dagger [enchantment/daunting]}] 3 2 2 -1 40 1 2 2 [{5 100}] [perk/scholar] 2 [tier/2]"
 	if format == 1 {
 		want = "1 [] [] [{weapon/shortbow []} {weapon/arming-sword []} { []}] 0 0 0 0 0 0 0 1 [{5 20}] [] 0 []"
 	}

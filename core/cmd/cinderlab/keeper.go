@@ -4,24 +4,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"cindercrown/core/content/class"
+	"cindercrown/core/bot"
+	"cindercrown/core/content/world"
 	"cindercrown/core/lab/play"
 	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 )
-
-// keeper hands out the runs to play.
-type keeper interface {
-	next(seed uint64, hero *class.Class) (*run.Run, play.Controls)
-}
-
-type unsaved struct{}
-
-func (unsaved) next(seed uint64, hero *class.Class) (*run.Run, play.Controls) {
-	r := run.New(seed, hero)
-	return r, r
-}
 
 // saved keeps runs in a folder. Like the game, it tells of trouble with the save and plays on.
 type saved struct {
@@ -30,8 +19,13 @@ type saved struct {
 	warn  func(trouble any)
 }
 
+// openGame opens a folder's save, or with none a new one in memory.
 func openGame(c *console, dir string) (*saved, error) {
-	game, err := save.Open(vault.Dir(dir))
+	folder := vault.Memory()
+	if dir != "" {
+		folder = vault.Dir(dir)
+	}
+	game, err := save.Open(folder)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
@@ -52,9 +46,35 @@ func openGame(c *console, dir string) (*saved, error) {
 	return s, nil
 }
 
-func (s *saved) next(seed uint64, hero *class.Class) (*run.Run, play.Controls) {
+// plan spends the profile's points, and returns the campaign's next run and the gate to make for.
+func (s *saved) plan(seed uint64) (run.Setup, string, error) {
+	p := &s.game.Profile
+	for p.Unspent() > 0 {
+		if err := s.game.Buy(bot.NextPerk(p)); err != nil {
+			return run.Setup{}, "", err
+		}
+	}
+	wishes, gate := bot.Plan(p)
+	return p.Setup(seed, wishes), gate, nil
+}
+
+func (s *saved) tiers() (reached []int) {
+	for tier := 1; tier <= world.LastTier; tier++ {
+		if s.game.Profile.Tiers().Has(tier) {
+			reached = append(reached, tier)
+		}
+	}
+	return reached
+}
+
+// next returns the run to play. With no save, nothing is kept.
+func (s *saved) next(setup run.Setup) (*run.Run, play.Controls) {
+	if s == nil {
+		r := run.Start(setup)
+		return r, r
+	}
 	if !s.found {
-		s.game.Begin(rand.Uint64(), run.New(seed, hero))
+		s.game.Begin(rand.Uint64(), run.Start(setup))
 	}
 	s.found = false
 	return s.game.Run, s.game

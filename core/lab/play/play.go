@@ -16,15 +16,7 @@ import (
 type Controls interface {
 	Step(combat.Input)
 	Choose(run.Choice) error
-	Abandon()
 }
-
-// LastFloor is as deep as the bot plays. Floors have no end, and a kill chance on thousands of hits
-// a second outlives any growth in health.
-const LastFloor = 12
-
-// Outlived reports whether the hero has come through the last floor.
-func Outlived(r *run.Run) bool { return r.Floor() > LastFloor }
 
 // Player plays runs.
 type Player struct {
@@ -36,7 +28,7 @@ type Player struct {
 // Play goes on with a run from wherever it is, and returns the recording of that.
 func (p Player) Play(r *run.Run, controls Controls) (*replay.Recording, error) {
 	rec := replay.Start(r)
-	for r.Stage != run.Over && !Outlived(r) && (p.StopAt == 0 || r.Tick < p.StopAt) {
+	for r.Stage != run.Over && (p.StopAt == 0 || r.Tick < p.StopAt) {
 		if r.Offer != nil {
 			choice := p.Bot.Choose(r)
 			if err := controls.Choose(choice); err != nil {
@@ -58,22 +50,35 @@ func (p Player) Play(r *run.Run, controls Controls) (*replay.Recording, error) {
 type Summary struct {
 	Seed     uint64   `json:"seed"`
 	Class    string   `json:"class"`
-	Won      bool     `json:"won"` // never, while floors repeat without end
+	Won      bool     `json:"won"` // Death has fallen
 	Floor    int      `json:"floor"`
 	Wave     int      `json:"wave"`
 	Level    int      `json:"level"`
-	Rank     int      `json:"rank"` // 1, while there is no food
+	Rank     int      `json:"rank"`
 	Ticks    int64    `json:"ticks"`
 	Kills    int64    `json:"kills"`
 	KilledBy string   `json:"killed_by"`
 	Taken    []string `json:"taken"` // what the player chose, and so no crowns
 	Hash     string   `json:"hash"`
+
+	Tier  int      `json:"tier"`
+	Place string   `json:"place"`
+	Gear  []string `json:"gear"`
+	Tiers []int    `json:"tiers,omitempty"` // in a campaign, those reached after the run
 }
 
 // Summarize sums up a run as it stands.
 func Summarize(r *run.Run) Summary {
+	rank, _, _ := r.Rank()
+	gear := []string{}
+	for _, worn := range r.Worn {
+		if worn.ID != "" {
+			gear = append(append(gear, worn.ID), worn.Enchantments...)
+		}
+	}
 	return Summary{
-		Seed: r.Seed, Class: r.Class, Floor: r.Floor(), Wave: r.Wave(), Level: r.Level, Rank: 1,
+		Won: r.Won(), Tier: r.Tier, Place: r.Place().ID, Gear: gear,
+		Seed: r.Seed, Class: r.Class, Floor: r.Floor(), Wave: r.Wave(), Level: r.Level, Rank: rank,
 		Ticks: r.Tick, Kills: r.Kills, KilledBy: r.KilledBy, Hash: r.Hash(),
 		Taken: slices.DeleteFunc(append([]string{}, r.Owned...), func(id string) bool { return id == boon.Crown.ID }),
 	}

@@ -4,21 +4,22 @@ import (
 	"testing"
 
 	"cindercrown/core/bot"
+	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content/class"
 	"cindercrown/core/run"
 )
 
-func TestBotPlaysTheLastFloorAndNoDeeper(t *testing.T) {
-	const lastRound, stopAt = LastFloor*(run.WavesPerFloor+1) - 1, 10
-	for round, want := range map[int]int64{lastRound: stopAt, lastRound + 1: 0} {
+func TestTheBotPlaysEveryClassThroughItsFirstDoorAndTrait(t *testing.T) {
+	for _, c := range class.All {
 		b, err := bot.New("smart")
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := run.New(1, class.Wanderer)
-		r.Round = round
-		if _, err := (Player{Bot: b, StopAt: stopAt, OnTick: func() {}}).Play(r, r); err != nil || r.Tick != want {
-			t.Errorf("floor %d: played %d ticks, want %d (%v)", r.Floor(), r.Tick, want, err)
+		r := run.New(1, c)
+		if _, err := (Player{Bot: b, StopAt: int64(run.WaveTime) * 5 / 4, OnTick: func() {}}).Play(r, r); err != nil {
+			t.Fatal(err)
 		}
+		s := Summarize(r)
+		ct.Equal(t, c.ID+": wave, killer and traits", []any{s.Wave, s.KilledBy, len(r.Build.OfKind("trait"))}, []any{2, "", s.Rank})
 	}
 }

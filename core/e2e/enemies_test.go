@@ -137,7 +137,7 @@ func inPlace(t *testing.T, place *world.Place) *run.Run {
 		r.Gate = world.Gates[seed%uint64(len(world.Gates))].ID
 		for r.Round = roundsInPlace - 3; r.Floor() <= world.LastFloor; r.Round += roundsInPlace {
 			if r.Place() == place {
-				room := run.NewArena(seed, r.Floor())
+				room := run.NewArena(seed, r.Floor(), place.Obstacles)
 				r.Fight = combat.New(content.Book(), room, r.Wave(), fixed.Stream(seed, "sheet"), r.Build.Loadout(), room.Bounds().Centre())
 				return r
 			}

@@ -38,7 +38,7 @@ func init() {
 		Text:     "Each slam hits foes within {radius} for {damage}, and suppresses them for {suppress}.",
 		Triggers: []Trigger{class.Upon(class.Slammed, allAround(5*Tile, "trait_decree", "roar", Damage(40).And(Lay(Suppress, 4*Second))))},
 	}, trait{
-		Name: "King's Cross", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "tectonic", Badge: "multi"},
+		Name: "King's Cross", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "slam", Badge: "multi"},
 		Text: "Each slam splits the ground {count} ways for {length}, dealing {damage}, and shields you for {shield} of your health.",
 		Triggers: []Trigger{class.Upon(class.Slammed, Each{
 			Ring{Count: 4, Do: Strike{Shape: Line(8*Tile, 2*Tile), Cue: &Cue{Look: "trait_fissure"}, Do: Damage(220)}},
@@ -51,7 +51,7 @@ func init() {
 		Text:     "Rolling with any Focus snares foes within {radius} for {damage} and roots them for {root}.",
 		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: allAround(4*Tile, "trait_snare", "whip", Damage(80).And(Lay(Root, 2*Second)))}},
 	}, trait{
-		Name: "Falconer", Rarity: stat.Epic, Icon: card.Icon{Glyph: "ricochet_hawk", Badge: "homing"},
+		Name: "Falconer", Rarity: stat.Epic, Icon: card.Icon{Glyph: "wing", Badge: "homing"},
 		Text: "At full Focus, a hawk strikes the toughest foe every {cooldown} for {damage} and marks it for {mark}.",
 		Triggers: []Trigger{whenever(And{class.Full{Status: class.Focus}, Foes{Count: 1, Within: 10 * Tile}}, Second*3/2, Pick{
 			Reach: 10 * Tile, By: combat.AtToughest, OverWalls: true, Cue: &Cue{Look: "trait_hawk", Sound: "throw"},
@@ -64,14 +64,14 @@ func init() {
 		Text:     "Each overflow shields you for {shield} of your health.",
 		Triggers: []Trigger{class.Upon(class.Overflowed, Self{Do: Shield{Share: 5 * Percent}})},
 	}, trait{
-		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "lightning_surge", Badge: "dice"},
+		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "bolt", Badge: "dice"},
 		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and hastens attacks by {attack_speed} for {eureka}.",
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second, Each{
 			Infuse{Mana: 2}, Gain(&Status{Name: "eureka", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 20)}}, 2*Second),
 		})}},
 	}, trait{
-		Name: "Falling Star", Rarity: stat.Epic, Icon: card.Icon{Glyph: "fireball_meteor", Badge: "bolt"},
+		Name: "Falling Star", Rarity: stat.Epic, Icon: card.Icon{Glyph: "fireball", Badge: "bolt"},
 		Text: "Each overflow drops a star on the thickest crowd, for {damage} within {radius}.",
 		Triggers: []Trigger{class.Upon(class.Overflowed, Pick{
 			Reach: 8 * Tile, By: combat.AtCrowd, OverWalls: true, Do: aroundTarget(Tile*5/2, "trait_star", "explosion", Damage(150).As(combat.Fire)),
@@ -98,13 +98,13 @@ func init() {
 	})
 
 	forClass(class.Berserker, trait{
-		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "last_stand", Badge: "flame"},
+		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "enrage", Badge: "flame"},
 		Text: "Once a fight, a killing blow taken in Rage leaves you at {revive} health, and you roar for {damage}.",
 		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
 			Share: 40 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),
 		}}},
 	}, trait{
-		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "whirlwind", Badge: "drop"},
+		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "axe", Badge: "drop"},
 		Text:     "At full Rage, a swing also whirls through all foes within {radius} for {damage}, at most every {cooldown}.",
 		Triggers: []Trigger{{On: combat.OnSwing, If: class.Full{Status: class.Rage}, Do: atMostEvery(Second, allAround(3*Tile, "trait_red_whirl", "axe", Damage(50)))}},
 	})

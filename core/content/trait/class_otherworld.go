@@ -10,11 +10,11 @@ import (
 
 func init() {
 	forClass(class.Wraith, trait{
-		Name: "Soul Sip", Rarity: stat.Common, Icon: card.Icon{Glyph: "execute_souls", Badge: "return"},
+		Name: "Soul Sip", Rarity: stat.Common, Icon: card.Icon{Glyph: "scythe", Badge: "return"},
 		Text:     "A kill while ghostly gives back a point of stamina and heals {heal}, at most every {cooldown}.",
 		Triggers: []Trigger{{On: combat.OnKill, If: CasterHas{Status: class.Ghostly}, Do: atMostEvery(2*Second, Each{Invigorate{}, Self{Do: Mend{Share: 3 * Percent}}})}},
 	}, trait{
-		Name: "Banshee's Wail", Rarity: stat.Epic, Icon: card.Icon{Glyph: "curse_torment", Badge: "area"},
+		Name: "Banshee's Wail", Rarity: stat.Epic, Icon: card.Icon{Glyph: "skull", Badge: "area"},
 		Text:     "As you turn ghostly, you wail: foes within {radius} take {damage} and are suppressed for {suppress}.",
 		Triggers: []Trigger{class.Upon(class.Ghostly, allAround(4*Tile, "trait_wail", "die_shade", Damage(100).As(combat.Void).And(Lay(Suppress, 4*Second))))},
 	})
@@ -26,7 +26,7 @@ func init() {
 			Name: "stolen", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 70), stat.Times(stat.Speed, 120)},
 		}, 3*Second))},
 	}, trait{
-		Name: "Shattered Hour", Rarity: stat.Epic, Icon: card.Icon{Glyph: "overpower_time", Badge: "area"},
+		Name: "Shattered Hour", Rarity: stat.Epic, Icon: card.Icon{Glyph: "hourglass", Badge: "area"},
 		Text:     "When stopped time runs again, it breaks over the foes within {radius} of where it stopped, for {damage}.",
 		Triggers: []Trigger{class.Upon(class.Chimed, After(class.StopTime, aroundTarget(class.StopReach, "trait_frost_burst", "die_ice", Damage(200))))},
 	})
@@ -43,7 +43,7 @@ func init() {
 	})
 
 	forClass(class.Hellknight, trait{
-		Name: "Brimstone Step", Rarity: stat.Rare, Icon: card.Icon{Glyph: "volcano", Badge: "speed"},
+		Name: "Brimstone Step", Rarity: stat.Rare, Icon: card.Icon{Glyph: "flame", Badge: "speed"},
 		Text: "Your roll erupts: foes within {radius} take {damage}, and burn for {burn_rate} a second.",
 		Triggers: []Trigger{{On: combat.OnRoll, Do: allAround(3*Tile, "trait_fire_burst", "fireball",
 			Damage(110).As(combat.Fire).And(Fester(Burn, 35, 3*Second)))}},
@@ -56,11 +56,11 @@ func init() {
 	})
 
 	forClass(class.Paladin, trait{
-		Name: "Sanctum", Rarity: stat.Common, Icon: card.Icon{Glyph: "aura_temple", Badge: "shield"},
+		Name: "Sanctum", Rarity: stat.Common, Icon: card.Icon{Glyph: "aura", Badge: "shield"},
 		Text:     "Hallowing the ground shields you for {shield} of your health.",
 		Triggers: []Trigger{class.Upon(class.Consecrated, Self{Do: Shield{Share: 12 * Percent}})},
 	}, trait{
-		Name: "Swift Verdict", Rarity: stat.Epic, Icon: card.Icon{Glyph: "critical_hammer", Badge: "area"},
+		Name: "Swift Verdict", Rarity: stat.Epic, Icon: card.Icon{Glyph: "bash", Badge: "area"},
 		Text: "On hallowed ground, a swing calls down light for {damage} within {radius}, at most every {cooldown}.",
 		Triggers: []Trigger{{On: combat.OnSwing, If: CasterHas{Status: class.Hallowed}, Do: atMostEvery(Second,
 			aroundTarget(Tile*3/2, "class_smite", "hit_holy", Damage(80).As(combat.Holy)))}},
@@ -71,7 +71,7 @@ func init() {
 		Text:     "While you have feathers, a shot looses {shots} seeking quills for {damage}, at most every {cooldown}.",
 		Triggers: []Trigger{{On: combat.OnShoot, If: CasterHas{Status: class.Feathers}, Do: atMostEvery(Second, seekers(3, "trait_quill", 30, combat.Holy))}},
 	}, trait{
-		Name: "Ascendant", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "regen_halo", Badge: "rank5"},
+		Name: "Ascendant", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "aura", Badge: "rank5"},
 		Text: "With all your feathers, you blaze every {cooldown}: {damage} to foes within {radius}, and a {shield} shield.",
 		Triggers: []Trigger{whenever(And{class.Full{Status: class.Feathers}, Foes{Count: 1, Within: 6 * Tile}}, 3*Second, Each{
 			allAround(6*Tile, "trait_blaze", "nova", Damage(110).As(combat.Holy)), Self{Do: Shield{Share: 4 * Percent}},

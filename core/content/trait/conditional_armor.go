@@ -13,7 +13,7 @@ func init() {
 		Text:     "When hurt, your plate rings: foes within {radius} take {damage} and are stunned for {stun}. Every {cooldown} at most.",
 		Triggers: []Trigger{{On: combat.OnHurt, Do: atMostEvery(3*Second, allAround(3*Tile, "trait_decree", "die_metal", Damage(60).And(Lay(Stun, Second))))}},
 	}, trait{
-		Name: "Iron Avalanche", Rarity: stat.Epic, Icon: card.Icon{Glyph: "charge_unstoppable", Badge: "shield"},
+		Name: "Iron Avalanche", Rarity: stat.Epic, Icon: card.Icon{Glyph: "charge_helm", Badge: "shield"},
 		Text: "While you walk, you trample foes that you touch for {damage} every {cooldown}, and have +{armor} armor.",
 		Triggers: []Trigger{
 			whenever(And{Moving{}, Foes{Count: 1, Within: Tile * 3 / 2}}, Second/2,
@@ -27,7 +27,7 @@ func init() {
 		Text:     "Casting an ability shakes {shots} seeking sparks from your sleeves, for {damage} each. Every {cooldown} at most.",
 		Triggers: []Trigger{{On: combat.OnCast, Do: atMostEvery(Second, seekers(3, "trait_spark", 60, combat.Void))}},
 	}, trait{
-		Name: "Puff of Smoke", Rarity: stat.Epic, Icon: card.Icon{Glyph: "decoy_vanish", Badge: "shield"},
+		Name: "Puff of Smoke", Rarity: stat.Epic, Icon: card.Icon{Glyph: "cloak", Badge: "shield"},
 		Text: "Every {cooldown}, a wound blinds foes within {radius} for {blind} and shields you for {shield} of your health.",
 		Triggers: []Trigger{{On: combat.OnHurt, Do: atMostEvery(8*Second, Each{
 			allAround(4*Tile, "trait_smoke", "miss", Lay(Blind, 3*Second)), Self{Do: Shield{Share: 15 * Percent}},

@@ -30,7 +30,7 @@ func init() {
 			Show{Cue: &Cue{Look: "trait_scissors", Sound: "sword"}}, Damage(160).And(Fester(Bleed, 20, 3*Second)),
 		})}},
 	}, trait{
-		Name: "Twin Cyclone", Rarity: stat.Epic, Icon: card.Icon{Glyph: "bladestorm", Badge: "dice"},
+		Name: "Twin Cyclone", Rarity: stat.Epic, Icon: card.Icon{Glyph: "spin", Badge: "dice"},
 		Text:     "+{lucky_hit} lucky hit. A lucky hit spins both blades through foes within {radius} for {damage}.",
 		Mods:     []stat.Mod{stat.Plus(stat.LuckyHit, 12)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, allAround(3*Tile, "trait_cyclone", "sword", Damage(80)))}},
@@ -43,7 +43,7 @@ func init() {
 			Reach: 2 * Tile, Cue: &Cue{Look: "trait_punch", Sound: "fist"}, Do: Damage(140).And(Push{Distance: 3 * Tile}),
 		})},
 	}, trait{
-		Name: "Fencer's Poise", Rarity: stat.Rare, Icon: card.Icon{Glyph: "riposte_master", Badge: "speed"},
+		Name: "Fencer's Poise", Rarity: stat.Rare, Icon: card.Icon{Glyph: "parry", Badge: "speed"},
 		Text:     "+{dodge} dodge. After a dodge, gain +{crit_bonus} critical chance for {poised}.",
 		Mods:     []stat.Mod{stat.Plus(stat.Dodge, 12)},
 		Triggers: []Trigger{{On: combat.OnDodge, Do: Gain(&Status{Name: "poised", Look: "trait_keen", Mods: []stat.Mod{stat.Plus(stat.Crit, 50)}}, 4*Second)}},

@@ -51,7 +51,7 @@ var conditionalRules = []trialtest.Rule{
 		Story: "@0 #0 45 #0 suppress #1 45 #1 suppress",
 	},
 	{
-		ID: "trait/faultline", Scenario: `"ticks": 100, "ranged": "weapon/crossbow", "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 220}, {"x": -60}]`,
+		ID: "trait/groundbreaker", Scenario: `"ticks": 100, "ranged": "weapon/crossbow", "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 220}, {"x": -60}]`,
 		Story: "@0 #0 160 #0 airborne #1 160 #1 airborne",
 	},
 	{

@@ -25,12 +25,12 @@ func init() {
 	})
 
 	forKit(card.HeavyWeapon, trait{
-		Name: "Dead Weight", Rarity: stat.Rare, Icon: card.Icon{Glyph: "earthquake", Badge: "down"},
+		Name: "Dead Weight", Rarity: stat.Rare, Icon: card.Icon{Glyph: "overpower", Badge: "down"},
 		Text: "Every {cooldown}, a weapon's hit shakes the ground: foes within {radius} take {damage} and are suppressed.",
 		Triggers: []Trigger{{On: combat.OnHit, If: byEitherWeapon, Do: atMostEvery(2*Second,
 			aroundTarget(2*Tile, "trait_quake", "hammer", Damage(45).And(Lay(Suppress, 3*Second))))}},
 	}, trait{
-		Name: "Faultline", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "slam", Badge: "pierce"},
+		Name: "Groundbreaker", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "slam", Badge: "pierce"},
 		Text: "Every {cooldown}, a weapon's hit splits the ground for {length}, dealing {damage} and tossing foes into the air.",
 		Triggers: []Trigger{{On: combat.OnHit, If: byEitherWeapon, Do: atMostEvery(3*Second, Strike{
 			Shape: Line(10*Tile, 2*Tile), Cue: &Cue{Look: "trait_fissure", Sound: "slam"}, Do: Damage(160).And(Lay(Airborne, Second/2)),
@@ -38,7 +38,7 @@ func init() {
 	})
 
 	forKit(card.LightWeapon, trait{
-		Name: "Paper Cuts", Rarity: stat.Common, Icon: card.Icon{Glyph: "hemorrhage", Badge: "multi"},
+		Name: "Paper Cuts", Rarity: stat.Common, Icon: card.Icon{Glyph: "cleave", Badge: "multi"},
 		Text:     "Each weapon hit makes its foe bleed {bleed_rate} a second for {bleed}. The cuts stack.",
 		Triggers: []Trigger{{On: combat.OnHit, If: byEitherWeapon, Do: Fester(Bleed, 14, 3*Second)}},
 	}, trait{

@@ -88,7 +88,8 @@ var skin = canvas.Hex(0xffd2a6)
 // drawHeld draws a weapon that points along an angle, and the hand on it. Flipped, its lower edge is
 // uppermost: a gun that points left stays the right way up.
 func drawHeld(c *canvas.Canvas, w *combat.Weapon, pose canvas.Pose, flipped bool) {
-	if pose.Tint = canvas.White; flipped {
+	pose.Tint, pose.Flash = canvas.White, 0.15 // or wood and iron would be lost against the floor
+	if flipped {
 		pose.Mirror, pose.Angle = true, pose.Angle+math.Pi
 	}
 	c.Sprite(canvas.Named(w.Look), pose)
@@ -112,7 +113,7 @@ func (s *Scene) drawRanged(c *canvas.Canvas, feet canvas.Point) {
 		return
 	}
 	kick, side := 1-h.progress(combat.Ranged, s.now()), sideOf(h.bow)
-	pose, out := canvas.Pose{Scale: svg * 0.9, Angle: h.bow}, float32(17)
+	pose, out := canvas.Pose{Scale: svg, Angle: h.bow}, float32(17)
 	switch grips[w.Look].motion {
 	case recoils:
 		out, pose.Angle = 13-7*kick, h.bow-side*0.3*kick
@@ -121,9 +122,9 @@ func (s *Scene) drawRanged(c *canvas.Canvas, feet canvas.Point) {
 	case flicked:
 		out, pose.Angle = out+3*kick, h.bow-side*0.8*(1-kick)
 	case raised:
-		out, pose.Angle, pose.Squash = out+2+5*kick, math.Pi/2-side*(math.Pi/2-0.5*kick), -0.1*kick
+		out, pose.Angle, pose.Squash = out+4+5*kick, math.Pi/2-side*(math.Pi/2-0.5*kick), -0.1*kick
 	default:
-		out, pose.Scale, pose.Squash = out+2-4*kick, svg, 0.2*kick
+		out, pose.Squash = out+2-4*kick, 0.2*kick
 	}
 	reach := canvas.Polar(h.bow, out)
 	reach.Y *= 0.7
@@ -138,16 +139,16 @@ func (s *Scene) drawMelee(c *canvas.Canvas, feet canvas.Point, slot combat.Slot)
 	if w == nil {
 		return
 	}
-	g, t, pose := grips[w.Look], h.progress(slot, s.now()), canvas.Pose{Scale: svg * 0.9}
+	g, t, pose := grips[w.Look], h.progress(slot, s.now()), canvas.Pose{Scale: svg}
 	if t == 1 {
 		side, droop := h.forward(), float32(0.9)
 		if slot == combat.Melee {
 			side = -side
 		}
 		if g.long {
-			droop = -1.3
+			droop = -1.1
 		}
-		pose.At, pose.Angle = feet.Add(canvas.Pt(13*side, -14+canvas.Sin(s.now()/12))), math.Pi/2+side*(droop-math.Pi/2)
+		pose.At, pose.Angle = feet.Add(canvas.Pt(14*side, -14+canvas.Sin(s.now()/12))), math.Pi/2+side*(droop-math.Pi/2)
 		drawHeld(c, w, pose, side < 0)
 		return
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"strconv"
 
 	"cindercrown/core/canvas"
 )
@@ -9,8 +10,8 @@ import (
 // gearSwing is the trail of a melee weapon.
 type gearSwing struct {
 	color  canvas.Color
-	depth  float32 // of a sweep, as a share of its reach
-	blades int     // side by side; zero is one
+	broad  bool // its sweep has a body behind its edge
+	blades int  // side by side; zero is one
 	mote   *canvas.Sprite
 	// thrust draws it along a lane. With Cleave every weapon sweeps.
 	thrust func(c *canvas.Canvas, q cue, t float32, color canvas.Color)
@@ -56,20 +57,42 @@ func gearHalf(q cue) float32 {
 	return q.half
 }
 
-// sweep draws a crescent that runs through the cue's arc, thickest at its head.
+// gearArc is a white crescent, gearArcReach units in radius, that runs clockwise.
+type gearArc struct {
+	half        float32
+	thin, broad *canvas.Sprite
+}
+
+const gearArcReach = 150
+
+var gearArcs = func() (arcs []gearArc) {
+	for _, degrees := range [...]int{70, 130, 200, 330} {
+		name := strconv.Itoa(degrees)
+		arcs = append(arcs, gearArc{float32(degrees) * math.Pi / 360, canvas.Named("gear_arc_thin_" + name), canvas.Named("gear_arc_broad_" + name)})
+	}
+	return arcs
+}()
+
+// sweep turns the crescent that best fits the cue's arc through it.
 func (g gearSwing) sweep(c *canvas.Canvas, q cue, t, way float32) {
-	const slices = 12
-	half, fade := gearHalf(q), canvas.Unit(2.2*(1-t))
-	head, tail := canvas.EaseOut(t*1.8), t*t
-	step := (head - tail) * 2 * half / slices
-	for _, blade := range float32s(max(g.blades, 1)) {
-		outer := q.reach * (1 - 1.6*g.depth*blade)
-		for _, i := range float32s(slices) {
-			along := (i + 0.5) / slices
-			angle, depth := q.angle+way*(half*(2*tail-1)+step*(i+0.5)), q.reach*g.depth*min(along*1.25, (1.06-along)*5)
-			c.Sector(q.at, outer-depth, outer, angle, step*0.54, g.color.Fade(0.8*fade))
-			c.Sector(q.at, outer-depth*0.35, outer, angle, step*0.54, canvas.White.Fade(0.9*fade))
+	arc, fade := gearArcs[0], canvas.Unit(2*(1-t))
+	for _, wider := range gearArcs {
+		if wider.half < gearHalf(q)+0.4 {
+			arc = wider
 		}
+	}
+	pose := canvas.Pose{At: q.at, Angle: q.angle + way*arc.half*0.7*(canvas.EaseOut(t)-0.6)}
+	if way < 0 {
+		pose.Mirror, pose.Angle = true, pose.Angle+math.Pi
+	}
+	for _, blade := range float32s(max(g.blades, 1)) {
+		pose.Scale = q.reach * (1 - 0.2*blade) / gearArcReach
+		if pose.Tint = g.color.Fade(fade); g.broad {
+			pose.Tint = pose.Tint.Fade(0.55) // so that the foes show through
+			c.Sprite(arc.broad, pose)
+			pose.Tint = canvas.White.Fade(fade)
+		}
+		c.Sprite(arc.thin, pose)
 	}
 }
 
@@ -100,22 +123,22 @@ func gearLash(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 }
 
 var gearSwings = map[string]gearSwing{
-	"gear_stab":    {color: gearSteel, depth: 0.15, thrust: gearStab},
-	"gear_thrust":  {color: canvas.Better, depth: 0.12, thrust: gearStab},
-	"gear_lunge":   {color: canvas.Gold, depth: 0.15, thrust: gearStab, impact: true},
-	"gear_punch":   {color: lightningYellow, depth: 0.3, thrust: gearStab, impact: true},
-	"gear_lash":    {color: canvas.Hex(0xe0865a), depth: 0.06, thrust: gearLash},
-	"gear_cut":     {color: gearSteel, depth: 0.25},
-	"gear_hew":     {color: canvas.Hex(0xff8a6a), depth: 0.45},
-	"gear_crush":   {color: gearSun, depth: 0.2, impact: true},
-	"gear_twirl":   {color: gearWood, depth: 0.12},
-	"gear_whirl":   {color: canvas.Hex(0x94a8c8), depth: 0.25, mote: spark},
-	"gear_reap":    {color: gearSpirit, depth: 0.22},
-	"gear_flame":   {color: canvas.Ember, depth: 0.35, mote: flame},
-	"gear_rake":    {color: canvas.Health, depth: 0.12, blades: 3},
-	"gear_devour":  {color: canvas.Violet, depth: 0.45, mote: smoke},
-	"gear_verdict": {color: gearSun, depth: 0.35},
-	"gear_phase":   {color: canvas.Ice, depth: 0.14, blades: 2, mote: spark},
+	"gear_stab":    {color: gearSteel, thrust: gearStab},
+	"gear_thrust":  {color: canvas.Better, thrust: gearStab},
+	"gear_lunge":   {color: canvas.Gold, thrust: gearStab, impact: true},
+	"gear_punch":   {color: lightningYellow, broad: true, thrust: gearStab, impact: true},
+	"gear_lash":    {color: canvas.Hex(0xe0865a), thrust: gearLash},
+	"gear_cut":     {color: gearSteel, broad: true},
+	"gear_hew":     {color: canvas.Hex(0xff8a6a), broad: true},
+	"gear_crush":   {color: gearSun, impact: true},
+	"gear_twirl":   {color: gearWood},
+	"gear_whirl":   {color: canvas.Hex(0x94a8c8), broad: true, mote: spark},
+	"gear_reap":    {color: gearSpirit, broad: true},
+	"gear_flame":   {color: canvas.Ember, broad: true, mote: flame},
+	"gear_rake":    {color: canvas.Health, blades: 3},
+	"gear_devour":  {color: canvas.Violet, broad: true, mote: smoke},
+	"gear_verdict": {color: gearSun, broad: true},
+	"gear_phase":   {color: canvas.Ice, blades: 2, mote: spark},
 }
 
 func init() {

@@ -22,7 +22,7 @@ var PlateMail = wearable(card.Body, piece{
 
 var ApprenticeRobe = wearable(card.Body, piece{
 	Name: "Apprentice Robe", Text: "+{mana_bonus} mana, and mana comes back {mana_regen} faster.",
-	Icon: on(card.Shadow), Weight: 1, Kit: card.Robe, Mods: []stat.Mod{stat.Plus(stat.Mana, 2), stat.Plus(stat.ManaRegen, 25)},
+	Icon: on(card.Frost), Weight: 1, Kit: card.Robe, Mods: []stat.Mod{stat.Plus(stat.Mana, 2), stat.Plus(stat.ManaRegen, 25)},
 })
 
 var _ = wearable(card.Body, piece{
@@ -41,7 +41,7 @@ var _ = wearable(card.Body, piece{
 
 var _ = wearable(card.Body, piece{
 	Name: "Night Cloak", Text: "+{dodge} dodge. Rolls deal {damage} void damage within {radius}. +{void_damage} void damage per step of Evil.",
-	Rarity: stat.Rare, Icon: on(card.Shadow), Weight: 2,
+	Rarity: stat.Rare, Icon: on(card.Steel), Weight: 2,
 	Mods:     []stat.Mod{stat.Plus(stat.Dodge, 8), perStep(stat.Evil, stat.VoidDamage, 8)},
 	Triggers: when(combat.OnRoll, nova(3*Tile, "gear_void_nova", Damage(150).As(combat.Void))),
 })

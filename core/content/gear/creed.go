@@ -48,9 +48,9 @@ var (
 		Rarity: stat.Legendary, Creed: card.Infernal, Icon: on(card.Fire), Weight: 14, Kit: card.HeavyWeapon,
 		Mods: []stat.Mod{perStep(stat.Evil, stat.VoidDamage, 8)},
 	}, combat.Weapon{
-		Slot: combat.Melee, Damage: 48, Interval: 48, Reach: 62 * Px, Grades: stat.Grades{STR: stat.GradeS, INT: stat.GradeC},
+		Slot: combat.Melee, Damage: 44, Interval: 48, Reach: 62 * Px, Grades: stat.Grades{STR: stat.GradeS, INT: stat.GradeC},
 		Attack: Swing{
-			Arc: 160 * Degree, Share: 35 * Percent, Cue: &Cue{Look: "gear_devour", Sound: "axe"},
+			Arc: 160 * Degree, Share: 25 * Percent, Cue: &Cue{Look: "gear_devour", Sound: "axe"},
 			Do: Damage(100).As(combat.Void).And(If{When: Killed{}, Do: paced("soul eater", 2*Second, Self{Do: Mend{Share: 2 * Percent}})}),
 		},
 	})
@@ -84,7 +84,7 @@ var (
 		Mods: []stat.Mod{perStep(stat.Lawful, stat.Armor, 2)},
 	}, combat.Weapon{
 		Slot: combat.Melee, Damage: 38, Interval: 44, Reach: 84 * Px, Grades: stat.Grades{STR: stat.GradeA, DEX: stat.GradeB},
-		Attack: Swing{Arc: 60 * Degree, Share: 40 * Percent, Cue: &Cue{Look: "gear_verdict", Sound: "axe"}, Do: Damage(100).And(Lay(Suppress, 2*Second))},
+		Attack: Swing{Arc: 60 * Degree, Share: 30 * Percent, Cue: &Cue{Look: "gear_verdict", Sound: "axe"}, Do: Damage(100).And(Lay(Suppress, 2*Second))},
 	})
 
 	_ = shield(piece{
@@ -118,7 +118,7 @@ var (
 		Rarity: stat.Epic, Creed: card.Chaos, Icon: on(card.Shadow), Weight: 1, Kit: card.LightWeapon,
 		Mods: []stat.Mod{perStep(stat.Chaotic, stat.Crit, 3)},
 	}, combat.Weapon{
-		Damage: 11, Interval: 14, Range: 80 * Percent, Grades: stat.Grades{DEX: stat.GradeS, INT: stat.GradeD},
+		Damage: 11, Interval: 16, Range: 80 * Percent, Grades: stat.Grades{DEX: stat.GradeS, INT: stat.GradeD},
 		Attack: OneOf{
 			dealt("gear_card_fire", combat.Fire, 100*Percent, Fester(Burn, 40, 2*Second)),
 			dealt("gear_card_frost", combat.Frost, 100*Percent, Lay(Chill, Second)),
@@ -155,7 +155,7 @@ var (
 	}, combat.Weapon{
 		Slot: combat.Melee, Damage: 22, Interval: 26, Reach: 60 * Px, Drain: mana * 5 / 2, Grades: stat.Grades{DEX: stat.GradeB, INT: stat.GradeS},
 		Attack: Swing{
-			Arc: 140 * Degree, Share: 30 * Percent, Cue: &Cue{Look: "gear_phase", Sound: "scythe"},
+			Arc: 140 * Degree, Share: 20 * Percent, Cue: &Cue{Look: "gear_phase", Sound: "scythe"},
 			Do: Hit{Damage: 100 * Percent, Type: combat.Void, Sure: true, Ignore: 30 * Percent},
 		},
 	})

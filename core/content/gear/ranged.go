@@ -61,11 +61,11 @@ var ThrowingAxes = weapon(piece{
 })
 
 var Javelin = weapon(piece{
-	Name: "Javelin", Text: "A slow, heavy throw that runs through {pierce} foes and into a third.",
+	Name: "Javelin", Text: "A slow, heavy throw that runs through {pierce} foe and into the next.",
 	Rarity: stat.Uncommon, Icon: on(card.Storm), Weight: 8, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Damage: 20, Interval: 36, Range: 85 * Percent, Grades: stat.Grades{STR: stat.GradeB, DEX: stat.GradeD},
-	Attack: shoot("spear", Missile{Look: "gear_javelin", Speed: 11 * Px, Radius: 4 * Px, Damage: 100 * Percent, Pierce: 2}),
+	Damage: 21, Interval: 36, Range: 85 * Percent, Grades: stat.Grades{STR: stat.GradeB, DEX: stat.GradeD},
+	Attack: shoot("spear", Missile{Look: "gear_javelin", Speed: 11 * Px, Radius: 4 * Px, Damage: 100 * Percent, Pierce: 1}),
 })
 
 var EmberWand = weapon(piece{
@@ -91,14 +91,14 @@ var FrostStaff = weapon(piece{
 
 var VoidTome = weapon(piece{
 	Name: "Void Tome", Text: "Sends out a wide, slow orb of void that drifts on through {pierce} foes.",
-	Rarity: stat.Uncommon, Icon: on(card.Shadow), Weight: 3,
+	Rarity: stat.Uncommon, Icon: on(card.Steel), Weight: 3,
 }, combat.Weapon{
-	Damage: 14, Interval: 36, Range: 75 * Percent, Drain: 2 * mana, Grades: stat.Grades{INT: stat.GradeA},
+	Damage: 12, Interval: 36, Range: 75 * Percent, Drain: 2 * mana, Grades: stat.Grades{INT: stat.GradeA},
 	Attack: shoot("wand", Missile{Look: "gear_orb", Speed: 4 * Px, Radius: 12 * Px, Type: combat.Void, Damage: 100 * Percent, Pierce: 3}),
 })
 
 var SunBow = weapon(piece{
-	Name: "Sun Bow", Text: "Its holy rays land almost at once. One in {needs} blinds for {blind}.",
+	Name: "Sun Bow", Text: "Its holy rays land almost at once. One in {needs} blinds any foe but a boss for {blind}.",
 	Rarity: stat.Uncommon, Icon: on(card.Holy), Weight: 4,
 }, combat.Weapon{
 	Damage: 19, Interval: 24, Range: 110 * Percent, Grades: stat.Grades{DEX: stat.GradeC, INT: stat.GradeC},
@@ -139,7 +139,7 @@ var _ = weapon(piece{
 	Name: "Chakram", Text: "Cuts through {pierce} foe, then flies back to your hand through all in its way.",
 	Rarity: stat.Rare, Icon: on(card.Frost), Weight: 3, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Damage: 11, Interval: 28, Range: 65 * Percent, Grades: stat.Grades{DEX: stat.GradeA},
+	Damage: 11, Interval: 34, Range: 65 * Percent, Grades: stat.Grades{DEX: stat.GradeA},
 	Attack: shoot("throw", Missile{Look: "gear_chakram", Speed: 8 * Px, Radius: 7 * Px, Damage: 100 * Percent, Pierce: 1, Returns: true}),
 })
 
@@ -147,10 +147,10 @@ var _ = weapon(piece{
 	Name: "Bomb Bag", Text: "Slow bombs that burst on a foe, and deal {damage2} fire damage to all others within {radius}.",
 	Rarity: stat.Epic, Icon: on(card.Fire), Weight: 9, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Damage: 26, Interval: 36, Range: 75 * Percent, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB, INT: stat.GradeC},
+	Damage: 25, Interval: 36, Range: 75 * Percent, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB, INT: stat.GradeC},
 	Attack: rationed("bomb bag",
 		shoot("throw", Missile{Look: "gear_bomb", Speed: 6 * Px, Radius: 5 * Px, Type: combat.Fire, Damage: 100 * Percent}),
-		Strike{Shape: Circle(2 * Tile), From: AtAim, Others: true, Cue: blast, Do: Damage(35).As(combat.Fire)}),
+		Strike{Shape: Circle(2 * Tile), From: AtAim, Others: true, Cue: blast, Do: Damage(25).As(combat.Fire)}),
 })
 
 var _ = weapon(piece{

@@ -36,7 +36,7 @@ var (
 
 	_ = enchantment(piece{
 		Name: "Radiance", Text: "Its hits deal {damage} more as holy damage. +{holy_damage} holy damage per step of Good.",
-		Rarity: stat.Epic, Creed: card.Angelic, Icon: glyph("shield_sun", card.Holy), Mods: []stat.Mod{perStep(stat.Good, stat.HolyDamage, 10)},
+		Rarity: stat.Epic, Creed: card.Angelic, Icon: glyph("wing", card.Holy), Mods: []stat.Mod{perStep(stat.Good, stat.HolyDamage, 10)},
 		Triggers: when(combat.OnHit, Damage(30).As(combat.Holy)),
 	})
 )
@@ -142,7 +142,7 @@ var (
 
 	_ = enchantment(piece{
 		Name: "Havoc", Text: "Its criticals strike another foe within {reach} for {damage}, every {cooldown}. +{crit_bonus} crit per step of Chaotic.",
-		Rarity: stat.Epic, Creed: card.Chaos, Icon: glyph("chaos_incarnate", card.Blood), Mods: []stat.Mod{perStep(stat.Chaotic, stat.Crit, 3)},
+		Rarity: stat.Epic, Creed: card.Chaos, Icon: glyph("ricochet", card.Blood), Mods: []stat.Mod{perStep(stat.Chaotic, stat.Crit, 3)},
 		Triggers: when(combat.OnCrit, paced("havoc", Second/10, Pick{Reach: 5 * Tile, From: AtAim, Others: true, Cue: arc, Do: Damage(200).As(combat.Lightning)})),
 	})
 )
@@ -175,7 +175,7 @@ var (
 
 	_ = enchantment(piece{
 		Name: "Haunting", Text: "+{mana_bonus} mana. Every {cooldown}, its hit frees a wisp that hunts through {pierce} foes for {damage} void damage.",
-		Rarity: stat.Epic, Creed: card.Ethereal, Icon: glyph("execute_souls", card.Venom), Mods: []stat.Mod{stat.Plus(stat.Mana, 3)},
+		Rarity: stat.Epic, Creed: card.Ethereal, Icon: glyph("cloak", card.Venom), Mods: []stat.Mod{stat.Plus(stat.Mana, 3)},
 		Triggers: when(combat.OnHit, paced("haunting", Second, Shoot{Range: 10 * Tile, Missile: &Missile{
 			Look: "gear_wisp", Speed: 5 * Px, Radius: 5 * Px, Type: combat.Void, Damage: 70 * Percent, Pierce: 2, Homing: 540, Plain: true,
 		}})),

@@ -48,7 +48,7 @@ var _ = enchantment(piece{
 
 var _ = enchantment(piece{
 	Name: "Quickening", Text: "Light weapons only. Each hit makes you attack {attack_speed} faster for {quickened}, up to {stacks} times.",
-	Rarity: stat.Uncommon, Icon: glyph("wing", card.Storm), Kit: card.LightWeapon,
+	Rarity: stat.Uncommon, Icon: glyph("boot", card.Storm), Kit: card.LightWeapon,
 	Triggers: when(combat.OnHit, Gain(&Status{Name: "quickened", MaxStacks: 8, Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 2)}}, Second)),
 })
 
@@ -60,7 +60,7 @@ var _ = enchantment(piece{
 
 var _ = enchantment(piece{
 	Name: "Tremors", Text: "Heavy weapons only. Every {cooldown}, its hit shakes the ground for {damage} within {radius}.",
-	Rarity: stat.Rare, Icon: glyph("earthquake", card.Fire), Kit: card.HeavyWeapon,
+	Rarity: stat.Rare, Icon: glyph("breach", card.Fire), Kit: card.HeavyWeapon,
 	Triggers: when(combat.OnHit, paced("tremors", 2*Second, Strike{
 		Shape: Circle(3 * Tile), From: AtAim, Cue: &Cue{Look: "gear_quake", Sound: "slam"}, Do: Damage(60),
 	})),
@@ -86,6 +86,6 @@ var _ = enchantment(piece{
 
 var _ = enchantment(piece{
 	Name: "Eruption", Text: "+{lucky_hit} lucky hit. Its lucky hits explode for {damage} within {radius}, every {cooldown} at most.",
-	Rarity: stat.Epic, Icon: glyph("volcano", card.Fire), Mods: lucky(15),
+	Rarity: stat.Epic, Icon: glyph("bomb", card.Fire), Mods: lucky(15),
 	Triggers: when(combat.OnLuckyHit, paced("eruption", Second/2, Strike{Shape: Circle(2 * Tile), From: AtAim, Cue: blast, Do: Damage(180).As(combat.Fire)})),
 })

@@ -20,7 +20,7 @@ func init() {
 	})
 
 	forClass(class.Chronomancer, trait{
-		Name: "Stolen Seconds", Rarity: stat.Rare, Icon: card.Icon{Glyph: "time_watch", Badge: "speed"},
+		Name: "Stolen Seconds", Rarity: stat.Rare, Icon: card.Icon{Glyph: "time_watch", Badge: "plus"},
 		Text: "When your clock strikes, you attack {attack_speed} faster and move {speed} faster for {stolen}.",
 		Triggers: []Trigger{class.Upon(class.Chimed, Gain(&Status{
 			Name: "stolen", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 70), stat.Times(stat.Speed, 120)},
@@ -56,7 +56,7 @@ func init() {
 	})
 
 	forClass(class.Paladin, trait{
-		Name: "Sanctum", Rarity: stat.Common, Icon: card.Icon{Glyph: "aura", Badge: "shield"},
+		Name: "Sanctum", Rarity: stat.Common, Icon: card.Icon{Glyph: "aura", Badge: "wall"},
 		Text:     "Hallowing the ground shields you for {shield} of your health.",
 		Triggers: []Trigger{class.Upon(class.Consecrated, Self{Do: Shield{Share: 12 * Percent}})},
 	}, trait{

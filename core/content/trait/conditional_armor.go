@@ -13,7 +13,7 @@ func init() {
 		Text:     "When hurt, your plate rings: foes within {radius} take {damage} and are stunned for {stun}. Every {cooldown} at most.",
 		Triggers: []Trigger{{On: combat.OnHurt, Do: atMostEvery(3*Second, allAround(3*Tile, "trait_decree", "die_metal", Damage(60).And(Lay(Stun, Second))))}},
 	}, trait{
-		Name: "Iron Avalanche", Rarity: stat.Epic, Icon: card.Icon{Glyph: "charge_helm", Badge: "shield"},
+		Name: "Iron Avalanche", Rarity: stat.Epic, Icon: card.Icon{Glyph: "charge_helm", Badge: "down"},
 		Text: "While you walk, you trample foes that you touch for {damage} every {cooldown}, and have +{armor} armor.",
 		Triggers: []Trigger{
 			whenever(And{Moving{}, Foes{Count: 1, Within: Tile * 3 / 2}}, Second/2,

@@ -64,7 +64,7 @@ func init() {
 		Text:     "Each overflow shields you for {shield} of your health.",
 		Triggers: []Trigger{class.Upon(class.Overflowed, Self{Do: Shield{Share: 5 * Percent}})},
 	}, trait{
-		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "eye", Badge: "dice"},
+		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "gem", Badge: "dice"},
 		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and hastens attacks by {attack_speed} for {eureka}.",
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second, Each{

@@ -27,7 +27,7 @@ import (
 func TestWeaponSheets(t *testing.T) {
 	const perRow, frames, width, height = 3, 3, 220, 190
 	shields := slices.DeleteFunc(gear.All(), func(c *card.Card) bool { return c.Kit&card.Shield == 0 })
-	offHands := append(shields, gear.Dagger, gear.Mace)
+	offHands := slices.Concat(shields, []*card.Card{gear.Dagger, gear.Mace})
 	for _, place := range []card.Place{card.Bow, card.Hand} {
 		weapons := slices.DeleteFunc(gear.All(), func(c *card.Card) bool { return c.Weapon == nil || c.Place != place || gear.ForTraining(c) })
 		var pixels *image.RGBA

@@ -80,7 +80,7 @@ func ShieldLook(c *card.Card) string { return strings.TrimPrefix(c.Icon.Picture,
 // enchantment declares one for the weapons that have any of its kit. Its triggers on an attack or a hit
 // answer only to the weapon that bears it, and work with that weapon's hit. Its modifiers count for all
 // that the hero does.
-func enchantment(p piece) *card.Card {
+func enchantment(p piece) *card.Card { //nolint:unparam // the result lets it be declared as a variable
 	p.Icon.Badge = "rune"
 	c := p.declare("enchantment", 0, nil)
 	for i := range c.Triggers {

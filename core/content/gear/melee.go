@@ -53,7 +53,7 @@ var Spear = weapon(piece{
 })
 
 var Quarterstaff = weapon(piece{
-	Name: "Quarterstaff", Text: "Whirls all the way round. Every other foe in reach takes {share}, and all are nudged away.",
+	Name: "Quarterstaff", Text: "Whirls all the way round. The other foes in reach take {share}, and all are nudged away.",
 	Icon: on(card.Frost), Weight: 3, Kit: card.LightWeapon,
 }, combat.Weapon{
 	Slot: combat.Melee, Damage: 15, Interval: 28, Reach: 50 * Px, Grades: stat.Grades{DEX: stat.GradeD, INT: stat.GradeC},

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	firstCrowd, crowdGrowth, maxCrowd = 25, 110 * fixed.One, 4000
+	firstCrowd, crowdGrowth, maxCrowd = 25, 1103 * fixed.One / 10, 4000
 
 	packGap        = fixed.Second * 3 / 5
 	packsInCrowd   = 4

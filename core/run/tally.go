@@ -11,17 +11,17 @@ import (
 
 // Tally is the HP that one source has taken from the horde.
 type Tally struct {
-	Source string `cbor:"source"`
-	Amount int64  `cbor:"amount"`
+	Source string `json:"source" cbor:"source"`
+	Amount int64  `json:"amount" cbor:"amount"`
 }
 
 // Sample is how one round went.
 type Sample struct {
-	Tick   int64 `cbor:"tick"`  // of the run, at its end
-	Ticks  int64 `cbor:"ticks"` // its length
-	Damage int64 `cbor:"damage"`
-	HP     int64 `cbor:"hp"`
-	MaxHP  int64 `cbor:"max_hp"`
+	Tick   int64 `json:"tick" cbor:"tick"`   // of the run, at its end
+	Ticks  int64 `json:"ticks" cbor:"ticks"` // its length
+	Damage int64 `json:"damage" cbor:"damage"`
+	HP     int64 `json:"hp" cbor:"hp"`
+	MaxHP  int64 `json:"max_hp" cbor:"max_hp"`
 }
 
 // DamageBySource returns the whole run's tallies, largest first.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"cindercrown/core/bot"
 	"cindercrown/core/content/class"
@@ -119,22 +118,4 @@ func (cmd *playCmd) resolve() (s run.Setup, p play.Player, err error) {
 		p.Bot.Gate = gate
 	}
 	return s, p, err
-}
-
-func describeRuns(t *table, runs []play.Summary) {
-	t.row("SEED", "CLASS", "TIER", "WON", "FLOOR", "WAVE", "LEVEL", "TIME", "KILLS", "TAKEN", "KILLED BY", "HASH")
-	var waves []int
-	wins := 0
-	for _, r := range runs {
-		seconds := r.Ticks / int64(fixed.Second)
-		t.row(r.Seed, r.Class, r.Tier, r.Won, r.Floor, r.Wave, r.Level, fmt.Sprintf("%d:%02d", seconds/60, seconds%60),
-			r.Kills, len(r.Taken), cmp.Or(r.KilledBy, "-"), r.Hash)
-		if waves = append(waves, r.Wave); r.Won {
-			wins++
-		}
-	}
-	if slices.Sort(waves); len(waves) > 1 {
-		t.row()
-		t.row(fmt.Sprintf("%d runs ended on waves %d to %d; the median is %d, and %d were won.", len(waves), waves[0], waves[len(waves)-1], waves[len(waves)/2], wins))
-	}
 }

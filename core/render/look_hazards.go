@@ -57,7 +57,7 @@ func init() {
 				c.Sprite(hazardWeb, canvas.Pose{At: p.at.Up(130 * (1 - t*t)), Scale: 0.1 + 0.3*t, Angle: 2 * (1 - t), Tint: hazardSilk.Fade(0.7 * t)})
 			}},
 			"hazard_vent_boils": {floor: func(c *canvas.Canvas, p patch) {
-				c.Stamp(glow, p.at, 0.8, canvas.Ember.Glow(p.age/p.life))
+				c.Stamp(glow, p.at, 0.55, canvas.Ember.Glow(0.8*p.age/p.life))
 				for _, i := range float32s(4) {
 					t := fraction(p.age/22 + i/4)
 					c.Disc(p.at.Add(canvas.Polar(i*2.4, 7)).Up(16*t), 3*(1-t), canvas.Gold)
@@ -74,9 +74,9 @@ func init() {
 				c.Stamp(scorch, p.at, 0.26*canvas.EaseOut(p.age/p.life), canvas.White)
 				hazardHands(c, hazardTremble(p), 0.5*p.age/p.life)
 			}},
-			"hazard_rift": {floor: func(c *canvas.Canvas, p patch) {
+			"hazard_rift": {air: func(c *canvas.Canvas, p patch) {
 				open := canvas.EaseOut(p.age / p.life)
-				c.Stamp(glow, p.at, 1.7*open, canvas.Ink)
+				c.Stamp(glow, p.at, 1.1*open, canvas.Ink.Fade(0.7))
 				for _, i := range float32s(8) {
 					t := 1 - fraction(p.age/30+i*0.37)
 					c.Fade(p.at.Add(canvas.Polar(i*0.785, 44*t)), p.at.Add(canvas.Polar(i*0.785, 60*t)), 2, canvas.Violet.Fade(open), canvas.Color{})
@@ -84,7 +84,7 @@ func init() {
 				c.Sprite(hazardRift, canvas.Pose{At: p.at.Up(-12), Scale: svg * 1.5 * open, Squash: 0.06 * canvas.Sin(p.age/3), Tint: canvas.White})
 			}},
 
-			"hazard_spores": {floor: func(c *canvas.Canvas, p patch) {
+			"hazard_spores": {air: hazardEdge, floor: func(c *canvas.Canvas, p patch) {
 				strength := hazardPool(c, p, hazardSpore.Shade(0.4))
 				for _, i := range float32s(8) {
 					at := p.at.Add(canvas.Polar(i*2.4+p.age/70, p.radius*(0.2+0.07*i)))
@@ -92,12 +92,12 @@ func init() {
 					c.Disc(at.Up(18*fraction(p.age/50+i*0.3)), 1.5, canvas.Danger.Fade(strength))
 				}
 			}},
-			"hazard_web": {floor: func(c *canvas.Canvas, p patch) {
+			"hazard_web": {air: hazardEdge, floor: func(c *canvas.Canvas, p patch) {
 				c.Stamp(hazardWeb, p.at, p.radius/118, hazardSilk.Fade(0.75*hazardPool(c, p, canvas.Ink)))
 			}},
-			"hazard_lava": {floor: func(c *canvas.Canvas, p patch) {
+			"hazard_lava": {air: hazardEdge, floor: func(c *canvas.Canvas, p patch) {
 				strength := hazardPool(c, p, canvas.Hex(0xc8380e))
-				c.Stamp(glow, p.at, p.radius/34, canvas.Ember.Glow(strength))
+				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(0.6*strength))
 				for _, i := range float32s(7) {
 					at, t := p.at.Add(canvas.Polar(i*2.4+p.at.X, p.radius*(0.2+0.09*i))), fraction(p.age/36+i*0.3)
 					c.Ring(at, 2+5*t, 2, canvas.Gold.Fade(strength*(1-t)))
@@ -106,6 +106,7 @@ func init() {
 			"hazard_pillar": {
 				floor: func(c *canvas.Canvas, p patch) { hazardPool(c, p, hazardHoly) },
 				air: func(c *canvas.Canvas, p patch) {
+					hazardEdge(c, p)
 					strength := p.strength(6)
 					for _, width := range [...]float32{0.5, 1.2, 1.9} {
 						c.Fade(p.at, p.at.Up(230), p.radius*width, hazardHoly.Glow(0.16*strength), canvas.Color{})
@@ -128,7 +129,7 @@ func init() {
 		},
 		cues: map[string]func(*Scene, cue){
 			"hazard_spikes": func(s *Scene, q cue) {
-				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Sprite(hazardSpikes, canvas.Pose{At: q.at, Scale: svg, Squash: -0.15 * (1 - t), Tint: canvas.White.Fade(canvas.Unit(4 - 4*t))})
 				})
 				s.sparks(q.at.Up(10), 3, 2, canvas.White)
@@ -234,12 +235,16 @@ func hazardTremble(p patch) canvas.Point {
 	return p.at.Add(canvas.Pt(1.5*p.age/p.life*canvas.Sin(p.age*1.3), 0))
 }
 
-// hazardPool draws the body and the pink edge of harmful ground, and returns its strength.
+// hazardPool draws harmful ground, and returns its strength.
 func hazardPool(c *canvas.Canvas, p patch, fill canvas.Color) float32 {
 	strength := canvas.Unit((p.life - p.age) / 12)
 	c.Disc(p.at, p.radius, fill.Fade(0.45*strength))
-	c.Ring(p.at, p.radius, 1.8, canvas.Danger.Fade(0.9*strength))
 	return strength
+}
+
+// hazardEdge outlines harmful ground over the creatures, so that no crowd hides it.
+func hazardEdge(c *canvas.Canvas, p patch) {
+	c.Ring(p.at, p.radius, 2, canvas.Danger.Fade(canvas.Unit((p.life-p.age)/12)))
 }
 
 // hazardHands draws a ring of hands, a share of the way out of the ground.

@@ -41,15 +41,15 @@ var sceneries = map[string]*scenery{
 		weather: []drift{drips, ripples(170), mist(0x5a8a88)},
 	}),
 	"rotwood": sceneryOf("rotwood", "rotwood", mood{
-		light: canvas.Hex(0x9ad84a), wash: canvas.Hex(0x3c7a34), cast: canvas.White, outside: canvas.Hex(0x506070),
+		light: canvas.Hex(0x9ad84a), wash: canvas.Hex(0x3c7a34), cast: canvas.White, outside: canvas.Hex(0x303c50),
 		weather: []drift{motes(0xd0f070, 90), fallingLeaves},
 	}),
 	"hollow": sceneryOf("hollow", "hollow", mood{
-		light: canvas.Hex(0xb8c070), wash: canvas.Hex(0x505068), cast: canvas.White, outside: canvas.Hex(0x585070),
+		light: canvas.Hex(0xb8c070), wash: canvas.Hex(0x505068), cast: canvas.White, outside: canvas.Hex(0x282438),
 		weather: []drift{gossamer, mist(0x8a7ca8)},
 	}),
 	"frostvault": sceneryOf("frostvault", "frostvault", mood{
-		light: canvas.Hex(0x68d8d8), wash: canvas.Hex(0x4a78b0), cast: canvas.White, outside: canvas.Hex(0x303c60),
+		light: canvas.Hex(0x68d8d8), wash: canvas.Hex(0x4a78b0), cast: canvas.White, outside: canvas.Hex(0x181e34),
 		weather: []drift{snow(58, 2.4, 0.5), snow(120, 4, 0.9)},
 	}),
 	"mines": sceneryOf("mines", "mines", mood{
@@ -61,7 +61,7 @@ var sceneries = map[string]*scenery{
 		weather: []drift{embers(80), ash},
 	}),
 	"foundry": sceneryOf("foundry", "forge", mood{
-		light: canvas.Hex(0xd8d070), wash: canvas.Hex(0x3c48a8), cast: canvas.Color{R: 0.9, G: 1.1, B: 1.35, A: 1}, outside: canvas.Hex(0x3c4878),
+		light: canvas.Hex(0xd8d070), wash: canvas.Hex(0x3c48a8), cast: canvas.Color{R: 0.9, G: 1.1, B: 1.35, A: 1}, outside: canvas.Hex(0x283050),
 		weather: []drift{rain, ripples(130)},
 	}),
 	"ossuary": sceneryOf("ossuary", "ossuary", mood{

@@ -5,6 +5,7 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
 )
 
 func (s *Scene) drawZones(c *canvas.Canvas, view canvas.Rect, l layer, team combat.Team) {
@@ -37,13 +38,16 @@ func (s *Scene) drawZones(c *canvas.Canvas, view canvas.Rect, l layer, team comb
 // narrower than aimLine is the path of a shot.
 const minorThreat, aimLine = 45, 12
 
+// A telegraph that lasts for longWarning is no club swing, however small it is.
+const longWarning = fixed.Second * 6 / 5
+
 // drawThreatFills shades each telegraph, and fills it from its source as the blow nears.
 func (s *Scene) drawThreatFills(c *canvas.Canvas) {
 	for i := range s.threats {
 		t := &s.threats[i]
 		at, reach, share := point(t.At), t.Reach.Float(), s.threatShare(t)
 		faint, full := canvas.Danger.Fade(0.14), canvas.Danger.Fade(0.26)
-		if reach < minorThreat && !s.fromBoss(t) { // a ring of them must not add up to a blot
+		if reach < minorThreat && !s.fromBoss(t) && t.Total < longWarning { // a ring of them must not add up to a blot
 			faint, full = faint.Fade(0.4), full.Fade(0.5)
 		}
 		if t.Width == 0 {
@@ -68,7 +72,7 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 		t := &s.threats[i]
 		at, reach, width := point(t.At), t.Reach.Float(), t.Width.Float()
 		edge, thick := canvas.Danger.Fade(canvas.Unit(0.4+s.threatShare(t)*2)), float32(2.2)
-		if reach < minorThreat && !s.fromBoss(t) || width > 0 && width < minorThreat {
+		if t.Total < longWarning && (reach < minorThreat && !s.fromBoss(t) || width > 0 && width < minorThreat) {
 			edge, thick = edge.Fade(0.7), 1.3
 		}
 		switch angle, half := sectorOf(&t.Area); {

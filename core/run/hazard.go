@@ -19,11 +19,12 @@ const (
 )
 
 // layHazards sets off the place's hazards as they fall due. All follows from the seed and the clock,
-// so a save has nothing to remember.
+// so a save has nothing to remember. It comes just before the fight steps, since a zone is not part of
+// the saved fight until a step has admitted it.
 func (r *Run) layHazards() {
 	hazards := r.Place().Hazards
 	for i, h := range hazards {
-		if r.Fight.Tick == 1 && h.Fixture != nil {
+		if r.Fight.Tick == 0 && h.Fixture != nil {
 			r.setFixtures(h)
 		}
 		// A place's hazards take turns.

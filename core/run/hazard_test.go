@@ -25,6 +25,7 @@ func emptyRound(seed uint64, round int, cinders ...string) *Run {
 // outbreaks returns the ticks, up to one, at which a telegraph of a hazard begins.
 func outbreaks(r *Run, h *hazard.Hazard, until fixed.Ticks) (ticks []fixed.Ticks) {
 	for r.Fight.Tick < until {
+		r.layHazards()
 		r.Fight.Step(combat.Input{})
 		for _, t := range r.Fight.Threats(nil) {
 			began := r.Fight.Tick - (t.Total - t.Left)
@@ -32,7 +33,6 @@ func outbreaks(r *Run, h *hazard.Hazard, until fixed.Ticks) (ticks []fixed.Ticks
 				ticks = append(ticks, began)
 			}
 		}
-		r.layHazards()
 	}
 	return ticks
 }
@@ -116,7 +116,9 @@ func TestASavedFightMeetsTheSameHazards(t *testing.T) {
 	for _, round := range []int{0, 4 * roundsPerFloor} {
 		r := emptyRound(2, round)
 		h := r.Place().Hazards[0]
-		outbreaks(r, h, hazardRespite+20)
+		outbreaks(r, h, hazardRespite-1)
+		r.Step(combat.Input{})
+		r.Step(combat.Input{}) // the very tick of the first
 		resumed, _, err := Resume(reloaded(t, r))
 		if err != nil {
 			t.Fatal(err)
@@ -125,4 +127,17 @@ func TestASavedFightMeetsTheSameHazards(t *testing.T) {
 		outbreaks(resumed, h, 10*fixed.Second)
 		ct.Equal(t, "the hash", resumed.Hash(), r.Hash())
 	}
+}
+
+func TestSettingOffHazardsAllocatesNothing(t *testing.T) {
+	r := emptyRound(1, 8*roundsPerFloor) // the Ossuary has both sorts
+	r.harder.Hazards = 1e6
+	outbreaks(r, hazard.SpikeTraps, 10*fixed.Second)
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 5 * fixed.Second {
+			r.layHazards()
+			r.Fight.Step(combat.Input{})
+		}
+	})
+	ct.Equal(t, "allocations", allocations, 0)
 }

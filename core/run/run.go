@@ -142,6 +142,9 @@ func (r *Run) Step(in combat.Input) {
 			r.give(r.Class, r.Build.Class.EachFloor)
 		}
 	}
+	if r.Stage == Fighting {
+		r.layHazards()
+	}
 	r.Fight.Step(in)
 	r.Tick++
 	r.reap()
@@ -160,7 +163,6 @@ func (r *Run) Step(in combat.Input) {
 	default:
 		r.direct()
 		r.raiseGreats()
-		r.layHazards()
 	}
 	r.openNext()
 }

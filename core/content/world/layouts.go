@@ -77,13 +77,13 @@ var (
 
 	// Machines in staggered ranks.
 	foundryLayout = &Layout{Stretch: 2, Courses: []Course{
-		{Pattern: Rows{Across: 8, Down: 6, Filled: 75, Staggered: true}, Upright: true, Shapes: [][]string{{"Io"}, {"oIo"}, {"o"}, {"I#I"}, {"o"}}},
+		{Pattern: Rows{Across: 8, Down: 6, Filled: 90, Staggered: true}, Upright: true, Shapes: [][]string{{"Io"}, {"oIo"}, {"o"}, {"I#I"}, {"o"}}},
 	}}
 
 	// Graves in rows, low enough to shoot over, among a few tombs.
 	ossuaryLayout = &Layout{Mirrored: true, Courses: []Course{
 		{Pattern: Strewn{Per: 700}, Shapes: [][]string{{"I##I"}, {"##", "##"}}},
-		{Pattern: Rows{Across: 7, Down: 6, Filled: 65}, Upright: true, Shapes: [][]string{{"ooo"}, {"oo"}, {"ooo"}, {"o"}, {"oIo"}}},
+		{Pattern: Rows{Across: 8, Down: 6, Filled: 90}, Upright: true, Shapes: [][]string{{"ooo"}, {"oo"}, {"ooo"}, {"o"}, {"oIo"}}},
 	}}
 
 	// A nave between colonnades.

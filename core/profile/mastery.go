@@ -53,12 +53,14 @@ func (p *Profile) Earn(e Earning) {
 }
 
 // Points returns the points earned, and the mastery towards the next.
-func (p *Profile) Points() (points int, towards int64) {
-	var sum int64
+func (p *Profile) Points() (points int, towards int64) { return mastery.Points(p.Mastery()) }
+
+// Mastery returns what all crowns have been worth.
+func (p *Profile) Mastery() (sum int64) {
 	for _, e := range p.Earnings {
 		sum = fixed.Add(sum, max(e.Mastery, 0))
 	}
-	return mastery.Points(sum)
+	return sum
 }
 
 // Perks returns the perks owned, repeated for each point. Purchases count from the earliest: where two

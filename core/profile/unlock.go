@@ -7,6 +7,7 @@ import (
 
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/feat"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 )
@@ -36,7 +37,7 @@ func (p *Profile) Tiers() (reached world.Tiers) {
 // CanPlay reports whether a class is open.
 func (p *Profile) CanPlay(c *class.Class) bool { return c.Tier == 0 || p.Tiers().Has(c.Tier) }
 
-// Unlocks names all that has been opened: "tier/2", a class's id, "point/7".
+// Unlocks names all that has been opened: "tier/2", a class's or a feat's id, "point/7".
 func (p *Profile) Unlocks() (all []string) {
 	for tier, reached := 2, p.Tiers(); tier <= world.LastTier; tier++ {
 		if reached.Has(tier) {
@@ -46,6 +47,11 @@ func (p *Profile) Unlocks() (all []string) {
 	for _, c := range class.All {
 		if c.Tier > 0 && p.CanPlay(c) {
 			all = append(all, c.ID)
+		}
+	}
+	for _, f := range feat.All {
+		if p.Done(f) {
+			all = append(all, f.ID)
 		}
 	}
 	points, _ := p.Points()
@@ -63,12 +69,17 @@ type Wishes struct {
 	Off     []string `cbor:"off"` // perks that are owned but switched off
 }
 
+// Hero returns the class that is wished for if it is open, and otherwise the Wanderer.
+func (p *Profile) Hero(w Wishes) *class.Class {
+	if c := content.Class(w.Class); c != nil && p.CanPlay(c) {
+		return c
+	}
+	return class.Wanderer
+}
+
 // Setup returns the run that the wishes ask for, as far as the profile allows it.
 func (p *Profile) Setup(seed uint64, w Wishes) run.Setup {
-	s := run.Plain(seed, class.Wanderer.ID)
-	if c := content.Class(w.Class); c != nil && p.CanPlay(c) {
-		s.Class = c.ID
-	}
+	s := run.Plain(seed, p.Hero(w).ID)
 	if s.Reached = p.Tiers(); w.Tier > 0 && s.Reached.Has(w.Tier) {
 		s.Tier = w.Tier
 	}
@@ -77,6 +88,7 @@ func (p *Profile) Setup(seed uint64, w Wishes) run.Setup {
 			s.Cinders = append(s.Cinders, c.ID)
 		}
 	}
+	s.Withheld = p.Withheld()
 	s.Perks = slices.DeleteFunc(p.Perks(), func(id string) bool { return slices.Contains(w.Off, id) })
 	return s
 }

@@ -142,6 +142,7 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 		}
 	}
 	g := s.drawDressed(c, b, feet, guise{pose: pose, look: s.heroLook()}, 0, 0)
+	s.Options.Regalia.DrawCrown(c, g.look.sprite(0), g.pose, s.now())
 	if !b.Alive() || f.Rolling() || g.bareHanded {
 		return
 	}

@@ -24,6 +24,7 @@ type Options struct {
 	Sparing          bool    // of decoration, for a phone that is hot or low on power
 	Span             float32 // how much of the world the short side shows; zero follows the crowd
 	Look             string  // of the hero, in place of the class's
+	Regalia          Regalia
 }
 
 // Scene is the picture of a fight. All its measures are in world pixels and ticks.
@@ -39,6 +40,7 @@ type Scene struct {
 	states  []bodyState // by slot
 	effects particles
 	stains  particles // on the floor
+	wake    particles // the hero's trail
 	shows   []show
 	numbers numbers
 	rand    *rand.Rand
@@ -92,6 +94,7 @@ func (s *Scene) Tick(stepped bool) {
 	s.cueBudget, s.cued = s.budget, s.cued[:0]
 	s.effects.advance()
 	s.stains.advance()
+	s.wake.advance()
 	s.advanceShows()
 	s.numbers.advance(s.camera.span / nearSpan)
 	s.camera.follow(s.fight, s.Options.Span)
@@ -102,6 +105,7 @@ func (s *Scene) Tick(stepped bool) {
 			s.observe(&s.fight.Events[i])
 		}
 		s.trail()
+		s.shed()
 	}
 }
 
@@ -119,6 +123,7 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.ground.drawEnclosure(c, view)
 	s.drawZones(c, view, onFloor, combat.Heroes)
 	s.drawShows(c, onFloor)
+	s.drawUnderfoot(c, view)
 	s.drawZones(c, view, onFloor, combat.Horde)
 	s.drawAim(c)
 	s.drawPickups(c, view)

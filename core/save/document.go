@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"cindercrown/core/codec"
+	"cindercrown/core/content/feat"
 	"cindercrown/core/profile"
 	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
@@ -24,6 +25,8 @@ type Settings struct {
 	NoHaptics bool `cbor:"no_haptics"`
 	// Look is the hero's look from the supporter pack. It is worn only while the pack is owned.
 	Look string `cbor:"look"`
+	// Regalia are the ids of the looks from feats, by where they are worn.
+	Regalia [feat.Wears]string `cbor:"regalia"`
 }
 
 type document struct {

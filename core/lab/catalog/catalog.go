@@ -9,6 +9,7 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/feat"
 	"cindercrown/core/content/world"
 	"cindercrown/core/stat"
 )
@@ -16,7 +17,7 @@ import (
 // Kinds lists every first part that an id may have, whether or not anything has it yet.
 var Kinds = []string{
 	"power", "boon", "reward", "ability", "passive", "empower", "food", "class", "trait", "weapon", "gear",
-	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk", "door", "ware", "gate", "mercy", "option", "place",
+	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk", "door", "ware", "gate", "mercy", "option", "place", "feat",
 }
 
 // Entry is one thing in the game. Fields that do not apply to it are left out.
@@ -69,6 +70,9 @@ var all = sync.OnceValue(func() (entries []Entry) {
 	}
 	for _, p := range world.Places {
 		entries = append(entries, Entry{ID: p.ID, Name: p.Name, Text: p.Text})
+	}
+	for _, f := range feat.All {
+		entries = append(entries, Entry{ID: f.ID, Name: f.Name, Text: f.Goal})
 	}
 	for _, k := range content.Enemies {
 		entries = append(entries, Entry{ID: k.ID, Name: k.Name, Text: k.Text})

@@ -12,11 +12,20 @@ import (
 // neighbours apart in the half-size copy that the renderer samples.
 const (
 	pageSize = 2048
+	widePage = 3072
 	padding  = 4 // on each side of each cell
 )
 
-// pack lays the pictures on shelves, tallest first, sets their rects and returns the page.
+// pack sets the pictures' rects and returns their page, which is wide only if it has to be.
 func pack(pics []*picture) (*image.RGBA, error) {
+	if page, err := shelve(pics, pageSize); err == nil {
+		return page, nil
+	}
+	return shelve(pics, widePage)
+}
+
+// shelve lays the pictures on shelves of a width, tallest first.
+func shelve(pics []*picture, width int) (*image.RGBA, error) {
 	pics = slices.Clone(pics)
 	slices.SortStableFunc(pics, func(a, b *picture) int { return cmp.Compare(b.size().Y, a.size().Y) })
 
@@ -27,19 +36,19 @@ func pack(pics []*picture) (*image.RGBA, error) {
 			continue
 		}
 		slot := image.Pt(roundUp(p.size().X, 2)+2*padding, roundUp(p.size().Y, 2)+2*padding)
-		i := slices.IndexFunc(shelves, func(at image.Point) bool { return at.X+slot.X <= pageSize })
+		i := slices.IndexFunc(shelves, func(at image.Point) bool { return at.X+slot.X <= width })
 		if i < 0 {
 			i, shelves = len(shelves), append(shelves, image.Pt(0, height))
 			height += slot.Y
 		}
 		p.rect = p.pixels.Rect.Add(shelves[i]).Add(image.Pt(padding, padding))
 		shelves[i].X += slot.X
-		if shelves[i].X > pageSize || height > 2*pageSize {
-			return nil, fmt.Errorf("its sprites do not fit in %d×%d texels", pageSize, 2*pageSize)
+		if shelves[i].X > width || height > 2*pageSize {
+			return nil, fmt.Errorf("its sprites do not fit in %d×%d texels", width, 2*pageSize)
 		}
 	}
 
-	page := image.NewRGBA(image.Rect(0, 0, pageSize, roundUp(height, 4)))
+	page := image.NewRGBA(image.Rect(0, 0, width, roundUp(height, 4)))
 	for _, p := range pics {
 		draw.Draw(page, p.rect, p.pixels, image.Point{}, draw.Src)
 		if p.tiles {

@@ -61,7 +61,7 @@ func (f *Fight) emitAt(t EventType, source Source, b *Body) *Event {
 func (f *Fight) Show(c Cast, cue *Cue, area Area) {
 	if cue != nil {
 		e := f.emit(Shown, c.Source, area.At)
-		e.Cue, e.Area, e.Target = cue, area, c.Caster
+		e.Cue, e.Area, e.Target, e.Breed = cue, area, c.Caster, c.Breed
 	}
 }
 

@@ -25,8 +25,11 @@ func spanFor(crowd int) float32 {
 	return nearSpan + (farSpan-nearSpan)*canvas.Unit(float32(crowd-40)/360)
 }
 
-func (c *camera) follow(f *combat.Fight, span float32) {
-	goal := point(f.HeroBody().Pos).Add(point(f.Hero.Move).Mul(lead))
+func (c *camera) follow(f *combat.Fight, o *Options) {
+	goal, span := point(f.HeroBody().Pos), o.Span
+	if !o.ReducedMotion {
+		goal = goal.Add(point(f.Hero.Move).Mul(lead))
+	}
 	c.moved = goal.Sub(c.focus).Mul(0.14)
 	c.focus = c.focus.Add(c.moved)
 	if c.span += (spanFor(f.Crowd()) - c.span) * 0.004; span != 0 {
@@ -37,8 +40,21 @@ func (c *camera) follow(f *combat.Fight, span float32) {
 
 func (c *camera) jolt(strength float32) { c.shake = min(max(c.shake, strength), maxShake) }
 
+// woundStop is how many ticks the fight stands still when the hero is hit.
+const woundStop = 3
+
+// stopTime asks for a hit-stop.
+func (s *Scene) stopTime(ticks int) {
+	if !s.Options.ReducedMotion {
+		s.stop = max(s.stop, ticks)
+	}
+}
+
+// Holding reports that the fight should stand still for the next tick, while the scene goes on.
+func (s *Scene) Holding() bool { return s.stop > 0 }
+
 func (s *Scene) shake() canvas.Point {
-	if s.Options.NoShake {
+	if s.Options.NoShake || s.Options.ReducedMotion {
 		return canvas.Point{}
 	}
 	return canvas.Pt(canvas.Sin(s.now()*2.1), canvas.Sin(s.now()*2.9)).Mul(s.camera.shake)

@@ -39,18 +39,18 @@ func (s *Scene) observe(e *combat.Event) {
 	case combat.Hit:
 		s.observeHit(e, at)
 	case combat.Missed:
-		s.numbers.say(at.Up(s.heightOf(e)+8), "Miss", canvas.Hex(0xcfd8ff))
+		s.sayOfHit(e, "Miss", canvas.Hex(0xcfd8ff))
 	case combat.Blocked:
 		if e.Target == combat.TheHero {
 			s.hero.blockedAt = s.tick
 		}
-		s.numbers.say(at.Up(s.heightOf(e)+8), "Block", canvas.Hex(0xaab4c6))
+		s.sayOfHit(e, "Block", canvas.Hex(0xaab4c6))
 		if s.spend(at) {
 			s.sparks(at.Up(chest).Sub(point(e.Area.Dir).Mul(10)), 3, 2.5, canvas.Cream)
 		}
 	case combat.Healed:
 		if e.Target == combat.TheHero {
-			s.numbers.count(at.Up(s.heightOf(e)+26), e.Amount, healing)
+			s.count(e, 26, healing)
 		} else if s.spend(at) {
 			s.effects.add(particle{sprite: spark, at: at.Up(26), speed: canvas.Pt(0, -1.4), from: 0.25, to: 0.1, tint: canvas.Better, hold: 0.5, life: 26})
 		}
@@ -66,7 +66,8 @@ func (s *Scene) observe(e *combat.Event) {
 		}
 	case combat.Shown:
 		// The horde's blows are always shown; the hero's may be too many.
-		if look := known.cues[e.Cue.Look]; look != nil && (e.Target != combat.TheHero || s.affords(e.Cue)) {
+		s.takeSide(s.fight.Breeds[e.Breed].Team)
+		if look := known.cues[e.Cue.Look]; look != nil && (s.side == combat.Horde || s.affords(e.Cue)) {
 			caster := s.casterOf(&combat.Cast{Caster: e.Target, At: e.Area.At})
 			look(s, cue{at, caster, point(e.Area.Dir).Angle(), e.Area.Reach.Float(), radians(e.Area.Half), e.Area.Width.Float(), s.rand.Uint32()})
 		}
@@ -86,6 +87,20 @@ func (s *Scene) heightOf(e *combat.Event) float32 {
 	return -s.lookOf(e).variants[0].MinY * svg * 0.9 * s.statureOf(e.Breed)
 }
 
+// count writes an event's amount some way over its target's head, if the player wants its kind.
+func (s *Scene) count(e *combat.Event, over float32, kind numberKind) {
+	if s.Options.Numbers.shows(kind) {
+		s.numbers.count(point(e.Area.At).Up(s.heightOf(e)+over), e.Amount, kind)
+	}
+}
+
+// sayOfHit writes a word that stands in for a number, and is shown when that number would be.
+func (s *Scene) sayOfHit(e *combat.Event, text string, color canvas.Color) {
+	if n := s.Options.Numbers; n.shows(plain) || e.Target == combat.TheHero && n.shows(wound) {
+		s.numbers.say(point(e.Area.At).Up(s.heightOf(e)+8), text, color)
+	}
+}
+
 func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 	kind := plain
 	switch {
@@ -93,6 +108,7 @@ func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 		kind = wound
 		if !e.DOT {
 			s.hero.hurtAt = s.tick
+			s.stopTime(woundStop)
 			s.camera.jolt(4.5)
 			s.sparks(at.Up(chest), 6, 3, canvas.Health)
 		}
@@ -102,13 +118,13 @@ func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 		kind = lingering
 	}
 	state := &s.states[e.Target.Slot]
-	s.numbers.count(at.Up(s.heightOf(e)+8), e.Amount, kind)
+	s.count(e, 8, kind)
 	// A flash is let die down before the next, so that a body under constant fire still shows itself.
 	if e.DOT || e.Target == combat.TheHero || s.tick-state.hitAt < 2*flashTicks {
 		return
 	}
 	state.hitAt, state.recoil = s.tick, point(e.Area.Dir).Mul(4)
-	if s.spend(at) {
+	if s.takeSide(combat.Heroes); s.spend(at) {
 		size := float32(0.3)
 		if e.Crit {
 			size = 0.5

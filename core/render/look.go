@@ -2,6 +2,7 @@ package render
 
 import (
 	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
 )
 
 // Content names its looks, and the files look_*.go say what each comes to. Measures are world pixels,
@@ -122,16 +123,18 @@ const (
 type show struct {
 	cue
 	layer     layer
+	side      combat.Team
 	age, life float32
 	draw      func(c *canvas.Canvas, q cue, t float32)
 }
 
+// The hero may fill maxShows, and as many again are kept for the horde.
 const maxShows = 96
 
 // animate plays a drawing for some ticks.
 func (s *Scene) animate(q cue, life float32, l layer, draw func(c *canvas.Canvas, q cue, t float32)) {
-	if len(s.shows) < maxShows {
-		s.shows = append(s.shows, show{q, l, 0, life, draw})
+	if len(s.shows) < maxShows || s.side == combat.Horde && len(s.shows) < 2*maxShows {
+		s.shows = append(s.shows, show{q, l, s.side, 0, life, draw})
 	}
 }
 
@@ -145,9 +148,9 @@ func (s *Scene) advanceShows() {
 	s.shows = kept
 }
 
-func (s *Scene) drawShows(c *canvas.Canvas, l layer) {
+func (s *Scene) drawShows(c *canvas.Canvas, l layer, side combat.Team) {
 	for i := range s.shows {
-		if sh := &s.shows[i]; sh.layer == l {
+		if sh := &s.shows[i]; sh.layer == l && sh.side == side {
 			sh.draw(c, sh.cue, canvas.Unit((sh.age+s.between)/sh.life))
 		}
 	}

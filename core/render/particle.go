@@ -66,7 +66,7 @@ func (ps *particles) advance() {
 	*ps = kept
 }
 
-func (ps particles) draw(c *canvas.Canvas, view canvas.Rect, between, opacity float32) {
+func (ps particles) draw(c *canvas.Canvas, view canvas.Rect, between float32) {
 	view = view.Inset(-120, -120)
 	for i := range ps {
 		p := &ps[i]
@@ -81,7 +81,7 @@ func (ps particles) draw(c *canvas.Canvas, view canvas.Rect, between, opacity fl
 		c.Sprite(p.sprite, canvas.Pose{
 			At: p.at.Add(p.speed.Mul(between)), Scale: p.from + (p.to-p.from)*growth,
 			Angle: p.angle + p.spin*growth, Mirror: p.mirror, Squash: p.flatten * growth, Flash: p.flash,
-			Tint: p.tint.Fade(opacity * canvas.Unit((1-t)/(1-p.hold))),
+			Tint: p.tint.Fade(canvas.Unit((1 - t) / (1 - p.hold))),
 		})
 	}
 }

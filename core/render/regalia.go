@@ -80,7 +80,7 @@ func (s *Scene) shed() {
 
 // drawUnderfoot draws the trail and the aura on the floor, where they hide no foe and no warning.
 func (s *Scene) drawUnderfoot(c *canvas.Canvas, view canvas.Rect) {
-	s.wake.draw(c, view, s.between, 1)
+	s.wake.draw(c, view, s.between)
 	if b := s.fight.HeroBody(); b.Alive() {
 		s.Options.Regalia.DrawAura(c, s.place(b.Was, b.Pos), svg, s.now())
 	}

@@ -18,15 +18,6 @@ const svg = 0.25
 // chest is the height at which shots fly and hits spark.
 const chest = 14
 
-// Options are the player's say in how a fight looks.
-type Options struct {
-	NoShake, NoFlash bool
-	Sparing          bool    // of decoration, for a phone that is hot or low on power
-	Span             float32 // how much of the world the short side shows; zero follows the crowd
-	Look             string  // of the hero, in place of the class's
-	Regalia          Regalia
-}
-
 // Scene is the picture of a fight. All its measures are in world pixels and ticks.
 type Scene struct {
 	Options Options
@@ -37,10 +28,13 @@ type Scene struct {
 	ground  ground
 	camera  camera
 	hero    heroPose
-	states  []bodyState // by slot
-	effects particles
-	stains  particles // on the floor
-	wake    particles // the hero's trail
+	states  []bodyState  // by slot
+	sides   [2]particles // by team; what belongs to neither is with the horde's, which never fade
+	side    combat.Team  // whose cue or hit is being decorated
+	effects *particles   // that side's
+	veils   [2]veil      // by layer
+	stains  particles    // on the floor
+	wake    particles    // the hero's trail
 	shows   []show
 	numbers numbers
 	rand    *rand.Rand
@@ -50,6 +44,8 @@ type Scene struct {
 	moving            bool    // the fight stepped in this tick
 	budget, cueBudget int     // decorations and cues left in this tick
 
+	stop int // ticks for which the fight is asked to stand still
+
 	threats []combat.Threat
 	order   []uint64
 	greats  []great
@@ -58,7 +54,14 @@ type Scene struct {
 }
 
 // NewScene returns an empty scene.
-func NewScene() *Scene { return &Scene{rand: rand.New(rand.NewPCG(1, 1))} }
+func NewScene() *Scene {
+	s := &Scene{rand: rand.New(rand.NewPCG(1, 1))}
+	s.takeSide(combat.Horde)
+	return s
+}
+
+// takeSide says whose the coming particles and shows are.
+func (s *Scene) takeSide(team combat.Team) { s.side, s.effects = team, &s.sides[team] }
 
 // ShowIn is [Scene.Show] for a fight in a place with a look. Until it is told one, or if it has no
 // such look, a scene is in the keep.
@@ -78,7 +81,7 @@ func (s *Scene) Show(f *combat.Fight) {
 	if s.fight == nil || s.fight.Terrain.Cols != f.Terrain.Cols || !slices.Equal(s.fight.Terrain.Tiles, f.Terrain.Tiles) {
 		s.ground = newGround(&f.Terrain, cmp.Or(s.ground.scenery, keepScenery))
 		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
-		s.effects, s.stains, s.shows, s.numbers = s.effects[:0], s.stains[:0], s.shows[:0], numbers{}
+		s.sides, s.stains, s.shows, s.numbers = [2]particles{}, s.stains[:0], s.shows[:0], numbers{}
 	}
 	s.fight, s.states = f, s.states[:0]
 	s.growStates()
@@ -87,22 +90,27 @@ func (s *Scene) Show(f *combat.Fight) {
 // Tick advances the decoration by a tick. stepped tells that the fight has too, and has new events.
 func (s *Scene) Tick(stepped bool) {
 	s.tick++
+	s.stop = max(s.stop-1, 0)
 	s.moving, s.budget = stepped, decorationsATick
 	if s.Options.Sparing {
 		s.budget /= 4
 	}
 	s.cueBudget, s.cued = s.budget, s.cued[:0]
-	s.effects.advance()
+	for i := range s.sides {
+		s.sides[i].advance()
+		s.veils[i].lift()
+	}
 	s.stains.advance()
 	s.wake.advance()
 	s.advanceShows()
 	s.numbers.advance(s.camera.span / nearSpan)
-	s.camera.follow(s.fight, s.Options.Span)
+	s.camera.follow(s.fight, &s.Options)
 	if stepped {
 		s.ground.follow(&s.fight.Terrain)
 		s.growStates()
 		for i := range s.fight.Events {
 			s.observe(&s.fight.Events[i])
+			s.takeSide(combat.Horde)
 		}
 		s.trail()
 		s.shed()
@@ -117,13 +125,13 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.threats = s.fight.Threats(s.threats[:0])
 
 	s.ground.drawFloor(c, view)
-	s.stains.draw(c, view, between, 1)
+	s.stains.draw(c, view, between)
 	s.ground.drawLights(c, view, s.now())
 	s.drawHeroLight(c)
 	s.ground.drawEnclosure(c, view)
-	s.drawZones(c, view, onFloor, combat.Heroes)
-	s.drawShows(c, onFloor)
+	s.drawHeroEffects(c, view, onFloor)
 	s.drawUnderfoot(c, view)
+	s.drawShows(c, onFloor, combat.Horde)
 	s.drawZones(c, view, onFloor, combat.Horde)
 	s.drawAim(c)
 	s.drawPickups(c, view)
@@ -131,17 +139,32 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.drawStanding(c, view)
 	s.drawWeather(c, view)
 
-	// The hero's fireworks thin out as they multiply, so that they never hide the fight.
-	veil := max(1-float32(len(s.effects)-60)/300, 0.35)
-	s.effects.draw(c, view, between, min(veil, 1))
-	s.drawZones(c, view, inAir, combat.Heroes)
-	s.drawShows(c, inAir)
-	s.drawShots(c, view, combat.Heroes)
+	s.drawHeroEffects(c, view, inAir)
+	s.sides[combat.Horde].draw(c, view, between)
+	s.drawShows(c, inAir, combat.Horde)
 	s.drawHero(c)
 	s.numbers.draw(c, between, point(s.fight.HeroBody().Pos))
 	s.drawThreatEdges(c)
 	s.drawZones(c, view, inAir, combat.Horde)
 	s.drawShots(c, view, combat.Horde)
+}
+
+func (s *Scene) drawHeroEffects(c *canvas.Canvas, view canvas.Rect, l layer) {
+	if s.Options.opacity() == 0 {
+		return
+	}
+	start := c.Mark()
+	if l == inAir {
+		s.sides[combat.Heroes].draw(c, view, s.between)
+	}
+	s.drawZones(c, view, l, combat.Heroes)
+	s.drawShows(c, l, combat.Heroes)
+	s.veils[l].lay(c, start, &s.Options)
+	if l == inAir { // shots thin out by their number, and not with every flash
+		start = c.Mark()
+		s.drawShots(c, view, combat.Heroes)
+		c.Thin(start, s.Options.opacity())
+	}
 }
 
 // OnScreen returns where a place of the world was last drawn, in device pixels.

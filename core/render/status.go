@@ -41,9 +41,13 @@ func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point
 		if m.Stored > 0 {
 			stored = float32(m.Stored.Float()) / float32(s.fight.MaxHP(b))
 		}
+		start := c.Mark()
 		draw(c, bearer{
 			feet, s.casterOf(&m.Cast), height, s.now() + float32(b.Self.Slot*7),
 			max(s.fightNow()-float32(m.Since), 0), float32(m.Until - m.Since), point(m.Cast.Dir).Angle(), float32(m.Stacks), stored, &s.guise,
 		})
+		if s.fight.Team(m.Cast) == combat.Heroes {
+			c.Thin(start, s.Options.opacity())
+		}
 	}
 }

@@ -10,10 +10,7 @@ import (
 	"cindercrown/core/ui"
 )
 
-const (
-	hitStopTicks = 3
-	deathTicks   = 100 // from the last blow to the results
-)
+const deathTicks = 100 // from the last blow to the results
 
 // fight is the arena, its controls and its HUD.
 type fight struct {
@@ -23,9 +20,8 @@ type fight struct {
 	controls controls
 	hud      hud
 
-	hitStop int
-	dying   int
-	seen    progress
+	dying int
+	seen  progress
 }
 
 // progress is what the last tick ended on, so that a change can be announced.
@@ -102,8 +98,7 @@ func (f *fight) update(in *input.State) {
 
 func (f *fight) step(in *input.State) {
 	f.controls.update(in, &f.buttons, f.run.Fight, f.scene)
-	if f.hitStop > 0 {
-		f.hitStop--
+	if f.scene.Holding() {
 		f.scene.Tick(false)
 		return
 	}
@@ -111,9 +106,7 @@ func (f *fight) step(in *input.State) {
 	f.scene.ShowIn(f.run.Place().Look, f.run.Fight)
 	f.scene.Tick(true)
 	f.hud.update(f.run)
-	if f.hear(f.run.Fight) {
-		f.hitStop = hitStopTicks
-	}
+	f.hear(f.run.Fight)
 	f.announce()
 	f.openOffer()
 }

@@ -20,19 +20,17 @@ var hitSounds = [...]string{
 // earshot is the distance to the side, in world pixels, at which a sound is fully in one ear.
 const earshot = 320
 
-// hear gives a tick's events their sounds, each at most once, and reports one heavy enough to stop time.
-func (s *Stage) hear(arena *combat.Fight) (heavy bool) {
+// hear gives a tick's events their sounds, each at most once.
+func (s *Stage) hear(arena *combat.Fight) {
 	heard := make([]string, 0, 16)
 	for i := range arena.Events {
 		e := &arena.Events[i]
 		sound := soundOf(arena, e)
-		heavy = heavy || sound == "hurt" || sound == "boss_down"
 		if sound != "" && !slices.Contains(heard, sound) {
 			heard = append(heard, sound)
 			s.playAt(sound, min(max((e.Area.At.X-arena.HeroBody().Pos.X).Float()/earshot, -1), 1))
 		}
 	}
-	return heavy
 }
 
 func soundOf(arena *combat.Fight, e *combat.Event) string {

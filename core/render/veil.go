@@ -1,0 +1,33 @@
+package render
+
+import (
+	"math"
+
+	"cindercrown/core/canvas"
+)
+
+const (
+	// fullGlare is how many square pixels the hero's effects may cover in a layer before they thin out.
+	fullGlare = 22_000
+	thinnest  = 0.2
+	// veilLifts is how much opacity comes back in a tick. It goes at once, or a burst would blind.
+	veilLifts = 0.02
+)
+
+// veil thins the hero's effects in one layer as they multiply, so that they never hide the fight.
+type veil struct{ taken float32 }
+
+func (v *veil) lift() { v.taken = max(v.taken-veilLifts, 0) }
+
+// lay thins what was drawn since a mark.
+func (v *veil) lay(c *canvas.Canvas, since canvas.Mark, o *Options) {
+	allowed := float32(fullGlare)
+	if o.NoFlash {
+		allowed /= 3
+	}
+	if cover := c.Cover(since); cover > allowed {
+		// Less than in proportion, so that more still looks like more.
+		v.taken = max(v.taken, 1-max(float32(math.Pow(float64(allowed/cover), 0.75)), thinnest))
+	}
+	c.Thin(since, (1-v.taken)*o.opacity())
+}

@@ -158,3 +158,11 @@ func TestAnAllyFindsItsWayRoundAWall(t *testing.T) {
 	y.Run(600)
 	ct.Equal(t, "beside the hero", ally.Pos.Within(y.Me.Pos, 2*Tile), true)
 }
+
+func TestAConfusedFoeWhoIsConvertedFightsForItsNewSide(t *testing.T) {
+	y := newSkirmish(combat.Horde, 24, nil)
+	y.Cast(y.layer, y.subject, Each{Lay(Confuse, 600), Lay(Convert, 600)})
+	hp := y.Me.HP
+	y.Run(300)
+	ct.Equal(t, "the hero and the layer are whole, and its old friend is hurt", []bool{y.Me.HP == hp, y.layer.HP == 1000, y.friend.HP < 1000}, []bool{true, true, true})
+}

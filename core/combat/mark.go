@@ -192,6 +192,9 @@ func (f *Fight) refresh(b *Body) {
 			b.Flags |= guarding
 		}
 	}
+	if b.Flags&Converted != 0 { // or it would turn on the side that confused it
+		b.Flags &^= Confused
+	}
 	if b.IsHero() && f.Hero.Spent {
 		b.Flags &^= invulnerable
 	}

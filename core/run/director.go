@@ -40,6 +40,7 @@ type Director struct {
 	WonAt    fixed.Ticks   `cbor:"won_at"`
 	Boss     combat.Handle `cbor:"boss"`
 	BossFell bool          `cbor:"boss_fell"`
+	Hurt     int64         `cbor:"hurt"` // the damage that the hero has taken
 	// ChestFound tells that the round has had its piece of gear from a chest.
 	ChestFound bool `cbor:"chest_found"`
 

@@ -43,6 +43,8 @@ func (r *Run) reap() {
 		case e.Type == combat.Killed && f.Breeds[e.Breed].Team == combat.Horde:
 			r.Kills++
 			r.dropLoot(e.Target, f.Breeds[e.Breed].Rank, e.Area.At)
+		case e.Type == combat.Hit && e.Target == combat.TheHero:
+			r.Director.Hurt = fixed.Add(r.Director.Hurt, e.Amount)
 		case e.Type == combat.Collected:
 			r.collect(e.Loot, e.Amount)
 		}

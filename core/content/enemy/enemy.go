@@ -34,19 +34,25 @@ func (armed) Holds(_ *combat.Fight, c combat.Cast) bool { return c.Power > 0 }
 // Stats returns the stats of a plain body, with some of them set.
 func Stats(values stat.Values) stat.Sheet { return stat.Plain.With(values) }
 
-// growth compounds health and damage, in percent a wave, and adds to speed. Deep enemies also gain
+// growth compounds health and damage, in percent a wave, and adds to speed and attack speed. Deep enemies also gain
 // accuracy and piercing without end, so that no defence makes the hero immortal.
 type growth struct {
-	Health, Damage, Speed fixed.Num
-	// The ramps are added to the rates at each wave up to deepWave: powers multiply each other, so
-	// a hero grows slowly at first and then fast.
+	Health, Damage, Speed, Haste fixed.Num
+	// The ramps are added to the rates at each wave up to deepWave: a hero's first abilities and
+	// traits multiply their strength faster than anything that comes later.
 	HealthRamp, DamageRamp fixed.Num
 }
 
 // HordeGrowth and BossGrowth are how the horde and the bosses keep up with the hero.
 var (
-	HordeGrowth = growth{Health: 20 * Percent, HealthRamp: Percent / 2, Damage: 17 * Percent, DamageRamp: Percent / 4, Speed: 4 * Percent}
-	BossGrowth  = growth{Health: 20 * Percent, Damage: 12 * Percent, DamageRamp: Percent / 4, Speed: 2 * Percent}
+	HordeGrowth = growth{
+		Health: 54 * Percent, HealthRamp: -14 * Percent / 10, Damage: 23 * Percent, DamageRamp: -8 * Percent / 10,
+		Speed: 5 * Percent, Haste: 2 * Percent,
+	}
+	BossGrowth = growth{
+		Health: 42 * Percent, HealthRamp: -85 * Percent / 100, Damage: 21 * Percent, DamageRamp: -7 * Percent / 10,
+		Speed: 2 * Percent,
+	}
 )
 
 const deepWave, deepSkill = 12, 2
@@ -61,6 +67,7 @@ func (g growth) OnWave(wave int, s stat.Sheet, blow fixed.Num) (stat.Sheet, fixe
 		blow = blow.Percent(100*Percent + g.Damage + g.DamageRamp*ramped)
 	}
 	s[stat.Speed] = s[stat.Speed].Percent(100*Percent + g.Speed*fixed.Num(min(wave, fastestWave)-1))
+	s[stat.AttackSpeed] = s[stat.AttackSpeed].Percent(100*Percent + g.Haste*fixed.Num(min(wave, fastestWave)-1))
 	skill := fixed.Int(int64(max(wave-deepWave, 0)) * deepSkill)
 	s[stat.Accuracy] += skill
 	s[stat.Piercing] += skill

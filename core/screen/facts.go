@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
@@ -23,10 +24,17 @@ func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 	if c.Tier > 0 {
 		return abilityFace(c)
 	}
-	if len(b.Fits(c)) > 0 {
-		return face
-	}
 	switch stacks := b.Stacks(c); {
+	case isGear(c):
+		return gearFace(b, c)
+	case c.Kind() == "trait":
+		face.Tag, face.TagColor, face.Subtitle = traitGroup(b, c)
+	case c.Kind() == "food":
+		face.Tag, face.Subtitle, face.AllFacts = "FOOD", "+1 EXP", true
+	case c.Kind() == "booze":
+		face.Tag, face.Subtitle, face.AllFacts = strings.ToUpper(tipsinessOf(b)), "It lasts the run", true
+	case c.Kind() == "ware":
+		face.Tag, face.Subtitle = "WARE", "Taken at once"
 	case c.Empowers != nil:
 		node := cmp.Or(b.Highest(c.Empowers.Ladder), c.Empowers)
 		shown := *c
@@ -54,14 +62,52 @@ func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 	}
 	now, then := b.Stats(), b.With(c).Stats()
 	for _, m := range c.Mods {
-		face.Facts = append(face.Facts, ui.Fact{Label: label(m.Stat), Now: value(m.Stat, &now), Then: value(m.Stat, &then)})
+		if m.Highest {
+			m.Stat = now.HighestAttribute()
+		}
+		face.Facts = append(face.Facts, changeOf(m.Stat, &now, &then))
 	}
 	for _, d := range derived {
-		if before, after := d.of(b, &now), d.of(b, &then); before != after && len(face.Facts) < 2 {
-			face.Facts = append(face.Facts, ui.Fact{Label: d.label, Now: before, Then: after})
+		before, after := d.amount(b, &now), d.amount(b, &then)
+		if d.format(before) != d.format(after) && (len(face.Facts) < 2 || face.AllFacts && d.hit) {
+			face.Facts = append(face.Facts, ui.Fact{Label: d.label, Now: d.format(before), Then: d.format(after), Worse: after < before})
 		}
 	}
 	return face
+}
+
+// traitGroup names the group that a trait is of, in its colour, and says what that means.
+func traitGroup(b *run.Build, c *card.Card) (tag string, color canvas.Color, meaning string) {
+	switch c.Group {
+	case card.OfClass:
+		return strings.ToUpper(b.Class.Name) + " TRAIT", canvas.Gold, "Only for your class"
+	case card.Conditional:
+		return "GEAR TRAIT", canvas.Hex(0xdfe9f7), fmt.Sprint("Needs ", c.Needs.Kit)
+	}
+	a := stat.Attributes[slices.Index([]card.Group{card.STR, card.DEX, card.INT}, c.Group)]
+	return a.String() + " TRAIT", ui.AttributeColor(a), "It lasts the run"
+}
+
+// gearFace shows the main figures of a piece beside those of what it would replace.
+func gearFace(b *run.Build, c *card.Card) ui.CardFace {
+	face := ui.CardFace{Card: c, Tag: strings.ToUpper(sortOfGear(c)), Subtitle: "For a weapon of yours"}
+	if c.Kind() == "enchantment" {
+		return face
+	}
+	if face.Subtitle = "You wear nothing there"; b.Worn[c.Place].Card != nil {
+		face.Subtitle = "In place of " + b.Worn[c.Place].Name
+	}
+	face.Facts = measuredChanges(b, b.Wearing(run.Piece{Card: c}, c.Place), c.Place)
+	return face
+}
+
+// changeOf returns a stat as it is on two sheets.
+func changeOf(s stat.Stat, now, then *stat.Sheet) ui.Fact {
+	return ui.Fact{Label: label(s), Now: value(s, now), Then: value(s, then), Same: now[s] == then[s], Worse: (then[s] < now[s]) != lessIsBetter(s)}
+}
+
+func lessIsBetter(s stat.Stat) bool {
+	return slices.Contains([]stat.Stat{stat.Taken, stat.Blindness, stat.Suppression, stat.Weight, stat.Prices}, s)
 }
 
 // abilityFace shows a node's figures beside its parent's, those that change first.
@@ -120,6 +166,8 @@ func label(s stat.Stat) string {
 		return "Arrows"
 	case stat.Cleave:
 		return "Sword hits"
+	case stat.Sockets:
+		return "Extra slots"
 	}
 	return s.String()
 }
@@ -138,29 +186,50 @@ func value(s stat.Stat, sheet *stat.Sheet) string {
 	return s.Format(sheet[s])
 }
 
-// derived are the figures that stats come to in the hero's hands.
-var derived = []struct {
+// derivation is a figure that stats come to in the hero's hands.
+type derivation struct {
 	label string
-	of    func(*run.Build, *stat.Sheet) string
-}{
-	{"Arrow hit", hitOf(combat.Ranged)},
-	{"Shots a second", rateOf(combat.Ranged)},
-	{"Sword hit", hitOf(combat.Melee)},
-	{"Swings a second", rateOf(combat.Melee)},
+	slot  combat.Slot
+	hit   bool // or else the rate
 }
 
-func hitOf(slot combat.Slot) func(*run.Build, *stat.Sheet) string {
-	return func(b *run.Build, s *stat.Sheet) string {
-		hit := stat.WithStrength(b.Weapon(slot).Power(s).Percent(s[stat.Damage]), s[stat.Strength])
-		return strings.TrimSuffix(fmt.Sprintf("%.1f", hit.Float()), ".0")
+var derived = []derivation{
+	{"Ranged hit", combat.Ranged, true}, {"Shots a second", combat.Ranged, false},
+	{"Melee hit", combat.Melee, true}, {"Swings a second", combat.Melee, false},
+}
+
+func (d derivation) amount(b *run.Build, s *stat.Sheet) fixed.Num {
+	switch w := b.Weapon(d.slot); {
+	case w == nil:
+		return 0
+	case d.hit:
+		return hitWith(w, s)
+	default:
+		return rateWith(w, s)
 	}
 }
 
-func rateOf(slot combat.Slot) func(*run.Build, *stat.Sheet) string {
-	return func(b *run.Build, s *stat.Sheet) string {
-		return fixed.Int(int64(fixed.Second)).MulDiv(fixed.One, b.Weapon(slot).Period(s)).String()
+func (d derivation) format(amount fixed.Num) string {
+	if d.hit {
+		return tenths(amount)
 	}
+	return amount.String()
 }
+
+func (d derivation) of(b *run.Build, s *stat.Sheet) string { return d.format(d.amount(b, s)) }
+
+func hitWith(w *combat.Weapon, s *stat.Sheet) fixed.Num {
+	return stat.WithStrength(w.Power(s).Percent(s[stat.Damage]), s[stat.Strength])
+}
+
+func rateWith(w *combat.Weapon, s *stat.Sheet) fixed.Num {
+	return fixed.Int(int64(fixed.Second)).MulDiv(fixed.One, w.Period(s))
+}
+
+func tenths(n fixed.Num) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", n.Float()), ".0") }
+
+// shareOf returns how much of a bar a part fills.
+func shareOf(part, whole fixed.Num) float32 { return float32(part) / float32(max(whole, 1)) }
 
 func crownGifts() string {
 	var gifts []string

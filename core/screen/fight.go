@@ -24,18 +24,12 @@ type fight struct {
 	seen  progress
 }
 
-// progress is what the last tick ended on, so that a change can be announced.
-type progress struct {
-	round, crowns int
-	stage         run.Stage
-}
-
 func newFight(s *Stage) *fight {
 	f := &fight{page: page{Stage: s}, run: s.game.Run, scene: render.NewScene()}
 	f.hud.pause = f.buttons.Add("Pause", canvas.Color{}, f.pause)
 	f.hud.portrait = f.buttons.Add("Character", canvas.Color{}, f.openSheet)
 	f.scene.ShowIn(f.run.Place().Look, f.run.Fight)
-	f.seen = progress{f.run.Round, f.run.Crowns, f.run.Stage}
+	f.seen = progressOf(f.run)
 	if f.run.Tick == 0 {
 		f.announceRound()
 	}
@@ -71,7 +65,7 @@ func (f *fight) cover(s screen) {
 
 func (f *fight) openOffer() {
 	if f.run.Offer != nil {
-		f.cover(newOffer(f))
+		f.cover(screenFor(f))
 	}
 }
 
@@ -109,36 +103,6 @@ func (f *fight) step(in *input.State) {
 	f.hear(f.run.Fight)
 	f.announce()
 	f.openOffer()
-}
-
-// announce marks the turns of the run with a banner and a sound.
-func (f *fight) announce() {
-	r := f.run
-	switch {
-	case r.Round != f.seen.round:
-		f.announceRound()
-	case r.Crowns != f.seen.crowns:
-		f.hud.banner.show("CROWN WON", crownGifts(), canvas.Gold)
-	case r.Stage != f.seen.stage && r.Stage == run.Clearing && !r.BossRound():
-		f.hud.banner.show("WAVE CLEARED", "", canvas.Mint)
-		f.play("wave_clear")
-	}
-	f.seen = progress{r.Round, r.Crowns, r.Stage}
-}
-
-func (f *fight) announceRound() {
-	r := f.run
-	switch {
-	case r.BossRound():
-		f.hud.banner.show("BOSS", "Take his crown", canvas.Health)
-		f.play("roar")
-		return
-	case r.Wave()%run.WavesPerFloor == 1:
-		f.hud.banner.show(fmt.Sprint("FLOOR ", r.Floor()), "Hold out until the horde breaks", canvas.Gold)
-	default:
-		f.hud.banner.show(fmt.Sprint("WAVE ", r.Wave()), "", canvas.Cream)
-	}
-	f.play("wave_start")
 }
 
 func (f *fight) draw(c *canvas.Canvas) {

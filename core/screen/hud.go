@@ -9,10 +9,16 @@ import (
 	"cindercrown/core/fixed"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
+	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
 
-var pauseBars = canvas.Named("ui_pause")
+var (
+	pauseBars = canvas.Named("ui_pause")
+	soulHeart = canvas.Named("ui_soul_heart")
+
+	goldText, manaColor, championColor = canvas.Hex(0xffe08a), canvas.Hex(0x7a7cff), canvas.Hex(0xc68cff)
+)
 
 // hud is the hero's health, level and loot, and how the round stands. It allocates nothing in a frame.
 type hud struct {
@@ -25,6 +31,8 @@ type hud struct {
 	hurt          float32 // the red at the screen's edge
 	round         int
 	roundName     string
+	boss          combat.Handle
+	bossName      string
 	taken         int // how many cards the hero had when the passives were listed
 	passives      []*card.Card
 }
@@ -37,12 +45,11 @@ func (h *hud) layout(v ui.View) {
 	top.CutRight(14)
 	h.purse = top.CutRight(132)
 	h.bars = top.CutLeft(min(top.W-14, 340))
-	if h.roundAt = box.CutTop(70); v.Wide() {
+	if h.roundAt = box.CutTop(70).Moved(0, 12); v.Wide() {
 		h.roundAt = canvas.Centred(canvas.Pt(v.Safe.Centre().X, top.Y+32), 0, 70)
 		h.roundAt.X = max(h.roundAt.X, h.bars.Right()+190)
 	}
-	h.banner.at = canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.25, 220))
-	h.banner.width = v.Safe.W - 2*ui.Margin
+	h.banner.layout(canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.25, 250)), min(v.Safe.W-2*92, 760))
 }
 
 func (h *hud) update(r *run.Run) {
@@ -60,7 +67,14 @@ func (h *hud) update(r *run.Run) {
 	if h.taken != len(r.Owned) {
 		h.taken, h.passives = len(r.Owned), r.Build.Passives()
 	}
-	h.banner.age++
+	if boss := r.Fight.Living(r.Director.Boss); boss == nil {
+		h.boss = combat.Handle{}
+	} else if h.boss != boss.Self {
+		if h.boss, h.bossName = boss.Self, r.Fight.KindOf(boss).Name; !r.BossRound() {
+			h.bossName += " Champion"
+		}
+	}
+	h.banner.update()
 }
 
 // drawVignette darkens the screen's edges, and reddens them when the hero is hit or near death.
@@ -80,17 +94,28 @@ func (h *hud) drawVignette(c *canvas.Canvas, full canvas.Rect, noFlash bool) {
 func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 	var buffer [48]byte
 	hero := r.Fight.HeroBody()
-	health := canvas.Rect{X: h.bars.X + 4, Y: h.bars.Y + 14, W: h.bars.W, H: 34}
+	health := canvas.Rect{X: h.bars.X + 4, Y: h.bars.Y + 10, W: h.bars.W, H: 32}
 	ui.Trough(c, health)
 	ui.Fill(c, health, h.hpLag, canvas.Cream)
 	ui.Fill(c, health, h.hp, canvas.Health)
-	ui.Bar(c, canvas.Rect{X: health.X, Y: health.Bottom() + 12, W: health.W, H: 16}, h.xp, canvas.Mint)
+	below := canvas.Rect{X: health.X, Y: health.Bottom() + 9, W: health.W, H: 12}
+	if full := r.Fight.HeroStat(stat.Mana); full > 0 {
+		ui.Bar(c, below, shareOf(r.Fight.Hero.Mana, full), manaColor)
+		below.Y, below.H = below.Bottom()+7, 7
+	}
+	ui.Bar(c, below, h.xp, canvas.Mint)
+	below.Y, below.H = below.Bottom()+4, 32
 
 	purse := h.purse
-	drawCount(c, purse.CutTop(56), render.LootSprite(combat.Coin), 0.72, r.Gold, canvas.Hex(0xffe08a))
+	drawCount(c, purse.CutTop(52), render.LootSprite(combat.Coin), 0.72, r.Gold, goldText)
 	if r.Orbs > 0 {
-		drawCount(c, purse, render.LootSprite(combat.Orb), 0.5, int64(r.Orbs), canvas.Hex(0xe6c4ff))
+		drawCount(c, purse.CutLeft(70), render.LootSprite(combat.Orb), 0.44, int64(r.Orbs), canvas.Hex(0xe6c4ff))
 	}
+	if r.Chests > 0 {
+		drawCount(c, purse, render.LootSprite(combat.Chest), 0.34, int64(r.Chests), goldText)
+	}
+	drawSoul(c, below.CutRight(80), hero.Soul)
+	drawRank(c, below, &r.State)
 
 	text := render.AppendAmount(append(render.AppendAmount(buffer[:0], hero.HP), " / "...), r.Fight.MaxHP(hero))
 	c.Text(string(text), health.Centre(), ui.Strong.Sized(26).In(canvas.White))
@@ -101,8 +126,8 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 	drawPause(c, *h.pause)
 
 	if hero.Shield > 0 {
-		shield := canvas.Rect{X: health.X, Y: health.Y - 12, W: health.W, H: 9}
-		ui.Fill(c, shield, float32(hero.Shield)/float32(r.Fight.MaxHP(hero)), canvas.Ice)
+		shield := canvas.Rect{X: health.X, Y: health.Y - 14, W: health.W, H: 9}
+		ui.Bar(c, shield, shareOf(fixed.Int(hero.Shield), max(r.Fight.HeroStat(stat.Shield), fixed.Int(r.Fight.MaxHP(hero)))), canvas.Ice)
 	}
 	for i, node := range h.passives {
 		ui.Icon(c, node.Icon, h.portrait.Rect.Centre().Up(-104-58*float32(i)), 52, canvas.White)
@@ -115,6 +140,30 @@ func drawCount(c *canvas.Canvas, box canvas.Rect, icon *canvas.Sprite, scale flo
 	var buffer [8]byte
 	c.Stamp(icon, box.CutLeft(44).Centre().Up(-2), scale, canvas.White)
 	c.Text(string(render.AppendAmount(buffer[:0], n)), canvas.Pt(box.X+6, box.Centre().Y+2), ui.Strong.Sized(28).In(color).Aligned(canvas.Left))
+}
+
+// drawSoul counts the soul hearts in some HP, one that is chipped included.
+func drawSoul(c *canvas.Canvas, box canvas.Rect, hp int64) {
+	if hp > 0 {
+		drawCount(c, box, soulHeart, 0.3, (hp+combat.HeartHP-1)/combat.HeartHP, canvas.Ice)
+	}
+}
+
+// drawRank names the rank, before a pip for each EXP that the next one costs.
+func drawRank(c *canvas.Canvas, line canvas.Rect, r *run.State) {
+	var buffer [8]byte
+	rank, exp, cost := r.Rank()
+	text := strconv.AppendInt(append(buffer[:0], "Rank "...), int64(rank), 10)
+	at := canvas.Pt(line.X, line.Centre().Y+2)
+	at.X += c.Text(string(text), at, ui.Strong.Sized(ui.SmallText).In(canvas.Gold).Aligned(canvas.Left))
+	for i := range cost {
+		pip, fill := at.Add(canvas.Pt(14+14*float32(i), 0)), canvas.Trough.Shade(1.8)
+		if i < exp {
+			fill = canvas.Gold
+		}
+		c.Disc(pip, 8, canvas.Ink)
+		c.Disc(pip, 5, fill)
+	}
 }
 
 func drawPortrait(c *canvas.Canvas, face *canvas.Sprite, at canvas.Point, radius float32) {
@@ -130,8 +179,12 @@ func (h *hud) drawRound(c *canvas.Canvas, r *run.Run) {
 	centre := h.roundAt.Centre().Up(4)
 	style := canvas.Style{Size: 28, Bold: true, Color: canvas.Cream}
 	if boss := r.Fight.Living(r.Director.Boss); boss != nil {
-		ui.Pill(c, r.Fight.KindOf(boss).Name, centre, style, canvas.Ink.Fade(0.85))
-		ui.Bar(c, canvas.Centred(centre.Up(-42), 340, 22), float32(boss.HP)/float32(r.Fight.MaxHP(boss)), canvas.Ember)
+		fill := canvas.Ember
+		if !r.BossRound() {
+			fill = championColor
+		}
+		ui.Pill(c, h.bossName, centre, style, canvas.Ink.Fade(0.85))
+		ui.Bar(c, canvas.Centred(centre.Up(-42), 340, 22), float32(boss.HP)/float32(r.Fight.MaxHP(boss)), fill)
 		return
 	}
 	plate := ui.Pill(c, h.roundName, centre, style, canvas.Ink.Fade(0.85))
@@ -143,31 +196,6 @@ func (h *hud) drawRound(c *canvas.Canvas, r *run.Run) {
 		text := append(strconv.AppendInt(buffer[:0], int64((left+fixed.Second-1)/fixed.Second), 10), 's')
 		c.Text(string(text), canvas.Pt(bar.Right()+12, bar.Centre().Y), ui.Strong.Sized(ui.SmallText).Aligned(canvas.Left))
 	}
-}
-
-// banner is the large line that announces a turn of the run.
-type banner struct {
-	at         canvas.Point
-	width      float32
-	text, note string
-	color      canvas.Color
-	age        float32
-}
-
-const bannerTicks = 110
-
-func (b *banner) show(text, note string, color canvas.Color) {
-	b.text, b.note, b.color, b.age = text, note, color, 0
-}
-
-func (b *banner) draw(c *canvas.Canvas) {
-	if b.text == "" || b.age >= bannerTicks {
-		return
-	}
-	opacity := canvas.Unit(min(b.age/5, (bannerTicks-b.age)/20))
-	style := ui.Heading.Sized(76).Fit(b.text, b.width).In(b.color.Fade(opacity))
-	c.Text(b.text, b.at, style.Sized(style.Size*(0.6+0.4*canvas.Overshoot(b.age/14))))
-	c.Text(b.note, b.at.Up(-62), ui.Strong.Sized(28).In(canvas.Cream.Fade(opacity)))
 }
 
 func drawPause(c *canvas.Canvas, b ui.Button) {

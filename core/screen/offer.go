@@ -2,11 +2,10 @@ package screen
 
 import (
 	"fmt"
-	"strings"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
-	"cindercrown/core/input"
+	"cindercrown/core/content/door"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
@@ -16,16 +15,13 @@ var rays = canvas.Named("ui_rays")
 
 const cardGap = 36
 
-// offer lays out three cards, for a level or for an orb.
+// offer lays out three cards: for a level, an orb, a rank or a meal, or from an armory.
 type offer struct {
-	page
-	fight   *fight
+	chooser
 	faces   []ui.CardFace
 	locked  *ui.CardFace
-	cards   []*ui.Button
-	actions []*ui.Button // reroll, skip and banish, for a level
+	actions []*ui.Button // whichever of the dice, skip, banish and salvage the deck has
 	banish  *ui.Button
-	pause   *ui.Button
 	// banishing makes the next card tapped the one banished.
 	banishing bool
 
@@ -33,7 +29,7 @@ type offer struct {
 }
 
 func newOffer(f *fight) *offer {
-	o := &offer{page: page{Stage: f.Stage}, fight: f}
+	o := &offer{chooser: newChooser(f)}
 	r, best := f.run, stat.Common
 	for i, id := range r.Offer.Cards {
 		face := faceOf(&r.Build, content.Card(id))
@@ -41,36 +37,50 @@ func newOffer(f *fight) *offer {
 		if face.Tier == 3 {
 			best = stat.Legendary
 		}
-		o.cards = append(o.cards, o.buttons.Add(face.Name, canvas.Color{}, func() { o.pick(i) }))
+		o.addCard(face.Name, func() { o.pick(i) })
 	}
 	if r.Offer.Locked != "" {
 		o.locked = new(faceOf(&r.Build, content.Card(r.Offer.Locked)))
 	}
-	if r.Offer.Deck == run.Cards {
-		reroll := o.buttons.Add("Reroll", ui.Cool, func() { o.choose(run.Choice{Verb: run.Reroll}) })
-		skip := o.buttons.Add("Skip", ui.Secondary, func() { o.choose(run.Choice{Verb: run.Skip}) })
+	sound := "card_show"
+	switch r.Offer.Deck {
+	case run.Cards:
+		sound = "level_up"
+		o.addDice(" left", " left")
+		skip := o.addChoice("Skip", "+"+inGold(run.SkipGold), ui.Secondary, run.Choice{Verb: run.Skip})
 		o.banish = o.buttons.Add("Banish", ui.Warning, o.toggleBanish)
-		reroll.Note, reroll.Disabled = fmt.Sprint(r.Dice, " left"), !r.Can(run.Choice{Verb: run.Reroll})
-		skip.Note = fmt.Sprintf("+%d gold", run.SkipGold)
 		o.banish.Note, o.banish.Disabled = fmt.Sprint(r.Banishes, " left"), r.Banishes == 0
-		o.actions = []*ui.Button{reroll, skip, o.banish}
-	} else if r.Can(run.Choice{Verb: run.Skip}) {
-		o.actions = []*ui.Button{o.buttons.Add("Skip", ui.Secondary, func() { o.choose(run.Choice{Verb: run.Skip}) })}
+		o.actions = append(o.actions, skip, o.banish)
+	case run.Traits:
+		sound = "level_up"
+		o.addDice(" Ethereal", " Obsidian")
+	case run.Armory:
+		o.actions = append(o.actions, o.addSalvage())
 	}
-	o.pause = o.buttons.Add("Pause", canvas.Color{}, o.openPause)
-	switch {
-	case best >= stat.Epic:
-		o.play("card_rare")
-	case r.Offer.Deck == run.Cards:
-		o.play("level_up")
-	default:
-		o.play("card_show")
-	}
+	o.addPause()
+	o.play(fanfare(best, sound))
 	o.buttons.Guard()
 	return o
 }
 
-func (o *offer) name() string { return string(o.fight.run.Offer.Deck) }
+// fanfare returns the sound of finding something rare, or else a plain one.
+func fanfare(best stat.Rarity, plain string) string {
+	switch best {
+	case stat.Legendary:
+		return "legendary"
+	case stat.Epic:
+		return "card_rare"
+	}
+	return plain
+}
+
+// addDice adds a reroll for each sort of die, with a word after how many there are.
+func (o *offer) addDice(ethereal, obsidian string) {
+	plain := o.addChoice("Reroll", fmt.Sprint(o.run.Dice, ethereal), ui.Cool, run.Choice{Verb: run.Reroll})
+	rare := o.addChoice("Rarer", fmt.Sprint(o.run.Obsidian, obsidian), canvas.Violet, run.Choice{Verb: run.RerollRare})
+	plain.Badge, rare.Badge = canvas.Named(door.Die.Icon.Picture), canvas.Named(door.Obsidian.Icon.Picture)
+	o.actions = append(o.actions, plain, rare)
+}
 
 func (o *offer) back() {
 	if o.banishing {
@@ -79,8 +89,6 @@ func (o *offer) back() {
 		o.openPause()
 	}
 }
-
-func (o *offer) openPause() { o.push(newPause(o.Stage)) }
 
 func (o *offer) toggleBanish() {
 	if o.banishing = !o.banishing; o.banishing {
@@ -91,41 +99,14 @@ func (o *offer) toggleBanish() {
 }
 
 func (o *offer) pick(i int) {
-	if o.banishing {
-		o.choose(run.Choice{Verb: run.Banish, Card: i})
-		return
-	}
-	o.play("card_pick")
-	if o.faces[i].Gift.HealPercent > 0 {
-		o.play("heal")
-	}
-	o.fight.scene.Cheer(ui.RarityColor(o.faces[i].Rarity))
-	o.choose(run.Choice{Verb: run.Take, Card: i})
-}
-
-func (o *offer) choose(c run.Choice) {
-	if o.game.Choose(c) != nil {
-		o.play("denied")
-		return
-	}
-	o.pop()
-	o.fight.openOffer()
-}
-
-func (o *offer) update(in *input.State) {
-	for i, key := range []input.Action{input.First, input.Second, input.Third} {
-		if in.Pressed&key != 0 && i < len(o.cards) && !o.buttons.Guarded() {
-			o.buttons.Activate(o.cards[i])
-			return
-		}
-	}
 	switch {
-	case in.Pressed&input.Pause != 0:
-		o.openPause()
-	case in.Pressed&input.Sheet != 0:
-		o.push(newSheet(o.Stage))
+	case o.banishing:
+		o.choose(run.Choice{Verb: run.Banish, Card: i})
+	case o.offer.Deck == run.Armory:
+		o.push(newFitting(o.fight, i))
 	default:
-		o.page.update(in)
+		o.fight.scene.Cheer(ui.RarityColor(o.faces[i].Rarity))
+		o.choose(run.Choice{Verb: run.Take, Card: i})
 	}
 }
 
@@ -149,15 +130,7 @@ func (o *offer) layout(v ui.View) {
 	}
 	row(o.footer, o.actions...)
 
-	if n > run.OfferSize {
-		cards, columns := box.CutBottom(box.H-100), 2
-		if v.Wide() {
-			columns = 3
-		}
-		for i, b := range o.cards {
-			b.Rect = cards.Column(i%columns, columns, 24).Row(i/columns, (n+columns-1)/columns, 24)
-		}
-	} else if v.Wide() {
+	if v.Wide() {
 		cards := box.CutBottom(min(box.H-120, 420))
 		for i, b := range o.cards {
 			b.Rect = cards.Column(i, n, 24).AtMost(520, cards.H)
@@ -181,8 +154,7 @@ func (o *offer) draw(c *canvas.Canvas) {
 		o.locked.DrawLocked(c, o.footer)
 	}
 	for i, b := range o.cards {
-		// The cards fly in while the menu ignores touches, so that the wait reads as theirs.
-		late := 1 - canvas.EaseOut((o.age-2*float32(i))/(ui.GuardTicks-4))
+		late := o.arrival(i)
 		box := b.Face().Moved(late*o.view.Full.W, 0)
 		if o.view.Wide() {
 			box = b.Face().Moved(0, late*o.view.Full.H)
@@ -196,20 +168,32 @@ func (o *offer) draw(c *canvas.Canvas) {
 	o.buttons.Draw(c)
 }
 
-func (o *offer) drawHeading(c *canvas.Canvas) {
-	r := o.fight.run
-	title, note, color := fmt.Sprint("LEVEL ", r.Level-r.Picks+1), "Choose one", canvas.Gold
-	switch {
-	case o.banishing:
-		note = "Choose one never to see again"
-	case r.Offer.Deck != run.Cards && r.Offer.Deck != run.Powers:
-		title = strings.ToUpper(string(r.Offer.Deck))
-	case r.Offer.Deck == run.Powers:
-		title, color = "POWER ORB", canvas.Hex(0xd0a0ff)
-		if r.Orbs > 1 {
-			note = fmt.Sprintf("Choose one · %d more to open", r.Orbs-1)
+func (o *offer) headline() (title, note string, color canvas.Color) {
+	switch r := o.run; o.offer.Deck {
+	case run.Powers:
+		if note = "Choose one"; r.Orbs > 1 {
+			note += fmt.Sprintf(" · %d more to open", r.Orbs-1)
 		}
+		return "POWER ORB", note, canvas.Hex(0xd0a0ff)
+	case run.Traits:
+		return fmt.Sprint("RANK ", r.Ranked+1), fmt.Sprintf("Choose trait %d of %d", r.Ranked+1, run.MaxRank), canvas.Mint
+	case run.Food:
+		rank, exp, cost := r.Rank()
+		if note = "Eat one · you are at the highest rank"; cost > 0 {
+			note = fmt.Sprintf("Eat one for +1 EXP · rank %d needs %d more", rank+1, cost-exp)
+		}
+		return "A MEAL", note, canvas.Hex(0xffa85a)
+	case run.Armory:
+		return "ARMORY", "Tap a piece to see it beside your own", canvas.Hex(0xdfe9f7)
 	}
+	if note = "Choose one"; o.banishing {
+		note += " never to see again"
+	}
+	return fmt.Sprint("LEVEL ", o.run.Level-o.run.Picks+1), note, canvas.Gold
+}
+
+func (o *offer) drawHeading(c *canvas.Canvas) {
+	title, note, color := o.headline()
 	size := min(o.heading.H*0.58, 92)
 	at := o.heading.Centre().Up(18)
 	c.Sprite(rays, canvas.Pose{At: at, Scale: 1.7, Angle: o.seconds() * 0.1, Tint: color.Mix(canvas.Ember, 0.25).Glow(0.42)})

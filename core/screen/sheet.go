@@ -4,74 +4,194 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
+	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
 
-var statGroups = []struct {
-	caption string
-	stats   []stat.Stat
-}{
-	{"Offence", []stat.Stat{
-		stat.Strength, stat.Agility, stat.Damage, stat.AttackSpeed, stat.SwordSpeed,
-		stat.Crit, stat.CritDamage, stat.Piercing, stat.Accuracy, stat.Cleave,
-	}},
-	{"Arrows", []stat.Stat{stat.ExtraShots, stat.Range, stat.ShotSpeed, stat.Pierce, stat.Bounce, stat.Homing}},
-	{"Defence", []stat.Stat{
-		stat.MaxHP, stat.Shield, stat.Armor, stat.Plating, stat.Dodge, stat.Block, stat.Regen, stat.Lifesteal, stat.Stamina,
-	}},
-	{"Fortune", []stat.Stat{stat.Speed, stat.Cooldown, stat.Luck, stat.XPGain, stat.PickupRange}},
-}
+// The sheet's tabs.
+const (
+	heroTab = iota
+	buildTab
+	statsTab
+)
 
-// sheet shows the hero's stats, in green where the run has raised them, and all that they have taken.
+// sheet is the hero in three tabs: who they are, all that they have taken, and their stats.
 type sheet struct {
 	reader
-	run     *run.Run
+	run   *run.Run
+	stats stat.Sheet
+	tabs  []*ui.Button
+	tab   int
+
 	weapons []ui.Fact
-	groups  [][]ui.Fact
-	cards   []*card.Card
+	shelves []shelf
+	grid    statGrid
+}
+
+// shelf is a list of things that the hero has, under a caption.
+type shelf struct {
+	caption string
+	held    []holding
+}
+
+type holding struct {
+	*card.Card
+	aside, text string
+	asleep      bool
 }
 
 func newSheet(s *Stage) *sheet {
-	sh := &sheet{reader: reader{page: page{Stage: s}}, run: s.game.Run, cards: inForce(&s.game.Run.Build)}
+	r := s.game.Run
+	sh := &sheet{reader: reader{page: page{Stage: s}}, run: r, stats: r.Build.Stats(), shelves: shelvesOf(&r.Build)}
 	sh.buttons.Add("Back", ui.Secondary, s.pop)
-	build, fresh := &sh.run.Build, run.NewBuild(sh.run.Build.Class)
-	now, start := build.Stats(), fresh.Stats()
+	for i, label := range []string{"Hero", "Build", "Stats"} {
+		sh.tabs = append(sh.tabs, sh.buttons.Add(label, ui.Secondary, func() {
+			sh.tab, sh.scroll = i, ui.Scroll{}
+			sh.layout(sh.view)
+			sh.buttons.Focus(sh.tabs[i])
+		}))
+	}
+	fresh := run.NewBuild(r.Build.Class)
+	start := fresh.Stats()
 	for _, d := range derived {
-		sh.weapons = append(sh.weapons, ui.Fact{Label: d.label, Now: d.of(&fresh, &start), Then: d.of(build, &now)})
+		sh.weapons = append(sh.weapons, ui.Fact{Label: d.label, Now: d.of(&fresh, &start), Then: d.of(&r.Build, &sh.stats)})
 	}
-	for _, group := range statGroups {
-		var facts []ui.Fact
-		for _, st := range group.stats {
-			facts = append(facts, ui.Fact{Label: label(st), Now: value(st, &start), Then: value(st, &now)})
-		}
-		sh.groups = append(sh.groups, facts)
-	}
+	sh.grid = statGrid{sheet: sh, start: start, now: *r.Fight.Stats(r.Fight.HeroBody())}
 	return sh
 }
 
 func (sh *sheet) name() string { return "sheet" }
 
+func (sh *sheet) layout(v ui.View) {
+	sh.buttons.Keep(1 + len(sh.tabs))
+	sh.reader.layout(v)
+	if lightTab(sh.tabs, sh.tab); sh.tab == statsTab {
+		sh.grid.layout(sh.scroll.Rect)
+	}
+}
+
 func (sh *sheet) draw(c *canvas.Canvas) {
-	sh.drawPage(c, "CHARACTER", canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
-		r := sh.run
-		about := fmt.Sprintf("%d of %d HP · %d of %v XP to the next level", r.HP, r.Fight.MaxHP(r.Fight.HeroBody()), r.XP.Whole(), run.XPToLeave(r.Level))
-		drawPortrait(c, sh.worn().big, entry(c, box, r.Build.Class.Name, fmt.Sprint("Level ", r.Level), about, canvas.White), 44)
-		figures(c, box, "Weapons", sh.weapons)
-		for i, group := range statGroups {
-			figures(c, box, group.caption, sh.groups[i])
-		}
-		for _, owned := range sh.cards {
-			at := entry(c, box, owned.Name, stackNote(&r.Build, owned), owned.Text, ui.RarityColor(owned.Rarity))
-			ui.Icon(c, owned.Icon, at, 88, canvas.White)
-		}
+	sh.drawPage(c, "CHARACTER", canvas.Gold, [...]func(*canvas.Canvas, *canvas.Rect){sh.drawHero, sh.drawBuild, sh.grid.draw}[sh.tab])
+}
+
+func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
+	r := sh.run
+	drawPortrait(c, sh.worn().big, entry(c, box, r.Build.Class.Name, "", r.Build.Class.Mechanic, canvas.White), 44)
+
+	most, toLeave := r.Fight.MaxHP(r.Fight.HeroBody()), run.XPToLeave(r.Level)
+	rank, exp, cost := r.Rank()
+	rankShare, toRank := float32(1), "The highest"
+	if cost > 0 {
+		rankShare, toRank = float32(exp)/float32(cost), fmt.Sprintf("%d of %d EXP, from food", exp, cost)
+	}
+	health := fmt.Sprintf("%d of %d HP", r.HP, most)
+	if r.Soul > 0 {
+		health += fmt.Sprintf(", and %d in soul hearts", r.Soul)
+	}
+	meters := section(c, box, "", 3*meterHeight)
+	drawMeter(c, &meters, "Health", health, float32(r.HP)/float32(most), canvas.Health)
+	drawMeter(c, &meters, fmt.Sprint("Level ", r.Level), fmt.Sprintf("%d of %v XP", r.XP.Whole(), toLeave), shareOf(r.XP, toLeave), canvas.Mint)
+	drawMeter(c, &meters, fmt.Sprint("Rank ", rank), toRank, rankShare, canvas.Gold)
+
+	for _, a := range stat.Attributes {
+		color := ui.AttributeColor(a)
+		at := entry(c, box, a.String(), "", attributeAtWork(&r.Build, a, sh.stats[a]), color)
+		c.Disc(at, 46, canvas.Ink)
+		c.Disc(at, 41, color.Shade(0.35))
+		c.Ring(at, 42, 5, color)
+		points := sh.stats[a].String()
+		c.Text(points, at, ui.Strong.Sized(44).In(canvas.White).Fit(points, 66))
+	}
+	drawAlignment(c, section(c, box, "Alignment", alignmentHeight), r.Good, r.Lawful)
+	figures(c, box, "Weapons", sh.weapons)
+	figures(c, box, "Carried", []ui.Fact{
+		{Label: "Gold", Then: fmt.Sprint(r.Gold)}, {Label: "Crowns", Then: fmt.Sprint(r.Crowns)},
+		{Label: "Ethereal Dice", Then: fmt.Sprint(r.Dice)}, {Label: "Obsidian Dice", Then: fmt.Sprint(r.Obsidian)},
+		{Label: "Banishes", Then: fmt.Sprint(r.Banishes)}, {Label: "Load", Then: loadOf(&sh.stats)},
 	})
+}
+
+const meterHeight = 62
+
+// drawMeter cuts a named bar from the top of a box.
+func drawMeter(c *canvas.Canvas, box *canvas.Rect, name, note string, share float32, color canvas.Color) {
+	meter := box.CutTop(meterHeight)
+	line := meter.CutTop(36)
+	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.Sized(28).Aligned(canvas.Left))
+	c.Text(note, canvas.Pt(line.Right(), line.Centre().Y), ui.Small.Aligned(canvas.Right))
+	ui.Bar(c, meter.Inset(0, 7).Moved(0, -3), share, color)
+}
+
+// attributeAtWork says what some points of an attribute are doing for each weapon, and besides.
+func attributeAtWork(b *run.Build, a stat.Stat, points fixed.Num) string {
+	var parts, besides []string
+	for slot := range combat.Slots {
+		if w := b.Weapon(slot); w != nil && w.Grades.Of(a) > 0 {
+			grade := w.Grades.Of(a)
+			parts = append(parts, fmt.Sprintf("%s, grade %v: +%v%% damage (soft cap at %d).", b.Worn[slot].Name, grade, grade.Bonus(points), uint8(grade)))
+		}
+	}
+	if parts == nil {
+		parts = append(parts, "No weapon of yours has a grade in it.")
+	}
+	for _, m := range stat.Boons(a, points) {
+		switch name := strings.ToLower(m.Stat.String()); {
+		case m.Scales:
+			besides = append(besides, fmt.Sprintf("%s +%v%%", name, m.Amount-100*fixed.One))
+		case m != stat.Mod{}:
+			besides = append(besides, name+" +"+m.Stat.Format(m.Amount))
+		}
+	}
+	return fmt.Sprintf("%s Also %s.", strings.Join(parts, " "), strings.Join(besides, " and "))
+}
+
+func (sh *sheet) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
+	for _, s := range sh.shelves {
+		line := box.CutTop(52)
+		c.Text(s.caption, canvas.Pt(line.X+8, line.Centre().Y), ui.Strong.In(canvas.Gold).Aligned(canvas.Left))
+		for _, h := range s.held {
+			color, tint := ui.RarityColor(h.Rarity), canvas.White
+			if h.asleep {
+				color, tint = canvas.Worse, tint.Shade(0.45)
+			}
+			ui.Icon(c, h.Icon, entry(c, box, h.Name, h.aside, h.text, color), 88, tint)
+		}
+	}
+}
+
+// shelvesOf sorts all that the hero has, and leaves out the shelves that are bare.
+func shelvesOf(b *run.Build) []shelf {
+	const gear, traits, drinks, rest = 0, 1, 4, 6
+	shelves := []shelf{
+		{caption: "Gear"}, {caption: "Traits"}, {caption: "Abilities"}, {caption: "Powers and boons"}, {caption: "Drinks · " + tipsinessOf(b)},
+		{caption: "Food"}, {caption: "Deeds and rewards"}, {caption: "Perks"}, {caption: "Cinders"},
+	}
+	byKind := map[string]int{"trait": traits, "ability": 2, "passive": 2, "power": 3, "boon": 3, "booze": drinks, "food": 5, "perk": 7, "cinder": 8}
+	for place, p := range b.Worn {
+		if p.Card == nil {
+			continue
+		}
+		shelves[gear].held = append(shelves[gear].held, holding{Card: p.Card, text: card.Place(place).String() + ". " + p.Text})
+		for _, e := range p.Enchantments {
+			shelves[gear].held = append(shelves[gear].held, holding{Card: e, text: fmt.Sprintf("On the %s. %s", p.Name, e.Text)})
+		}
+	}
+	for _, c := range inForce(b) {
+		h, on := holding{Card: c, aside: stackNote(b, c), text: c.Text, asleep: b.Asleep(c)}, &shelves[cmp.Or(byKind[c.Kind()], rest)]
+		if h.asleep {
+			h.aside, h.text = "Asleep", fmt.Sprintf("It needs %v. %s", c.Needs.Kit, c.Text)
+		}
+		on.held = append(on.held, h)
+	}
+	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.held) == 0 })
 }
 
 func stackNote(b *run.Build, c *card.Card) string {
@@ -81,10 +201,12 @@ func stackNote(b *run.Build, c *card.Card) string {
 			return fmt.Sprintf("Tier %d · +%d%%", c.Tier, empowers*combat.BoostPercent)
 		}
 		return fmt.Sprint("Tier ", c.Tier)
-	case c.MaxStack == 0:
+	case c.MaxStack > 1:
+		return fmt.Sprintf("%d of %d", b.Stacks(c), c.MaxStack)
+	case b.Stacks(c) > 1:
 		return fmt.Sprint("×", b.Stacks(c))
 	}
-	return fmt.Sprintf("%d of %d", b.Stacks(c), c.MaxStack)
+	return ""
 }
 
 // inForce lists each card once, and of a tree or ladder only the best: abilities first, then by

@@ -14,13 +14,13 @@ type Ware struct {
 }
 
 var (
-	Salve     = ware("Salve", "", "heal", card.Blood, 25, card.Gift{HealPercent: 40})
-	Stew      = ware("Hot Stew", "", "heart", card.Fire, 15, card.Gift{HealPercent: 25})
-	Orb       = ware("Bottled Orb", "It opens as you leave.", "burst", card.Shadow, 60, card.Gift{Orbs: 1})
-	SoulHeart = ware("Soul Heart", "Lost before your HP, and never healed.", "heart", card.Frost, 20, card.Gift{SoulHearts: 1})
-	Die       = ware("Ethereal Die", "Rerolls cards or traits.", "clover", card.Frost, 20, card.Gift{Dice: 1})
-	Obsidian  = ware("Obsidian Die", "Rerolls cards or traits towards the rare.", "clover", card.Shadow, 35, card.Gift{Obsidian: 1})
-	Candle    = ware("Black Candle", "", "flame", card.Shadow, 15, card.Gift{Banishes: 1})
+	Salve     = ware("Salve", "", "ware_salve", card.Blood, 25, card.Gift{HealPercent: 40})
+	Stew      = ware("Hot Stew", "", "ware_hot_stew", card.Fire, 15, card.Gift{HealPercent: 25})
+	Orb       = ware("Bottled Orb", "It opens as you leave.", "ware_bottled_orb", card.Shadow, 60, card.Gift{Orbs: 1})
+	SoulHeart = ware("Soul Heart", "Lost before your HP, and never healed.", "ui_soul_heart", card.Frost, 20, card.Gift{SoulHearts: 1})
+	Die       = ware("Ethereal Die", "Rerolls cards or traits.", "ware_ethereal_die", card.Frost, 20, card.Gift{Dice: 1})
+	Obsidian  = ware("Obsidian Die", "Rerolls cards or traits towards the rare.", "ware_obsidian_die", card.Shadow, 35, card.Gift{Obsidian: 1})
+	Candle    = ware("Black Candle", "", "ware_black_candle", card.Shadow, 15, card.Gift{Banishes: 1})
 
 	// Sundries are those of which a shop has two, beside its salve.
 	Sundries = []Ware{Orb, SoulHeart, Die, Obsidian, Candle}
@@ -28,8 +28,8 @@ var (
 	Wares = append([]Ware{Salve, Stew}, Sundries...)
 )
 
-func ware(name, text, glyph string, element card.Element, price int64, gift card.Gift) Ware {
-	return Ware{figure.Gifted("ware", card.Card{Name: name, Text: text, Icon: card.Icon{Glyph: glyph, Element: element}, Gift: gift}), price}
+func ware(name, text, picture string, element card.Element, price int64, gift card.Gift) Ware {
+	return Ware{figure.Gifted("ware", card.Card{Name: name, Text: text, Icon: card.Icon{Picture: picture, Element: element}, Gift: gift}), price}
 }
 
 // Wanted is what comes of each theft.

@@ -2,6 +2,7 @@
 package screentest
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -175,18 +176,66 @@ func (p *Phone) Fight(b *bot.Bot, done func() bool) {
 // Choose taps what a bot would choose from the open offer.
 func (p *Phone) Choose(b *bot.Bot) {
 	p.t.Helper()
-	choice := b.Choose(p.Game.Run)
+	p.Answer(b.Choose(p.Game.Run))
+}
+
+// Answer makes a choice about the open offer, by the taps that a player would make.
+func (p *Phone) Answer(choice run.Choice) {
+	p.t.Helper()
+	tapNth := func(n int) {
+		p.Wait(ui.GuardTicks)
+		p.TapAt(p.Buttons()[n].Rect.Centre())
+	}
+	r := p.Game.Run
 	switch choice.Verb {
 	case run.Reroll:
 		p.Tap("Reroll")
+	case run.RerollRare:
+		p.Tap("Rarer")
+	case run.Restock:
+		p.Tap("Restock")
 	case run.Skip:
-		p.Tap("Skip")
+		p.Tap(cmp.Or(map[run.Deck]string{run.Cards: "Skip", run.Shop: "Leave", run.Event: "Walk away"}[r.Offer.Deck], "Salvage"))
 	case run.Banish:
 		p.Tap("Banish")
-		fallthrough
-	case run.Take:
-		p.Tap(p.Buttons()[choice.Card].Label)
+		tapNth(choice.Card)
+	case run.Forget:
+		p.Tap("Forget")
+		tapNth(choice.Card)
+	default:
+		deck, places := r.Offer.Deck, r.Build.Fits(r.Offer.Piece(choice.Card).Card)
+		if deck == run.Shop || deck == run.Armory {
+			tapNth(choice.Card)
+		}
+		if len(places) > 1 {
+			p.Tap([]string{"Ranged", "Main hand", "Off-hand"}[places[choice.Fit]])
+		}
+		switch {
+		case choice.Verb == run.Steal:
+			p.Tap("Steal")
+		case deck == run.Shop || len(places) > 0:
+			tapNth(0)
+		default:
+			tapNth(choice.Card)
+		}
 	}
+	if p.Screen() == "dialog" {
+		tapNth(1)
+	}
+}
+
+// Lay opens an offer in the fight that is on top, clearing the floor so that no damage number counts as text.
+func (p *Phone) Lay(offer run.Offer) {
+	p.t.Helper()
+	r := p.Game.Run
+	if offer.Wares == nil && slices.Contains([]run.Deck{run.Shop, run.Chest, run.Armory}, offer.Deck) {
+		offer.Wares = slices.Repeat([]run.Ware{{Price: 40}}, len(offer.Cards))
+	}
+	r.Offer = &offer
+	r.Fight.Rout()
+	r.Fight.Tick = 0
+	p.Wait(30)
+	p.Expect(string(offer.Deck))
 }
 
 // PlayUntil has a bot fight and choose until done, or until the run's results.

@@ -1,0 +1,81 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content/world"
+	"cindercrown/core/run"
+)
+
+// progress is what the last tick ended on, so that a change can be announced.
+type progress struct {
+	round, crowns int
+	stage         run.Stage
+	boss          combat.Handle
+	won           bool
+	alignment     [2]int
+}
+
+func progressOf(r *run.Run) progress {
+	return progress{r.Round, r.Crowns, r.Stage, r.Director.Boss, r.Won(), [2]int{r.Good, r.Lawful}}
+}
+
+// announce marks the turns of the run with a banner and a sound.
+func (f *fight) announce() {
+	r := f.run
+	f.announceAlignment()
+	switch boss := r.Fight.Living(r.Director.Boss); {
+	case r.Round != f.seen.round:
+		f.announceRound()
+	case boss != nil && r.Director.Boss != f.seen.boss:
+		f.announceBoss(r.Fight.KindOf(boss))
+	case r.Won() && !f.seen.won:
+		f.hud.banner.show("VICTORY", "Death has fallen. The win is yours, whatever comes next.", canvas.Gold)
+		f.play("victory")
+	case r.Crowns != f.seen.crowns:
+		f.hud.banner.show("CROWN WON", crownGifts(), canvas.Gold)
+	case r.Stage != f.seen.stage && r.Stage == run.Clearing && !r.BossRound():
+		f.hud.banner.show("WAVE CLEARED", "", canvas.Mint)
+		f.play("wave_clear")
+	}
+	f.seen = progressOf(r)
+}
+
+func (f *fight) announceRound() {
+	r := f.run
+	switch place := r.Place(); {
+	case r.BossRound(): // he is named as he enters
+		f.play("roar")
+		return
+	case r.Wave()%run.WavesPerFloor != 1:
+		f.hud.banner.show(fmt.Sprint("WAVE ", r.Wave()), "", canvas.Cream)
+	case r.Floor()%world.FloorsInPlace == 1:
+		f.hud.banner.show(strings.ToUpper(place.Name), fmt.Sprintf("Floor %d. %s", r.Floor(), place.Text), canvas.Gold)
+	default:
+		f.hud.banner.show(strings.ToUpper(place.Name), fmt.Sprint("Floor ", r.Floor()), canvas.Gold)
+	}
+	f.play("wave_start")
+}
+
+func (f *fight) announceBoss(kind *combat.Kind) {
+	if f.run.BossRound() {
+		f.hud.banner.show(strings.ToUpper(kind.Name), kind.Text, canvas.Health)
+	} else {
+		f.hud.banner.show("MINI-BOSS", "The wave goes on until the champion falls, or tires of you.", championColor)
+	}
+	f.play("boss_enter")
+}
+
+func (f *fight) announceAlignment() {
+	for axis, steps := range [...]int{f.run.Good, f.run.Lawful} {
+		if shift := steps - f.seen.alignment[axis]; shift != 0 {
+			way := poleOf(axis, shift)
+			f.hud.banner.show(fmt.Sprintf("+%d %s", max(shift, -shift), strings.ToUpper(way.name)), "You are now "+standing(axis, steps), way.color)
+			f.play(way.sound)
+			f.seen.alignment[axis] = steps
+		}
+	}
+}

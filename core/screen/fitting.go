@@ -1,0 +1,248 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
+	"cindercrown/core/input"
+	"cindercrown/core/run"
+	"cindercrown/core/stat"
+	"cindercrown/core/ui"
+)
+
+var placeTabs = [card.Places]string{card.Bow: "Ranged", card.Hand: "Main hand", card.OffHand: "Off-hand"}
+
+// fitting shows a piece of gear beside what is worn in its place. It is a chest's own screen, and opens
+// over an armory or a shop.
+type fitting struct {
+	chooser
+	piece    run.Piece
+	places   []card.Place
+	fit      int
+	before   run.PerSecond
+	compared []*comparison // by fit, each made when it is first looked at
+
+	tabs             []*ui.Button
+	take             *ui.Button
+	others           []*ui.Button
+	scroll           ui.Scroll
+	heading, verdict canvas.Rect
+}
+
+func newFitting(f *fight, i int) *fitting {
+	s := &fitting{chooser: newChooser(f), piece: f.run.Offer.Piece(i), before: f.run.Build.Gauge(f.run.Wave())}
+	s.places = s.run.Build.Fits(s.piece.Card)
+	s.compared = make([]*comparison, len(s.places))
+	if s.offer.Deck == run.Shop {
+		buy, steal := s.addPurchase(i, func() int { return s.fit })
+		s.take, s.others = buy, []*ui.Button{steal}
+	} else {
+		label := "Equip"
+		if s.piece.Kind() == "enchantment" {
+			label = "Enchant"
+		}
+		s.take = s.buttons.Add(label, ui.Primary, func() { s.choose(run.Choice{Verb: run.Take, Card: i, Fit: s.fit}) })
+	}
+	if s.offer.Deck == run.Chest {
+		s.others = append(s.others, s.addSalvage())
+		s.play(fanfare(s.piece.Rarity, "chest"))
+	} else {
+		s.others = append([]*ui.Button{s.buttons.Add("Back", ui.Secondary, s.pop)}, s.others...)
+	}
+	for fit, place := range s.places {
+		if len(s.places) > 1 {
+			s.tabs = append(s.tabs, s.buttons.Add(placeTabs[place], ui.Secondary, func() { s.try(fit) }))
+		}
+	}
+	s.addPause()
+	s.try(0)
+	s.buttons.Guard()
+	return s
+}
+
+func (ch *chooser) addSalvage() *ui.Button {
+	return ch.addChoice("Salvage", "+"+inGold(run.SkipGold), ui.Secondary, run.Choice{Verb: run.Skip})
+}
+
+func (s *fitting) try(fit int) {
+	if s.fit = fit; s.compared[fit] == nil {
+		s.compared[fit] = compareGear(&s.run.Build, s.before, s.run.Wave(), s.piece, s.places[fit])
+	}
+	lightTab(s.tabs, fit)
+}
+
+func lightTab(tabs []*ui.Button, lit int) {
+	for i, tab := range tabs {
+		if tab.Color = ui.Secondary.Shade(0.7); i == lit {
+			tab.Color = ui.Cool
+		}
+	}
+}
+
+func (s *fitting) name() string {
+	if s.offer.Deck == run.Chest {
+		return s.chooser.name()
+	}
+	return "fitting"
+}
+
+func (s *fitting) back() {
+	if s.offer.Deck == run.Chest {
+		s.chooser.back()
+	} else {
+		s.page.back()
+	}
+}
+
+func (s *fitting) update(in *input.State) {
+	s.scroll.Update(in)
+	s.chooser.update(in)
+}
+
+func (s *fitting) layout(v ui.View) {
+	const gap = 16
+	box := v.Page(760, 1500)
+	side := &box
+	if v.Wide() {
+		box = v.Page(1500, 1000)
+		side = new(box.CutRight(480))
+		box.CutRight(32)
+	}
+	s.heading = side.CutTop(ui.Target)
+	s.pause.Rect = s.heading.CutRight(ui.Target)
+	if v.Wide() && len(s.others) > 1 {
+		row(side.CutBottom(ui.Target), s.others...)
+		side.CutBottom(gap)
+		s.take.Rect = side.CutBottom(ui.Target)
+	} else {
+		actions := side.CutBottom(ui.Target + 4)
+		s.take.Rect = actions.CutRight(actions.W * 0.44)
+		actions.CutRight(buttonGap)
+		row(actions, s.others...)
+	}
+	if side.CutBottom(gap); len(s.tabs) > 0 {
+		row(side.CutBottom(ui.Target), s.tabs...)
+		side.CutBottom(gap)
+	}
+	s.verdict = side.CutBottom(136)
+	side.CutBottom(gap)
+	s.scroll.Rect = box
+}
+
+func (s *fitting) draw(c *canvas.Canvas) {
+	cm := s.compared[s.fit]
+	s.drawMasonry(c, ui.RarityColor(s.piece.Rarity))
+	title, note := strings.ToUpper(string(s.offer.Deck)), cm.place.String()
+	if s.offer.Deck == run.Shop {
+		title, note = "FOR SALE", "You have "+inGold(s.run.Gold)
+	}
+	at := canvas.Pt(s.heading.X+8, s.heading.Centre().Y)
+	c.Text(title, at.Up(18), ui.Heading.Sized(52).Aligned(canvas.Left))
+	c.Text(note, at.Up(-28), ui.Body.Sized(26))
+	s.scroll.Draw(c, func(box canvas.Rect) float32 {
+		top := box.Y
+		box = box.Inset(4, 4)
+		cm.draw(c, &box)
+		return box.Y - top
+	})
+	cm.drawVerdict(c, s.verdict)
+	drawPause(c, *s.pause)
+	s.buttons.Draw(c)
+}
+
+const comparedLine = 38
+
+func (cm *comparison) draw(c *canvas.Canvas, box *canvas.Rect) {
+	for _, n := range cm.notes {
+		style := ui.Small.In(n.color)
+		lines := style.Wrap(n.text, box.W-32)
+		plate := box.CutTop(float32(len(lines))*style.Leading() + 20)
+		ui.Frame(c, plate, n.color)
+		c.Lines(lines, plate.Inset(16, 10), style)
+		box.CutTop(14)
+	}
+	box.CutTop(20)
+	left, right := describePiece(cm.worn, box.W/2-36), describePiece(cm.piece, box.W/2-36)
+	pair := box.CutTop(pieceHead + float32(max(len(left), len(right)))*ui.Small.Leading() + 16)
+	drawPiece(c, pair.Column(0, 2, 16), "WORN", cm.worn, left)
+	drawPiece(c, pair.Column(1, 2, 16), "NEW", cm.piece, right)
+	box.CutTop(18)
+
+	table := section(c, box, "", float32(len(cm.rows)+1)*comparedLine+22)
+	for _, f := range cm.rows {
+		line := table.CutTop(comparedLine)
+		c.Text(f.Now, line.CutLeft(line.W*0.3).Centre(), ui.Strong.Sized(28))
+		c.Text(f.Then, line.CutRight(table.W*0.3).Centre(), ui.Strong.Sized(28).In(f.Color()))
+		c.Text(f.Label, line.Centre(), ui.Small.Aligned(canvas.Centre))
+	}
+	cm.load.DrawLine(c, table.CutTop(comparedLine))
+	fill := canvas.Mint
+	if cm.loadShare > 1 {
+		fill = canvas.Worse
+	}
+	ui.Bar(c, table.Inset(0, 5), cm.loadShare, fill)
+
+	if len(cm.stats) > 0 {
+		list := section(c, box, "Your stats", float32(len(cm.stats))*comparedLine)
+		for _, f := range cm.stats {
+			f.DrawLine(c, list.CutTop(comparedLine))
+		}
+	}
+}
+
+// pieceHead is the height of a piece's picture, name and rarity.
+const pieceHead = 200
+
+// describePiece wraps a piece's text, and then each enchantment's.
+func describePiece(p run.Piece, width float32) (lines []remark) {
+	if p.Card == nil {
+		return nil
+	}
+	add := func(text string, color canvas.Color) {
+		for _, line := range ui.Small.Wrap(text, width) {
+			lines = append(lines, remark{line, color})
+		}
+	}
+	add(p.Text, canvas.Cream)
+	for _, e := range p.Enchantments {
+		add(e.Name+": "+e.Text, enchantedText)
+	}
+	return lines
+}
+
+var enchantedText = canvas.Hex(0xd9b3ff)
+
+func drawPiece(c *canvas.Canvas, box canvas.Rect, tag string, p run.Piece, lines []remark) {
+	top := canvas.Pt(box.Centre().X, box.Y)
+	if p.Card == nil {
+		ui.Frame(c, box, canvas.Trough)
+		ui.Tag(c, tag, top, canvas.Muted)
+		c.Text("Nothing", box.Centre(), ui.Strong.In(canvas.Muted))
+		return
+	}
+	color := ui.RarityColor(p.Rarity)
+	if ui.Frame(c, box, color); p.Rarity >= stat.Epic {
+		c.Stretch(hallGlow, canvas.Centred(top.Up(-76), 300, 240), color.Glow(0.6))
+	}
+	ui.Icon(c, p.Icon, top.Up(-76), 104, canvas.White)
+	ui.Tag(c, tag, top, color)
+	c.Text(p.Name, top.Up(-148), ui.Strong.In(canvas.White).Fit(p.Name, box.W-20))
+	c.Text(p.Rarity.String(), top.Up(-180), ui.Strong.Sized(ui.SmallText).In(color))
+	for i, line := range lines {
+		c.Text(line.text, top.Up(-pieceHead-(float32(i)+0.5)*ui.Small.Leading()), ui.Small.In(line.color).Aligned(canvas.Centre))
+	}
+}
+
+func (cm *comparison) drawVerdict(c *canvas.Canvas, box canvas.Rect) {
+	ui.Frame(c, box, canvas.Gold)
+	box = box.Inset(12, 10)
+	c.Text("Damage a second, without abilities", box.CutTop(36).Centre(), ui.Strong.Sized(ui.SmallText).In(canvas.Gold))
+	for i, f := range cm.perSecond {
+		half := box.Column(i, 2, 8)
+		c.Box(half, 12, canvas.Ink.Fade(0.6))
+		c.Text(strings.TrimSpace(fmt.Sprint(f.Label, " ", cm.gain[i])), half.CutTop(40).Centre().Up(-2), ui.Strong.Sized(ui.SmallText).In(f.Color()))
+		f.DrawChange(c, half.Centre().Up(3))
+	}
+}

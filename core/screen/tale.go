@@ -1,0 +1,105 @@
+package screen
+
+import (
+	"strings"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/run"
+	"cindercrown/core/ui"
+)
+
+// tale tells an event or a downed champion's plea and lists the answers, or shows how a gamble came out.
+type tale struct {
+	hall
+	told           *card.Card
+	tiles          []ui.Tile
+	leave          *ui.Button // nil where an answer is owed
+	story, balance canvas.Rect
+}
+
+func newTale(f *fight) *tale {
+	t := &tale{hall: hall{chooser: newChooser(f)}, told: content.Card(f.run.Offer.Topic)}
+	if t.offer.Deck == run.Outcome {
+		t.told = content.Card(t.offer.Cards[0])
+		t.leave = t.addChoice("Go on", "", ui.Primary, run.Choice{Verb: run.Take})
+		t.addBar()
+		return t
+	}
+	for i, id := range t.offer.Cards {
+		t.tiles = append(t.tiles, tileOfAnswer(content.Card(id), refusal(t.run, i)))
+		t.addCard(t.tiles[i].Name, func() { t.choose(run.Choice{Verb: run.Take, Card: i}) }).Disabled = t.tiles[i].Warning != ""
+	}
+	if skip := (run.Choice{Verb: run.Skip}); t.run.Can(skip) {
+		t.leave = t.addChoice("Walk away", "", ui.Secondary, skip)
+	}
+	t.play("card_show")
+	t.addBar()
+	return t
+}
+
+// tileOfAnswer moves an answer's alignment from the end of its text to its tag.
+func tileOfAnswer(c *card.Card, refusal string) ui.Tile {
+	shift := card.Gift{Good: c.Gift.Good, Lawful: c.Gift.Lawful}.String()
+	tile := ui.Tile{Name: c.Name, Text: strings.TrimSuffix(c.Text, shift), Warning: refusal, Color: canvas.Muted}
+	tile.Brief = c.Gift.String()
+	if shift != "" {
+		tile.Color = leaningOf(c.Gift.Good, c.Gift.Lawful).color
+		tile.Tag, tile.TagColor = strings.ToUpper(strings.ReplaceAll(shift, ".", "")), tile.Color
+	}
+	return tile
+}
+
+func (t *tale) layout(v ui.View) {
+	box, answers := v.Page(720, 1500), canvas.Rect{}
+	if v.Wide() && len(t.cards) > 0 {
+		box = v.Page(1500, 860)
+		answers = box.CutRight(box.W*0.55).Inset(0, 4).Moved(0, 4)
+		box.CutRight(28)
+	}
+	t.cutBar(&box)
+	if t.leave != nil {
+		t.leave.Rect = box.CutBottom(ui.Target).AtMost(420, ui.Target)
+		box.CutBottom(buttonGap)
+	}
+	n := float32(len(t.cards))
+	if !v.Wide() {
+		answers = box.CutBottom(min(n*184, box.H-340))
+		box.CutBottom(buttonGap + 8)
+	}
+	buttonGrid(answers.AtMost(answers.W, n*200), 1, 26, t.cards)
+	t.balance = box.CutBottom(alignmentHeight)
+	t.story = box
+}
+
+func (t *tale) draw(c *canvas.Canvas) {
+	light := canvas.IconTones[t.told.Icon.Element][1]
+	t.drawMasonry(c, light)
+	t.drawStory(c, light)
+	drawAlignment(c, t.balance.AtMost(560, t.balance.H), t.run.Good, t.run.Lawful)
+	for i, b := range t.cards {
+		t.tiles[i].Draw(c, b.Face().Moved(t.arrival(i)*t.view.Full.W, 0))
+	}
+	t.drawBar(c)
+	t.buttons.Draw(c)
+}
+
+// drawStory sets the words first, and gives the picture what room is left.
+func (t *tale) drawStory(c *canvas.Canvas, light canvas.Color) {
+	const titleHeight = 62
+	box, style := t.story, ui.Body.Aligned(canvas.Centre)
+	if box.H < 330 {
+		style.Size = ui.SmallText
+	}
+	lines := style.Wrap(t.told.Text, box.W-16)
+	words := titleHeight + float32(len(lines))*style.Leading()
+	side := min(box.H-words-16, 220)
+	if box = box.AtMost(box.W, words+max(side, 0)); side >= 60 {
+		at := box.CutTop(side).Centre()
+		c.Sprite(rays, canvas.Pose{At: at, Scale: side / 130, Angle: t.seconds() * 0.1, Tint: light.Glow(0.35)})
+		ui.Icon(c, t.told.Icon, at, side*(0.6+0.4*canvas.Overshoot(t.age/12)), canvas.White)
+	}
+	c.Text(t.told.Name, box.CutTop(titleHeight).Centre(), ui.Heading.Sized(50).Fit(t.told.Name, box.W))
+	c.Lines(lines, box, style)
+}

@@ -62,6 +62,7 @@ func TestTheSheetShowsOnlyWhatIsInForce(t *testing.T) {
 	}
 	p := screentest.Open(t, screentest.Saved(t, 0, slices.Concat(signatures("ability/bash"), ladder, []string{"empower/bash", "empower/bash"})...), unrolled, 7)
 	p.Tap("Character")
+	p.Tap("Build")
 	expectSaid(t, p, "Earthquake Slam Tier 3 · +40%")
 	expectSaid(t, p, content.Name(ladder[len(ladder)-1]))
 	for _, gone := range []string{"Shockwave Bash", "Empower Bash", content.Name(ladder[0])} {
@@ -90,6 +91,7 @@ func TestNoNameRunsIntoItsNoteOnTheNarrowestSheet(t *testing.T) {
 			build.Cards = append(build.Cards, slices.Repeat(content.EmpowerOf(c).Path(), 5)...)
 		}
 		p.Tap("Character")
+		p.Button("Build").Do()
 		var last line
 		p.Draw(&canvas.Canvas{OnText: func(text string, _ float32, box canvas.Rect) {
 			if last.text == c.Name && last.box.Overlaps(box) {

@@ -11,7 +11,8 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
-	"cindercrown/core/input"
+	"cindercrown/core/content/door"
+	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/screen/screentest"
@@ -97,51 +98,122 @@ func TestEveryScreenFits(t *testing.T) {
 	})
 }
 
-// offering opens an offer in a run that has taken some cards.
-func offering(p *screentest.Phone, offer run.Offer) {
-	r := p.Game.Run
-	r.Offer, r.Picks, r.Orbs = &offer, 1, 1
-	r.Fight.Rout() // or its damage numbers would count as text
-	r.Fight.Tick = 0
-	p.Wait(30)
-	p.Expect(string(offer.Deck))
+// offersOf returns the offers that a card can be laid out in, each as full as it can be, and with the card first.
+func offersOf(c *card.Card) []run.Offer {
+	full := func(deck run.Deck) run.Offer { return run.Offer{Deck: deck, Cards: []string{c.ID, c.ID, c.ID}} }
+	onSale := func(merchant *card.Card, n int) run.Offer {
+		return shopOf(merchant, slices.Repeat([]string{c.ID}, n)...)
+	}
+	switch c.Kind() {
+	case "power":
+		offer := full(run.Powers)
+		offer.Locked = "power/godlike-strength"
+		return []run.Offer{offer}
+	case "trait":
+		return []run.Offer{full(run.Traits)}
+	case "food":
+		return []run.Offer{full(run.Food)}
+	case "weapon", "gear", "enchantment":
+		return []run.Offer{full(run.Armory), onSale(door.Shop, run.MostCards)}
+	case "booze":
+		return []run.Offer{onSale(door.Tavern, 5)}
+	case "ware":
+		return []run.Offer{onSale(door.Shop, run.MostCards)}
+	case "door":
+		if c.Creed != "" {
+			return []run.Offer{full(run.Doors), shopOf(c, slices.Repeat([]string{door.Salve.ID}, run.MostCards)...)}
+		}
+		return []run.Offer{full(run.Doors)}
+	case "gate":
+		return []run.Offer{{Deck: run.Gates, Cards: slices.Repeat([]string{c.ID}, 1+len(world.BeyondDeath))}}
+	case "event", "mercy":
+		offers := []run.Offer{meetingOf(run.Event, c)}
+		for _, option := range c.Branches {
+			for _, outcome := range option.Branches {
+				offers = append(offers, run.Offer{Deck: run.Outcome, Topic: c.ID, Cards: []string{outcome.ID}})
+			}
+		}
+		return offers
+	case "option", "perk", "cinder":
+		return nil
+	}
+	if c == boon.Crown || c == door.Wanted {
+		return nil
+	}
+	return []run.Offer{full(run.Cards)}
+}
+
+// saidIn returns the text on a button, and fails for any that leaves it.
+func saidIn(t *testing.T, lines []line, b *ui.Button, margin float32) string {
+	t.Helper()
+	var said []string
+	for _, l := range lines {
+		if b.Rect.Inset(0, 16).Holds(l.box.Centre()) {
+			if said = append(said, l.text); !inside(b.Rect.Inset(margin, margin), l.box) {
+				t.Errorf("%q at %v leaves %s at %v", l.text, l.box, b.Label, b.Rect)
+			}
+		}
+	}
+	return strings.Join(said, " ")
+}
+
+func checkOffer(t *testing.T, p *screentest.Phone, offer run.Offer) {
+	t.Helper()
+	lines, c := checkLayout(t, p), content.Card(offer.Cards[0])
+	expect := func(said string, wants ...string) {
+		for _, want := range wants {
+			if !strings.Contains(said, want) {
+				t.Errorf("%s says %q, without %q", offer.Deck, said, want)
+			}
+		}
+	}
+	switch offer.Deck {
+	case run.Outcome:
+		expect(shown(p), c.Name, c.Text)
+	case run.Event:
+		expect(shown(p), content.Card(offer.Topic).Text)
+		for i, option := range content.Card(offer.Topic).Branches {
+			shift := card.Gift{Good: option.Gift.Good, Lawful: option.Gift.Lawful}.String()
+			expect(saidIn(t, lines, p.Buttons()[i], 6), option.Name, strings.TrimSpace(strings.TrimSuffix(option.Text, shift)))
+		}
+	case run.Shop:
+		expect(saidIn(t, lines, p.Buttons()[0], 6), c.Name)
+	case run.Doors, run.Gates:
+		expect(saidIn(t, lines, p.Buttons()[0], 6), c.Name, c.Text)
+	default:
+		expect(saidIn(t, lines, p.Buttons()[0], 14), cmp.Or(c.Empowers, c).Name, c.Text)
+	}
 }
 
 func TestEveryCardFitsItsFrame(t *testing.T) {
-	eachView(t, func(t *testing.T, v ui.View) {
-		p := screentest.Open(t, vault.Memory(), v, 7)
-		p.Tap("PLAY")
-		for _, c := range content.Cards {
-			if c == boon.Crown {
-				continue
+	p := screentest.Open(t, vault.Memory(), portrait, 7)
+	p.Tap("PLAY")
+	for _, c := range content.Cards {
+		for _, offer := range offersOf(c) {
+			p.Lay(offer)
+			for _, p.View = range views {
+				p.Resize(p.View)
+				checkOffer(t, p, offer)
 			}
-			offer := run.Offer{Deck: run.Cards, Cards: []string{c.ID, c.ID, c.ID}}
-			if c.Kind() == "power" {
-				offer.Deck, offer.Locked = run.Powers, "power/godlike-strength"
-			}
-			offering(p, offer)
-			frame := p.Buttons()[0].Rect
-			var said []string
-			for _, l := range checkLayout(t, p) {
-				if frame.Inset(0, 16).Holds(l.box.Centre()) {
-					if said = append(said, l.text); !inside(frame.Inset(14, 14), l.box) {
-						t.Errorf("%s: %q at %v leaves the card %v", c.ID, l.text, l.box, frame)
-					}
+			if offer.Deck == run.Shop {
+				ware := content.Card(offer.Cards[0])
+				p.Tap(ware.Name)
+				for _, p.View = range views {
+					p.Resize(p.View)
+					checkLayout(t, p)
+					expectText(t, p, ware.Text)
 				}
+				p.Back()
 			}
-			if all := strings.Join(said, " "); !strings.Contains(all, c.Text) || !strings.Contains(all, cmp.Or(c.Empowers, c).Name) {
-				t.Errorf("%s says %q", c.ID, all)
-			}
-			p.Game.Run.Offer, p.Game.Run.Picks = &run.Offer{Deck: run.Cards, Cards: []string{"reward/gold"}}, 1
-			p.Press(input.First)
+			p.Withdraw()
 		}
-	})
+	}
 }
 
 func TestALockedCardSaysWhatIsMissingAndCannotBeTaken(t *testing.T) {
 	p := screentest.Open(t, screentest.Saved(t, 0, "power/strength", "reward/crown"), portrait, 7)
 	p.Tap("RESUME")
-	offering(p, run.Offer{Deck: run.Powers, Cards: []string{"power/luck", "power/nimble", "power/range"}, Locked: "power/finishing-blow"})
+	p.Lay(run.Offer{Deck: run.Powers, Cards: []string{"power/luck", "power/nimble", "power/range"}, Locked: "power/finishing-blow"})
 	lines := checkLayout(t, p)
 	i := slices.IndexFunc(lines, func(l line) bool { return strings.HasPrefix(l.text, "Needs") })
 	if i < 0 || !strings.HasPrefix(lines[i].text+" "+lines[i+1].text, "Needs +20 Strength from powers (you have +10)") {
@@ -152,11 +224,20 @@ func TestALockedCardSaysWhatIsMissingAndCannotBeTaken(t *testing.T) {
 }
 
 func TestNoTwoCardsShareAnIcon(t *testing.T) {
-	seen := map[card.Icon]string{}
+	type key struct {
+		icon card.Icon
+		kind string
+	}
+	seen := map[key]string{}
 	for _, c := range content.Cards {
-		if other, taken := seen[c.Icon]; taken {
+		// An event's answers show no icon of their own, and a level's cards and powers all meet on one shelf.
+		at := key{c.Icon, c.Kind()}
+		if slices.Contains([]string{"ability", "passive", "boon", "empower", "reward"}, at.kind) {
+			at.kind = "power"
+		}
+		if other, taken := seen[at]; taken && at.kind != "option" {
 			t.Errorf("%s has the icon of %s", c.ID, other)
 		}
-		seen[c.Icon] = c.ID
+		seen[at] = c.ID
 	}
 }

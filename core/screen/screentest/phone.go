@@ -238,6 +238,13 @@ func (p *Phone) Lay(offer run.Offer) {
 	p.Expect(string(offer.Deck))
 }
 
+// Withdraw closes an offer from [Phone.Lay], and leaves the build as it was.
+func (p *Phone) Withdraw() {
+	p.Game.Run.Offer = nil
+	p.Stage = screen.New(p.Game, p, p.Device, p.View)
+	p.Back()
+}
+
 // PlayUntil has a bot fight and choose until done, or until the run's results.
 func (p *Phone) PlayUntil(b *bot.Bot, done func() bool) {
 	p.t.Helper()

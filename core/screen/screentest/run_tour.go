@@ -33,7 +33,7 @@ func Midway(t testing.TB, view ui.View, change func(*run.State)) *Phone {
 	if change != nil {
 		change(&s)
 	}
-	p := Open(t, SavedState(t, s), view, 7)
+	p := Open(t, SavedAs(t, s), view, 7)
 	p.Tap("RESUME")
 	return p
 }

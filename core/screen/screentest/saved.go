@@ -20,14 +20,6 @@ func Saved(t testing.TB, round int, cards ...string) vault.Folder {
 // SavedAs returns a folder that holds a run in a state, at the start of its round.
 func SavedAs(t testing.TB, s run.State) vault.Folder {
 	t.Helper()
-	s := run.New(7, class.Wanderer).State
-	s.Round, s.Owned, s.HP, s.Level = round, cards, 0, 1+round
-	return SavedState(t, s)
-}
-
-// SavedState returns a folder that holds a run at the start of its round.
-func SavedState(t testing.TB, s run.State) vault.Folder {
-	t.Helper()
 	// A snapshot of no known content has its round started afresh.
 	r, _, err := run.Resume(&run.Snapshot{State: s})
 	if err != nil {

@@ -171,7 +171,7 @@ func TestTheYardMeasuresANodeAndLeavesTheRunAlone(t *testing.T) {
 
 func TestAnAbilitysCardShowsItsCooldownOrHowThatChanges(t *testing.T) {
 	p := inFight(t)
-	offering(p, run.Offer{Deck: run.Cards, Cards: []string{"ability/bash", "ability/bash/earthquake-slam"}})
+	p.Lay(run.Offer{Deck: run.Cards, Cards: []string{"ability/bash", "ability/bash/earthquake-slam"}})
 	wait := func(id string) string { return content.Card(id).Active.Cooldown.Seconds().String() }
 	for _, want := range []string{
 		"Melee ability · every " + wait("ability/bash") + "s",

@@ -3,6 +3,7 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -26,8 +27,8 @@ type App struct {
 	stage   *screen.Stage
 	speaker speaker
 	focused bool
-	// failed is set during each tick, and stays set if it panics: half a tick must not be saved.
-	failed bool
+	seed    *uint64
+	health
 	display
 	phone
 
@@ -36,16 +37,12 @@ type App struct {
 }
 
 // New returns the app for an open save. With a seed, every new run has that seed.
-func New(game *save.Game, seed *uint64) *App {
-	a := newApp(game, phone{})
-	a.stage.Seed = seed
-	return a
-}
+func New(game *save.Game, seed *uint64) *App { return newApp(game, seed, phone{}) }
 
-func newApp(game *save.Game, p phone) *App {
+func newApp(game *save.Game, seed *uint64, p phone) *App {
 	game.Clock = func() int64 { return time.Now().Unix() }
-	a := &App{game: game, speaker: speaker{silent}, display: newDisplay(), phone: p}
-	a.stage = screen.New(game, &a.speaker, p.device, a.view)
+	a := &App{game: game, seed: seed, speaker: speaker{silent}, display: newDisplay(), phone: p}
+	a.safely(a.openScreens)
 	return a
 }
 
@@ -64,6 +61,9 @@ var silent audio = (*sound.Speaker)(nil)
 func (a *App) Update() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if a.blind {
+		return ErrHalted
+	}
 	if a.speaker.audio == silent && !a.away() {
 		a.speaker.audio = sound.Open()
 	}
@@ -77,39 +77,46 @@ func (a *App) Update() error {
 
 	focused := ebiten.IsFocused()
 	if a.focused && !focused {
-		a.stage.Pause()
+		a.pause()
 	}
 	a.focused = focused
 	// Polling comes before the shell's events, so that a cancelled touch is known before its release.
-	return a.step(a.devices.Poll(a.view.Unit))
+	a.step(a.devices.Poll(a.view.Unit))
+	return nil
 }
+
+// ErrHalted is returned once the game has stopped for good, after panics that nothing cured.
+var ErrHalted = errors.New("the game stopped after an error")
 
 // Tick is Update without Ebitengine, on a frame of the caller's.
 func (a *App) Tick(frame input.Frame) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.step(frame)
-}
-
-var errFailed = errors.New("the game stopped after an error")
-
-func (a *App) step(frame input.Frame) error {
-	if a.failed {
-		return errFailed
+	if a.step(frame); a.halted() {
+		return ErrHalted
 	}
-	a.failed = true
-	if a.device != nil {
-		a.hearShell()
-	}
-	a.stage.Resize(a.view)
-	a.stage.Update(frame)
-	if a.device != nil {
-		a.tellShell()
-	}
-	a.failed = false
-	a.undrawn++
 	return nil
 }
+
+func (a *App) step(frame input.Frame) {
+	a.undrawn++
+	a.safely(func() {
+		if a.device != nil {
+			a.hearShell()
+		}
+		a.stage.Resize(a.view)
+		a.stage.Update(frame)
+		if a.device != nil {
+			a.tellShell()
+		}
+		a.age++
+	})
+	if a.halted() && a.device != nil {
+		catch(a.tellShell) // gives the back button to the system, unless the shell is what panics
+	}
+}
+
+func (a *App) pause() { a.safely(func() { a.stage.Pause() }) }
 
 // Inspect lends the stage, the game and the view between ticks.
 func (a *App) Inspect(look func(*screen.Stage, *save.Game, ui.View)) {
@@ -122,15 +129,24 @@ func (a *App) Inspect(look func(*screen.Stage, *save.Game, ui.View)) {
 func (a *App) Draw(target *ebiten.Image) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if !a.frameDue() {
+	if a.blind || !a.frameDue() {
 		return
 	}
 	if a.device != nil {
 		target.Clear()
 	}
-	a.stage.Resize(a.view)
-	a.stage.Draw(&a.canvas, canvas.Unit(float32(time.Since(a.tickAt))/float32(tick)))
-	a.paint(target)
+	a.safely(func() {
+		a.stage.Resize(a.view)
+		a.stage.Draw(&a.canvas, canvas.Unit(float32(time.Since(a.tickAt))/float32(tick)))
+	})
+	if a.halted() {
+		screen.Refusal(&a.canvas, a.view, haltedText)
+	}
+	// With no picture there is nobody to tell, and the run is not to blame.
+	if cause := catch(func() { a.paint(target) }); cause != "" {
+		fmt.Fprint(console, a.game.Recover(cause, false))
+		a.relapses, a.blind = maxRelapses, true
+	}
 }
 
 // Suspend pauses the game and returns once it is saved. It needs no tick, and may be called from any
@@ -142,8 +158,6 @@ func (a *App) Suspend() error {
 }
 
 func (a *App) suspend() error {
-	if !a.failed {
-		a.stage.Pause()
-	}
+	a.pause()
 	return a.game.Flush()
 }

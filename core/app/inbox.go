@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"sync"
 
 	"cindercrown/core/canvas"
@@ -23,12 +24,18 @@ func (in *Inbox) Post(event func(Target)) {
 	in.events = append(in.events, event)
 }
 
-func (in *Inbox) take() []func(Target) {
+func (in *Inbox) waiting() int {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	events := in.events
-	in.events = nil
-	return events
+	return len(in.events)
+}
+
+func (in *Inbox) take() func(Target) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	event := in.events[0]
+	in.events = slices.Delete(in.events, 0, 1)
+	return event
 }
 
 // Target is what an event acts on.

@@ -28,7 +28,7 @@ type wishes struct{ awake, back bool }
 // NewPhone returns the app for a phone, in focus. Each tick begins with the events in the inbox.
 func NewPhone(game *save.Game, device *platform.Device, inbox *Inbox) *App {
 	ebiten.SetScreenClearedEveryFrame(false) // so that a skipped frame shows the last one again
-	return newApp(game, phone{device: device, inbox: inbox, life: lifecycle.StageFocused})
+	return newApp(game, nil, phone{device: device, inbox: inbox, life: lifecycle.StageFocused})
 }
 
 // SetHost replaces the shell, as when Android makes the activity again.
@@ -54,7 +54,7 @@ func (a *App) SetStage(to lifecycle.Stage) error {
 		return nil
 	}
 	a.speaker.Suspend()
-	a.stage.CancelTouches()
+	a.safely(func() { a.stage.CancelTouches() })
 	err := a.suspend()
 	a.tellShell()
 	return err
@@ -63,8 +63,9 @@ func (a *App) SetStage(to lifecycle.Stage) error {
 func (a *App) away() bool { return a.device != nil && a.life < lifecycle.StageFocused }
 
 func (a *App) hearShell() {
-	for _, event := range a.inbox.take() {
-		event(Target{a.stage, a.device, a})
+	// One at a time, so that an event that panics takes no other with it.
+	for range a.inbox.waiting() {
+		a.inbox.take()(Target{a.stage, a.device, a})
 	}
 	// Turning or folding the screen takes the thumbs off the controls.
 	if a.played != a.view.Full {
@@ -75,7 +76,7 @@ func (a *App) hearShell() {
 }
 
 func (a *App) tellShell() {
-	want := wishes{awake: a.stage.Fighting(), back: !a.stage.AtTitle()}
+	want := wishes{awake: !a.halted() && a.stage.Fighting(), back: !a.halted() && !a.stage.AtTitle()}
 	if a.told != nil && *a.told == want {
 		return
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"testing"
 
 	"golang.org/x/mobile/event/lifecycle"
@@ -16,6 +15,11 @@ import (
 
 func fighting(t *testing.T) (*App, vault.Folder) {
 	folder := screentest.Saved(t, 0)
+	return launch(t, folder), folder
+}
+
+// launch opens a saved fight, and resumes it.
+func launch(t *testing.T, folder vault.Folder) *App {
 	game, err := save.Open(folder)
 	if err != nil {
 		t.Fatal(err)
@@ -23,7 +27,7 @@ func fighting(t *testing.T) (*App, vault.Folder) {
 	a := NewPhone(game, platform.NewDevice(&platformtest.Shell{}, platform.Capabilities{}, game, folder), &Inbox{})
 	_ = a.Tick(input.Frame{})
 	a.stage.Back()
-	return a, folder
+	return a
 }
 
 func TestPowerCapsFramesAndLeavesTheFightAlone(t *testing.T) {
@@ -77,21 +81,5 @@ func TestSoundPlaysOnlyInFocus(t *testing.T) {
 		if err := a.SetStage(stage); err != nil || e.suspended != (stage != lifecycle.StageFocused) {
 			t.Errorf("at %v, suspended: %v (%v)", stage, e.suspended, err)
 		}
-	}
-}
-
-func TestATickThatPanicsIsNeverSaved(t *testing.T) {
-	a, folder := fighting(t)
-	a.inbox.Post(func(Target) {
-		a.game.Run.Gold = 999
-		panic("a bug")
-	})
-	func() {
-		defer func() { _ = recover() }()
-		_ = a.Tick(input.Frame{})
-	}()
-	err := errors.Join(a.SetStage(lifecycle.StageAlive), a.Tick(input.Frame{}))
-	if saved, _ := save.Inspect(folder); !errors.Is(err, errFailed) || saved.Run.Gold != 0 {
-		t.Errorf("%d gold on disk, and %v", saved.Run.Gold, err)
 	}
 }

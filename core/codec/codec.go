@@ -4,6 +4,7 @@ package codec
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"reflect"
 
 	"github.com/fxamacker/cbor/v2"
 )
@@ -12,6 +13,7 @@ import (
 const (
 	MaxNesting  = 16
 	MaxElements = 1 << 18
+	MaxMemory   = 32 << 20 // in bytes, of all lists once they are decoded
 )
 
 var (
@@ -20,6 +22,7 @@ var (
 	decoder = must(cbor.DecOptions{
 		MaxNestedLevels: MaxNesting, MaxArrayElements: MaxElements, MaxMapPairs: MaxElements,
 		DupMapKey: cbor.DupMapKeyEnforcedAPF, ExtraReturnErrors: cbor.ExtraDecErrorUnknownField,
+		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden, FieldNameMatching: cbor.FieldNameMatchingCaseSensitive,
 	}.DecMode())
 )
 
@@ -27,7 +30,15 @@ var (
 func Encode(v any) []byte { return must(encoder.Marshal(v)) }
 
 // Decode reads CBOR into v. A field that v lacks is an error, since dropping it would lose data.
-func Decode(data []byte, v any) error { return decoder.Unmarshal(data, v) }
+func Decode(data []byte, v any) error {
+	if err := decoder.Wellformed(data); err != nil {
+		return err
+	}
+	if (&scale{data}).weigh(reflect.TypeOf(v)) > MaxMemory {
+		return ErrTooHeavy
+	}
+	return decoder.Unmarshal(data, v)
+}
 
 // Hash returns 16 hex digits that sum up the values.
 func Hash(values ...any) string {

@@ -3,7 +3,9 @@ package run
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
+	"strings"
 
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
@@ -12,26 +14,29 @@ import (
 	"cindercrown/core/stat"
 )
 
-// maxCount is far beyond what any run reaches in rounds, levels or orbs, and maxAmount in gold.
-const maxCount, maxAmount = 100_000, 1_000_000_000_000
+// These are far beyond what any run reaches in levels or orbs, in gold, and in rounds or cards.
+const maxCount, maxAmount, maxListed = 100_000, 1_000_000_000_000, 5000
 
-var errImpossible = errors.New("the run holds impossible values")
+var (
+	errImpossible = errors.New("the run holds impossible values")
+	errOffer      = errors.New("the run has an impossible offer")
+
+	gearKinds = []string{"weapon", "gear", "enchantment"}
+)
 
 // check refuses a saved state that no run could have reached, and that could stall or panic later.
 func (s *State) check() error {
 	if err := cmp.Or(s.Check(), allOfKind(slices.Concat(s.Owned, s.Banished)), s.checkGear()); err != nil {
 		return err
 	}
-	counts := []int{
-		s.Round, s.Level - 1, s.Crowns, s.Picks, s.Orbs, s.Dice, s.Banishes, len(s.Owned),
-		s.EXP, s.Ranked, s.Chests, s.Meals, s.Obsidian, s.Tales, s.Hunters, len(s.Felled),
-	}
-	gate := content.Gate(s.Gate)
-	throughGate := s.Floor() > world.DeathFloor || s.Floor() == world.DeathFloor && s.BossRound() && s.Passed && s.Stage == Opening
-	if slices.Min(counts) < 0 || slices.Max(counts) > maxCount || min(s.Tick, s.HP, s.Gold, s.Kills, s.Soul, s.Spent, s.Elites) < 0 ||
-		max(s.Gold, s.Soul) > maxAmount || s.XP < 0 || s.GoldOwed < 0 || s.GoldOwed >= fixed.One ||
-		max(s.Good, s.Lawful) > stat.Pole || min(s.Good, s.Lawful) < -stat.Pole ||
-		throughGate && (gate == nil || gate.To == nil) || !slices.Contains([]Stage{Fighting, Clearing, Opening, Over}, s.Stage) {
+	counts := []int{s.Level - 1, s.Picks, s.Orbs, s.Dice, s.Banishes, s.EXP, s.Chests, s.Meals, s.Obsidian, s.Tales, s.Hunters}
+	listed := []int{s.Round, s.Crowns, s.Ranked, len(s.Owned), len(s.Banished), len(s.Planted), len(s.Felled), len(s.Timeline)}
+	amounts := []int64{s.Tick, s.HP, s.Gold, s.Kills, s.Soul, s.Spent, s.Elites}
+	if !inRange(maxCount, counts...) || !inRange(maxListed, listed...) || !inRange(math.MaxInt64/2, amounts...) || !inRange(maxAmount, s.Gold, s.Soul) ||
+		s.XP < 0 || !inRange(fixed.One-1, s.GoldOwed) || !inRange(2*stat.Pole, s.Good+stat.Pole, s.Lawful+stat.Pole) ||
+		!soundTallies(s.Damage) || slices.ContainsFunc(s.Timeline, Sample.impossible) ||
+		slices.ContainsFunc(slices.Concat(s.Felled, []string{s.Gate, s.Ending, s.KilledBy}), func(id string) bool { return len(id) > MaxID }) ||
+		s.lacksGate() || !slices.Contains([]Stage{Fighting, Clearing, Opening, Over}, s.Stage) {
 		return errImpossible
 	}
 	if s.Offer != nil {
@@ -40,39 +45,71 @@ func (s *State) check() error {
 	return nil
 }
 
+// MaxID is the length in bytes that no id reaches.
+const MaxID = 80
+
+func inRange[T ~int | ~int32 | ~int64](most T, values ...T) bool {
+	return slices.Min(values) >= 0 && slices.Max(values) <= most
+}
+
+func soundTallies(tallies []Tally) bool {
+	return len(tallies) <= maxListed && !slices.ContainsFunc(tallies, func(t Tally) bool { return t.Amount < 0 || len(t.Source) > MaxID })
+}
+
+func (s Sample) impossible() bool { return min(s.Tick, s.Ticks, s.Damage, s.HP, s.MaxHP) < 0 }
+
+// lacksGate reports that the run is beyond Death, or on its way there, through no gate that leads anywhere.
+func (s *State) lacksGate() bool {
+	gate := content.Gate(s.Gate)
+	through := s.Floor() > world.DeathFloor || s.Floor() == world.DeathFloor && s.BossRound() && s.Passed && s.Stage != Over
+	return through && (gate == nil || gate.To == nil)
+}
+
 func (s *State) checkGear() error {
 	for place, worn := range s.Worn {
-		if worn.ID == "" {
-			continue
-		}
-		if err := cmp.Or(allOfKind([]string{worn.ID}, "weapon", "gear"), allOfKind(worn.Enchantments, "enchantment")); err != nil {
-			return err
-		}
-		if !slices.Contains(new(Build).Fits(content.Card(worn.ID)), card.Place(place)) || len(worn.Enchantments) > 2*len(s.Worn) {
-			return errImpossible
+		if !worn.fits(card.Place(place)) {
+			return errors.New("the run has impossible gear")
 		}
 	}
 	return nil
 }
 
+func (w Worn) fits(place card.Place) bool {
+	if w.ID == "" {
+		return len(w.Enchantments) == 0
+	}
+	return allOfKind([]string{w.ID}, "weapon", "gear") == nil && w.holdsItsEnchantments() &&
+		slices.Contains(new(Build).Fits(content.Card(w.ID)), place)
+}
+
+func (w Worn) holdsItsEnchantments() bool {
+	return len(w.Enchantments) == 0 ||
+		content.Card(w.ID).Weapon != nil && len(w.Enchantments) <= 2*int(card.Places) && allOfKind(w.Enchantments, "enchantment") == nil
+}
+
 func (s *State) checkOffer(o *Offer) error {
 	var owed bool
 	var kinds []string
+	var topic string // its kind
 	switch between := s.Stage == Opening; o.Deck {
 	case Cards:
 		owed, kinds = s.Picks > 0, []string{"boon", "ability", "passive", "empower", "reward", "power"}
 	case Powers:
 		owed, kinds = s.Orbs > 0, []string{"power", "reward"}
 	case Chest:
-		owed = s.Chests > 0
+		owed, kinds = s.Chests > 0, gearKinds
 	case Food:
 		owed, kinds = s.Meals > 0, []string{"food"}
 	case Traits:
 		owed, kinds = between && s.Ranked < MaxRank, []string{"trait", "reward"}
-	case Armory, Shop:
-		owed = between
-	case Event, Outcome, Mercy:
-		owed, kinds = between && o.Topic != "", []string{"option"}
+	case Armory:
+		owed, kinds = between, gearKinds
+	case Shop:
+		owed, topic = between, "door"
+	case Mercy:
+		owed, kinds, topic = between, []string{"option"}, "mercy"
+	case Event, Outcome:
+		owed, kinds, topic = between, []string{"option"}, "event"
 	case Doors:
 		owed, kinds = between && !s.BossRound(), []string{"door"}
 	case Gates:
@@ -81,10 +118,18 @@ func (s *State) checkOffer(o *Offer) error {
 	if err := cmp.Or(allOfKind(o.ids()), allOfKind(o.Cards, kinds...)); err != nil {
 		return err
 	}
+	if about, _, _ := strings.Cut(o.Topic, "/"); about != topic {
+		owed = false
+	}
 	priced := o.Deck == Shop || o.Deck == Armory || o.Deck == Chest
 	if !owed || len(o.Cards) == 0 || len(o.Cards) > MostCards || priced && len(o.Wares) != len(o.Cards) || !priced && len(o.Wares) > 0 ||
-		o.Restocks < 0 || o.Restocks > maxCount || slices.ContainsFunc(o.Wares, func(w Ware) bool { return w.Price < 0 || w.Price > maxCount }) {
-		return errors.New("the run has an impossible offer")
+		!inRange(maxCount, o.Restocks) {
+		return errOffer
+	}
+	for i, w := range o.Wares {
+		if !inRange(maxCount, w.Price) || !(Worn{o.Cards[i], w.Enchantments}).holdsItsEnchantments() {
+			return errOffer
+		}
 	}
 	return nil
 }

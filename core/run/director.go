@@ -47,6 +47,8 @@ type Director struct {
 	LootRand fixed.Rand `cbor:"loot_rand"`
 	// Owed is how much longer, in ticks, until a kill drops each sort of loot.
 	Owed [combat.Loots]fixed.Num `cbor:"owed"`
+	// PaidUntil is how far the round had come before a [Restart]. No loot falls due again for that time.
+	PaidUntil fixed.Ticks `cbor:"paid_until"`
 }
 
 func newDirector(seed uint64, round int) Director {

@@ -32,7 +32,7 @@ func XPToLeave(level int) fixed.Num {
 func (r *Run) reap() {
 	f := r.Fight
 	// Loot stops falling due after a wave's length, so that stalling a boss earns nothing.
-	if f.Tick <= WaveTime {
+	if f.Tick > r.Director.PaidUntil && f.Tick <= WaveTime {
 		passed := stat.WithLuck(fixed.One, f.HeroStat(stat.Luck))
 		for _, drop := range drops {
 			r.Director.Owed[drop.loot] -= passed

@@ -192,9 +192,13 @@ func (r *Run) roundWon() bool {
 func (r *Run) sweep() {
 	r.Fight.Attract(combat.Crown)
 	if len(r.Fight.Pickups) == 0 && r.Fight.Tick >= r.Director.WonAt+clearTime {
-		r.Stage, r.Champion, r.Hunters = Opening, false, 0
-		r.bankDamage()
+		r.finishRound()
 	}
+}
+
+func (r *Run) finishRound() {
+	r.Stage, r.Champion, r.Hunters = Opening, false, 0
+	r.bankDamage()
 }
 
 // startRound begins this round's fight. Within a floor the hero stays where the last one ended,

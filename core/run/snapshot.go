@@ -15,40 +15,33 @@ type Snapshot struct {
 	// Content is the fingerprint of the book that the numbers in Fight refer to.
 	Content string `cbor:"content"`
 	Fight   []byte `cbor:"fight"`
+	// Remains is what is left of the fight when it cannot be resumed.
+	Remains Remains `cbor:"remains"`
 }
 
-// Snapshot captures the run between two ticks. It shares memory with the run, so encode it before
-// the run goes on.
-func (r *Run) Snapshot() *Snapshot {
-	return &Snapshot{State: r.State, Content: content.Book().Fingerprint(), Fight: codec.Encode(&r.Fight.State)}
+// Snapshot captures the run between two ticks.
+func (r *Run) Snapshot() *Snapshot { return r.Freeze()() }
+
+// Freeze copies the run between two ticks, which is quick. The function that it returns makes the
+// snapshot, and may be called on any goroutine while the run goes on.
+func (r *Run) Freeze() func() *Snapshot {
+	state, fight := codec.Clone(r.State), codec.Clone(r.Fight.State)
+	return func() *Snapshot {
+		return &Snapshot{State: state, Content: content.Book().Fingerprint(), Fight: codec.Encode(&fight), Remains: remainsOf(&fight)}
+	}
 }
 
 // Hash sums up the run and its fight. Runs with the same hash have the same future.
 func (r *Run) Hash() string { return codec.Hash(&r.State, &r.Fight.State) }
 
-// Resume continues a run. If the content has changed since the snapshot, the run is kept whole and
-// its round starts again, which restarted reports.
+// Resume continues a run, exactly or, if the content has changed since the snapshot, by [Restart].
 func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
+	if s.Content != content.Book().Fingerprint() {
+		return Restart(s)
+	}
 	r = &Run{State: s.State}
-	updated := s.Content != content.Book().Fingerprint()
-	if updated {
-		r.forgetUnknownCards()
-	}
-	if err := r.check(); err != nil {
+	if err := r.wake(); err != nil {
 		return nil, false, err
-	}
-	r.rebuild()
-	r.harder = r.Hardship()
-	r.gainXP(0) // an update may have made levels cheaper
-	if updated {
-		if r.Stage == Clearing {
-			r.Stage = Fighting // its loot was still on the floor
-		}
-		if r.startRound(); s.State.Director.BossFell {
-			r.crown()
-		}
-		r.openNext()
-		return r, r.Stage == Fighting, nil
 	}
 	var state combat.State
 	if err := codec.Decode(s.Fight, &state); err != nil {
@@ -63,23 +56,15 @@ func Resume(s *Snapshot) (r *Run, restarted bool, err error) {
 	return r, false, nil
 }
 
-// forgetUnknownCards drops what another version had and this one lacks. Refusing the run for it
-// would cost the player the whole save.
-func (s *State) forgetUnknownCards() {
-	unknown := func(id string) bool { return content.Card(id) == nil }
-	for _, ids := range []*[]string{&s.Owned, &s.Banished, &s.Perks, &s.Cinders} {
-		*ids = slices.DeleteFunc(slices.Clone(*ids), unknown)
+// wake checks a saved state, and works out what follows from it.
+func (r *Run) wake() error {
+	if err := r.check(); err != nil {
+		return err
 	}
-	for place := range s.Worn {
-		worn := &s.Worn[place]
-		worn.Enchantments = slices.DeleteFunc(slices.Clone(worn.Enchantments), unknown)
-		if worn.ID != "" && unknown(worn.ID) && content.Class(s.Class) != nil {
-			*worn = s.StartingGear()[place]
-		}
-	}
-	if s.Offer != nil && slices.ContainsFunc(s.Offer.ids(), unknown) {
-		s.Offer = nil
-	}
+	r.rebuild()
+	r.harder = r.Hardship()
+	r.gainXP(0) // an update may have made levels cheaper
+	return nil
 }
 
 // ids returns every card that an offer names.

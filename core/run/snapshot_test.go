@@ -162,50 +162,6 @@ func tough(b combat.Breed) combat.Breed {
 	return b
 }
 
-func TestChangedContentKeepsTheRunWholeAndRestartsItsWave(t *testing.T) {
-	r := champion(1)
-	for _, c := range []struct {
-		round int
-		stage Stage
-	}{{1, Fighting}, {1, Clearing}, {1, Opening}, {3, Clearing}, {3, Opening}} {
-		playUntil(t, r, func() bool { return r.Round == c.round && r.Stage == c.stage && r.Fight.Tick > 100 })
-		s := reloaded(t, r)
-		s.Content, s.Fight = "other", []byte("from another book")
-		resumed, restarted, err := Resume(s)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if c.round == 3 {
-			r.crown() // it was still on the floor
-		}
-		want := r.State
-		if want.Director = resumed.Director; c.stage == Opening {
-			ct.Equal(t, "a finished wave's damage", resumed.DamageBySource(), r.DamageBySource())
-		} else {
-			want.Stage = Fighting
-		}
-		ct.Equal(t, "state", codec.Hash(resumed.State), codec.Hash(want))
-		ct.Equal(t, "restarted, tick, HP and stats", []any{restarted, int(resumed.Fight.Tick), resumed.Fight.HeroBody().HP, resumed.Build.Stats()},
-			[]any{c.stage != Opening, 0, r.HP, r.Build.Stats()})
-		playUntil(t, resumed, func() bool { return resumed.Round > c.round })
-		ct.Equal(t, "crowns", resumed.Crowns, c.round/3)
-	}
-}
-
-func TestAVersionThatLacksACardKeepsTheRestOfTheRun(t *testing.T) {
-	s := reloaded(t, levelled(1))
-	s.Content, s.State.Owned, s.State.Banished = "other", []string{"power/none", "power/luck"}, []string{"boon/none"}
-	s.State.Offer.Cards[0] = "ability/none"
-	r, _, err := Resume(s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ct.Equal(t, "cards", r.Owned, []string{"power/luck"})
-	if err := r.check(); err != nil || r.Offer == nil {
-		t.Errorf("the offer is %v: %v", r.Offer, err)
-	}
-}
-
 func TestAnUpdateThatMakesLevelsCheaperPaysThemOut(t *testing.T) {
 	s := reloaded(t, New(1, class.Wanderer))
 	s.State.XP = XPToLeave(1) + 5

@@ -38,7 +38,9 @@ func DecodeCloud(data []byte) (profile.Profile, error) {
 	case len(data) > MaxCloudSize:
 		err = errCloudSize
 	default:
-		err = codec.Decode(payload, &p)
+		if err = codec.Decode(payload, &p); err == nil {
+			err = p.Check()
+		}
 	}
 	if err != nil {
 		return profile.Profile{}, err

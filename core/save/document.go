@@ -3,7 +3,9 @@
 package save
 
 import (
+	"errors"
 	"fmt"
+	"sync"
 
 	"cindercrown/core/codec"
 	"cindercrown/core/content/feat"
@@ -37,6 +39,7 @@ type document struct {
 	Run      *run.Snapshot   `cbor:"run"`
 	Wishes   profile.Wishes  `cbor:"wishes"`
 	Unlocked []string        `cbor:"unlocked"`
+	Crashes  crashes         `cbor:"crashes"`
 }
 
 // Contents is a save, ready to play.
@@ -52,40 +55,87 @@ type Contents struct {
 	Unlocked []string
 	// Restarted tells that the content changed since the save, so the run's wave starts again.
 	Restarted bool
+
+	crashes crashes
 }
 
 // InRun reports whether there is a run to go on with.
 func (c *Contents) InRun() bool { return c.Run != nil && c.Run.Stage != run.Over }
 
-func (c *Contents) encode() []byte {
-	d := document{Settings: c.Settings, Profile: c.Profile, Account: c.Account, Wishes: c.Wishes, Unlocked: c.Unlocked}
-	if c.InRun() {
-		d.RunID, d.Run = c.RunID, c.Run.Snapshot()
+// freeze copies the contents as they are now. The function that it returns encodes them, which takes
+// far longer, and may be called on any goroutine while the game goes on.
+func (c *Contents) freeze() func() []byte {
+	d := codec.Clone(document{Settings: c.Settings, Account: c.Account, Wishes: c.Wishes, Unlocked: c.Unlocked})
+	d.Profile = c.Profile // its lists are replaced, and never changed
+	if !c.InRun() {
+		return sync.OnceValue(func() []byte { return codec.Encode(&d) })
 	}
-	return codec.Encode(&d)
+	d.RunID, d.Crashes = c.RunID, c.crashes
+	snapshot := c.Run.Freeze()
+	return sync.OnceValue(func() []byte {
+		d.Run = snapshot()
+		return codec.Encode(&d)
+	})
 }
 
-// decode sets the contents from a payload, or leaves them alone if it is not sound.
-func (c *Contents) decode(format int, payload []byte) error {
+func (c *Contents) encode() []byte { return c.freeze()() }
+
+// read returns a payload as a document of this format, sound in all but its run.
+func read(format int, payload []byte) (*document, error) {
 	if format < 1 || format > Format {
-		return fmt.Errorf("no release wrote format %d", format)
+		return nil, fmt.Errorf("no release wrote format %d", format)
 	}
 	var d document
 	if err := codec.Decode(payload, &d); err != nil {
-		return err
+		return nil, err
+	}
+	if err := d.Profile.Check(); err != nil {
+		return nil, err
+	}
+	if max(len(d.Wishes.Cinders), len(d.Wishes.Off), len(d.Unlocked)) > maxListed {
+		return nil, errors.New("the save has too many wishes or unlocks")
 	}
 	if format == 1 {
 		d.fromFormat1()
 	}
-	read := Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, RunID: d.RunID, Wishes: d.Wishes, Unlocked: d.Unlocked}
-	if d.Run != nil {
-		var err error
-		if read.Run, read.Restarted, err = run.Resume(d.Run); err != nil {
-			return err
+	return &d, nil
+}
+
+// maxListed is more than there are Cinders, perks or things to unlock.
+const maxListed = 1024
+
+func (d *document) withoutRun() Contents {
+	return Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, Wishes: d.Wishes, Unlocked: d.Unlocked}
+}
+
+// contents continues the document's run by [run.Resume] or [run.Restart]. A run that panics there is
+// refused like any other, or the game could never start again.
+func (d *document) contents(resume func(*run.Snapshot) (*run.Run, bool, error)) (c Contents, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%w: %v", errPanicked, thrown)
 		}
+	}()
+	if c = d.withoutRun(); d.Run != nil {
+		c.RunID, c.crashes = d.RunID, d.Crashes
+		c.Run, c.Restarted, err = resume(d.Run)
 	}
-	*c = read
-	return nil
+	return c, err
+}
+
+var errPanicked = errors.New("resuming the run panicked")
+
+// decode sets the contents from a payload, or leaves them alone if it is not sound.
+func (c *Contents) decode(format int, payload []byte) error {
+	d, err := read(format, payload)
+	if err != nil {
+		return err
+	}
+	whole, err := d.contents(run.Resume)
+	if err == nil {
+		*c = whole
+	}
+	return err
 }
 
 // Inspect reads a folder's save and changes nothing.

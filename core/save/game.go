@@ -16,21 +16,38 @@ const checkpointEvery = 2 * fixed.Second
 type Game struct {
 	Contents
 	Report vault.Report // what was found on opening
+	// Remedy is what had to be done about the run, on opening or after the last panic.
+	Remedy Remedy
 	// Clock, if set, gives Unix seconds, which put the runs of several devices in order.
 	Clock func() int64
 
 	folder vault.Folder
 	vault  *vault.Vault
+	saved  func() []byte // the last save's payload
 }
 
 // Open loads a folder's save, or starts an empty one. Its only error is [vault.ErrInUse]: all other
 // trouble is in the report, and the game can go on.
 func Open(folder vault.Folder) (*Game, error) {
 	g := &Game{folder: folder}
+	var salvage *document
 	var err error
-	if g.vault, g.Report, err = vault.Open(folder, Format, g.decode); err != nil {
+	g.vault, g.Report, err = vault.Open(folder, Format, func(format int, payload []byte) error {
+		err := g.decode(format, payload)
+		if err != nil && salvage == nil {
+			salvage, _ = read(format, payload)
+		}
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
+	// A run that no generation can resume must not take the profile with it.
+	if !g.Report.Found && salvage != nil {
+		g.Contents, g.Remedy = salvage.withoutRun(), SetAside
+		g.Save()
+	}
+	g.saved = g.freeze()
 	return g, nil
 }
 
@@ -38,6 +55,7 @@ func Open(folder vault.Folder) (*Game, error) {
 func (g *Game) Begin(id uint64, r *run.Run) {
 	g.Abandon()
 	g.Run, g.RunID, g.Restarted, g.Unlocked = r, id, false, nil
+	g.crashes = crashes{}
 	g.Save()
 }
 
@@ -86,15 +104,14 @@ func (g *Game) Abandon() {
 // record notes in the profile what the run has earned, and saves the two together, so that no kill of
 // the game can lose a crown or have it earned again.
 func (g *Game) record() {
-	before := g.Profile.Unlocks()
+	before := g.Profile
 	g.Profile.Note(g.RunID, g.Run)
 	if g.Run.Stage == run.Over {
 		g.Profile.Finish(g.RunID, &g.Run.State, g.now())
 	}
-	for _, unlock := range g.Profile.Unlocks() {
-		if !slices.Contains(before, unlock) {
-			g.Unlocked = append(g.Unlocked, unlock)
-		}
+	if !g.Profile.Equal(before) {
+		had := before.Unlocks()
+		g.Unlocked = append(g.Unlocked, slices.DeleteFunc(g.Profile.Unlocks(), func(u string) bool { return slices.Contains(had, u) })...)
 	}
 	g.Save()
 }
@@ -106,8 +123,11 @@ func (g *Game) now() int64 {
 	return g.Clock()
 }
 
-// Save encodes the game now, and has it written in the background.
-func (g *Game) Save() { g.vault.Put(g.encode()) }
+// Save copies the game now, and has it encoded and written in the background.
+func (g *Game) Save() {
+	g.saved = g.freeze()
+	g.vault.PutLater(g.saved)
+}
 
 // Flush waits until the last save is on disk.
 func (g *Game) Flush() error { return g.vault.Flush() }

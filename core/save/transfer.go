@@ -40,12 +40,7 @@ func (g *Game) Replace(c Contents) (kept string, err error) {
 	if err := g.Flush(); err != nil {
 		return "", err
 	}
-	n, _, err := g.replaced()
-	if err != nil {
-		return "", err
-	}
-	kept = replacedName(n + 1)
-	if err := g.folder.Write(kept, g.Export()); err != nil {
+	if kept, err = g.keep(replacedName, g.Export()); err != nil {
 		return "", err
 	}
 	old := g.Contents
@@ -61,14 +56,24 @@ func (g *Game) Replace(c Contents) (kept string, err error) {
 
 // Replaced returns the file that the last [Game.Replace] kept, or nil.
 func (g *Game) Replaced() []byte {
-	_, file, _ := g.replaced()
+	_, file, _ := g.kept(replacedName)
 	return file
 }
 
-// replaced counts the kept files, and returns the last.
-func (g *Game) replaced() (n int, last []byte, err error) {
+// keep writes a file under the first free name of a series.
+func (g *Game) keep(series string, file []byte) (name string, err error) {
+	n, _, err := g.kept(series)
+	if err != nil {
+		return "", err
+	}
+	name = fmt.Sprintf(series, n+1)
+	return name, g.folder.Write(name, file)
+}
+
+// kept counts the files of a series, and returns the last.
+func (g *Game) kept(series string) (n int, last []byte, err error) {
 	for ; ; n++ {
-		file, err := g.folder.Read(replacedName(n + 1))
+		file, err := g.folder.Read(fmt.Sprintf(series, n+1))
 		if errors.Is(err, fs.ErrNotExist) {
 			return n, last, nil
 		}
@@ -79,4 +84,4 @@ func (g *Game) replaced() (n int, last []byte, err error) {
 	}
 }
 
-func replacedName(n int) string { return fmt.Sprintf("save.replaced-%d.cbor", n) }
+const replacedName = "save.replaced-%d.cbor"

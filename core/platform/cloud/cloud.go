@@ -58,7 +58,7 @@ type Sync struct {
 	game    *save.Game
 	service Service
 	status  Status
-	agreed  []byte // the cloud save, as last seen or sent
+	agreed  profile.Profile // the cloud save, as last seen or sent
 	foreign Question
 
 	now                int64
@@ -94,7 +94,7 @@ func (s *Sync) SignIn() {
 // Tick lets a sixtieth of a second pass.
 func (s *Sync) Tick() {
 	s.now++
-	if s.status == Synced && s.now%second == 0 && !bytes.Equal(s.agreed, save.EncodeCloud(s.game.Profile)) {
+	if s.status == Synced && s.now%second == 0 && !s.game.Profile.Equal(s.agreed) {
 		s.status, s.wanted = Syncing, true
 	}
 	switch deadline := max(s.fetchBy, s.putBy); {
@@ -156,14 +156,14 @@ func (s *Sync) adopt(owner string, theirs profile.Profile) {
 func (s *Sync) upload(account string, theirs profile.Profile) {
 	switch ours := save.EncodeCloud(s.game.Profile); {
 	case bytes.Equal(ours, save.EncodeCloud(theirs)):
-		s.status, s.agreed, s.backOff = Synced, ours, 0
+		s.status, s.agreed, s.backOff = Synced, s.game.Profile, 0
 	case len(ours) > save.MaxCloudSize:
 		s.fail()
 	case s.putBy > 0 || s.now < s.nextPut:
-		s.status, s.agreed, s.wanted, s.nextFetch = Syncing, nil, true, max(s.nextFetch, s.nextPut)
+		s.status, s.wanted, s.nextFetch = Syncing, true, max(s.nextFetch, s.nextPut)
 	default:
 		s.request++
-		s.status, s.agreed, s.putBy, s.nextPut = Syncing, ours, s.now+Patience, s.now+PutGap
+		s.status, s.agreed, s.putBy, s.nextPut = Syncing, s.game.Profile, s.now+Patience, s.now+PutGap
 		s.service.CloudPut(s.request, account, ours)
 	}
 }

@@ -5,6 +5,7 @@ package vault
 import (
 	"bufio"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -18,6 +19,8 @@ import (
 )
 
 const childEnv = "VAULT_TEST_CHILD"
+
+var kills = flag.Int("kills", 48, "how many processes to kill while they save")
 
 // child is a command that runs the calling test again, with value in childEnv.
 func child(t *testing.T, value string) *exec.Cmd {
@@ -59,7 +62,7 @@ func TestKilledAtRandomInstants(t *testing.T) {
 	}
 	path := t.TempDir()
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 48 {
+	for range *kills {
 		cmd := child(t, path)
 		out, err := cmd.StdoutPipe()
 		must(t, err)

@@ -14,9 +14,9 @@ type Vault struct {
 
 	mu      sync.Mutex
 	written sync.Cond
-	payload []byte // the last Put, kept so that Flush can try it again
-	asked   uint64 // counts the writes asked for
-	done    uint64 // the value of asked that the last finished write answered
+	payload func() []byte // the last Put, kept so that Flush can try it again
+	asked   uint64        // counts the writes asked for
+	done    uint64        // the value of asked that the last finished write answered
 	err     error
 	closed  bool
 }
@@ -43,7 +43,10 @@ func Open(f Folder, format int, decode Decode) (*Vault, Report, error) {
 
 // Put takes ownership of payload, which must be one CBOR item, and returns at once.
 // It replaces an earlier Put that is still waiting.
-func (v *Vault) Put(payload []byte) {
+func (v *Vault) Put(payload []byte) { v.PutLater(func() []byte { return payload }) }
+
+// PutLater is Put for a payload that the writing goroutine makes, and only if no newer one has come.
+func (v *Vault) PutLater(payload func() []byte) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.closed {
@@ -110,7 +113,7 @@ func (v *Vault) drain() {
 	for v.done < v.asked {
 		payload, asked := v.payload, v.asked
 		v.mu.Unlock()
-		err := v.store.write(payload)
+		err := v.store.write(payload())
 		v.mu.Lock()
 		v.done, v.err = asked, err
 		v.written.Broadcast()

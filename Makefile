@@ -6,7 +6,7 @@ LISTEN ?= 127.0.0.1:8080
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB = $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1920x1700x24")
 
-.PHONY: run web test lint bake bench shots test-display test-cross test-browser
+.PHONY: run web test lint bake bench shots test-display test-cross test-browser test-kills fuzz dist
 
 ifeq ($(shell go env GOHOSTOS)$(DISPLAY),linux)
 run: web
@@ -34,6 +34,22 @@ bake:
 bench:
 	go run ./core/cmd/cinderlab bench ratio
 	go run ./core/cmd/cinderlab bench nodes
+
+# TARGETS=linux/arm64 builds others than the usual five.
+dist:
+	go run ./core/cmd/pack $(TARGETS)
+
+test-kills:
+	go test -count=1 -timeout 30m -v ./core/save/vault -run KilledAtRandomInstants -kills 1000
+
+FUZZ_TIME ?= 40s
+FUZZERS = save/vault:Unseal save:Open save:Import save:Cloud lab/replay:Read lab/trial:Parse
+
+# Minimising a whole save would take longer than the fuzzing.
+fuzz:
+	set -e; for f in $(FUZZERS); do \
+		go test ./core/$${f%:*} -run '^$$' -fuzz "^Fuzz$${f#*:}$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x -parallel 1; \
+	done
 
 # Needs a display or Xvfb.
 test-display:

@@ -1,8 +1,10 @@
 package screen_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
@@ -10,6 +12,9 @@ import (
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
+	"cindercrown/core/lab/savetest"
+	"cindercrown/core/profile"
+	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/screen/screentest"
@@ -61,11 +66,41 @@ func BenchmarkOpenCodex(b *testing.B) {
 	})
 }
 
-func BenchmarkSaveDeepFight(b *testing.B) {
-	p, _ := deepFight(b)
-	for b.Loop() {
-		p.Game.Save()
+// A step that saves, beside one that does not. Each counts with its median, which a busy machine moves least.
+func BenchmarkCheckpoint(b *testing.B) {
+	for _, runs := range []int{0, profile.CensusSize} {
+		b.Run(fmt.Sprint(runs, " runs"), func(b *testing.B) {
+			p, _ := deepFight(b)
+			g := p.Game
+			g.Profile = savetest.Profile(runs)
+			start := g.Run.Snapshot()
+			var times [2][]time.Duration
+			for b.Loop() {
+				b.StopTimer()
+				g.Run, _, _ = run.Resume(start)
+				g.Run.Tick = 2*int64(fixed.Second) - 6
+				for range 4 {
+					g.Step(combat.Input{})
+				}
+				b.StartTimer()
+				for i := range times {
+					began := time.Now()
+					g.Step(combat.Input{})
+					times[i] = append(times[i], time.Since(began))
+				}
+				_ = g.Flush()
+			}
+			tick, saving := median(times[0]), median(times[1])
+			b.ReportMetric(tick, "tick-µs")
+			b.ReportMetric(saving-tick, "save-µs")
+			b.ReportMetric(float64(g.Run.Fight.Crowd()), "enemies")
+		})
 	}
+}
+
+func median(times []time.Duration) float64 {
+	slices.Sort(times)
+	return float64(times[len(times)/2]) / float64(time.Microsecond)
 }
 
 func BenchmarkResumeDeepFight(b *testing.B) {

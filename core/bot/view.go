@@ -119,7 +119,7 @@ func (v *view) seeTelegraphs() {
 	v.threats = v.fight.Threats(v.threats[:0])
 	for i := range v.threats {
 		t := &v.threats[i]
-		if t.Total-t.Left < v.reaction || !v.screen.Holds(t.At) || !t.Touches(v.hero.Pos, nearby*2/3) {
+		if t.Total-t.Left < v.reaction || !t.Touches(v.hero.Pos, nearby*2/3) {
 			continue
 		}
 		h := hazard{area: t.Area, from: t.Left, until: t.Left, cost: blowCost}
@@ -151,11 +151,25 @@ func (v *view) seeFields() {
 		if f.Team(field.Cast) != combat.Horde || zone.Pulse == nil || !field.Cast.At.Within(v.hero.Pos, halfWidth) {
 			continue
 		}
+		if zone.Grows {
+			v.seeFront(field, zone)
+			continue
+		}
 		h := hazard{area: f.AreaOf(field), until: field.Until - f.Tick, cost: groundCost}
 		if caster := f.Living(field.Cast.Caster); zone.Follows && caster != nil {
 			h.step, h.cost = caster.Pos.Sub(caster.Was), blowCost
 		}
 		v.hazards = append(v.hazards, h)
+	}
+}
+
+// seeFront finds when a spreading ring will pass the hero. It hurts only then.
+func (v *view) seeFront(field *combat.Field, zone *combat.Zone) {
+	area := v.fight.AreaOf(field)
+	if gap := v.hero.Pos.Sub(area.At).Len() - v.radius - area.Reach; gap > 0 {
+		arrives := fixed.Ticks(gap / max(zone.Shape.Reach/fixed.Length(zone.Lasts), 1))
+		area.Shape = zone.Shape
+		v.hazards = append(v.hazards, hazard{area: area, from: arrives, until: arrives + glance, cost: blowCost})
 	}
 }
 

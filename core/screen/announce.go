@@ -6,6 +6,7 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
+	"cindercrown/core/content"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 )
@@ -67,6 +68,17 @@ func (f *fight) announceBoss(kind *combat.Kind) {
 		f.hud.banner.show("MINI-BOSS", "The wave goes on until the champion falls, or tires of you.", championColor)
 	}
 	f.play("boss_enter")
+}
+
+func (f *fight) announceEnding() {
+	if f.run.Ending != "" {
+		note := "The " + content.Name(f.run.Ending) + " is yours."
+		if f.run.Ending == world.Retire.ID {
+			note = "You climb home with your crowns."
+		}
+		f.hud.banner.queue = nil
+		f.hud.banner.show("RUN WON", note, canvas.Gold)
+	}
 }
 
 func (f *fight) announceAlignment() {

@@ -7,14 +7,14 @@ import (
 
 // bannerTicks is how long a banner stays, with bannerReading more for each letter of its note.
 // One that another waits for stays no more than bannerHurried.
-const bannerTicks, bannerReading, bannerHurried = 100, 1.5, 100
+const bannerTicks, bannerReading, bannerHurried = 100, 1.5, 80
 
-var bannerNote = ui.Strong.Sized(28)
-
-// banner is the large line that announces a turn of the run. Turns that come together take theirs.
+// banner is the large line that announces a turn of the run. Those that come together queue.
 type banner struct {
 	at    canvas.Point
 	width float32
+	size  float32 // of the headline
+	note  canvas.Style
 	queue []headline
 	lines []string // of the first one's note
 	age   float32
@@ -31,21 +31,29 @@ func (b *banner) show(text, note string, color canvas.Color) {
 	if len(b.queue) == most {
 		b.next()
 	}
-	if len(b.queue) > 0 {
+	if len(b.queue) == 0 {
+		b.age = 0
+	} else {
 		b.queue[0].ticks = min(b.queue[0].ticks, max(bannerHurried, b.age+20))
 	}
 	b.queue = append(b.queue, headline{text, note, color, bannerTicks + bannerReading*float32(len(note))})
 	b.wrap()
 }
 
-func (b *banner) layout(at canvas.Point, width float32) {
-	b.at, b.width = at, width
+// layout keeps the banner above the hero, and clear of the thumbs' controls.
+func (b *banner) layout(v ui.View) {
+	b.at, b.width = canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.21, 260)), min(v.Safe.W-2*92, 760)
+	b.size, b.note = 68, ui.Strong.Sized(28)
+	if v.Wide() {
+		b.at.Y, b.width = v.Safe.Y+max(v.Safe.H*0.2, 168), min(v.Safe.W-2*220, 1000)
+		b.size, b.note = 52, ui.Strong.Sized(ui.SmallText)
+	}
 	b.wrap()
 }
 
 func (b *banner) wrap() {
 	if len(b.queue) > 0 {
-		b.lines = bannerNote.Wrap(b.queue[0].note, b.width)
+		b.lines = b.note.Wrap(b.queue[0].note, b.width)
 	}
 }
 
@@ -69,7 +77,7 @@ func (b *banner) draw(c *canvas.Canvas) {
 	}
 	h := &b.queue[0]
 	opacity := canvas.Unit(min(b.age/5, (h.ticks-b.age)/20))
-	style := ui.Heading.Sized(76).Fit(h.text, b.width).In(h.color.Fade(opacity))
-	c.Text(h.text, b.at, style.Sized(style.Size*(0.6+0.3*canvas.Overshoot(b.age/14))))
-	c.Lines(b.lines, canvas.Rect{X: b.at.X, Y: b.at.Y + 42}, bannerNote.In(canvas.Cream.Fade(opacity)))
+	style := ui.Heading.Sized(b.size).Fit(h.text, b.width).In(h.color.Fade(opacity))
+	c.Text(h.text, b.at, style.Sized(style.Size*(0.6+0.4*canvas.Overshoot(b.age/14))))
+	c.Lines(b.lines, canvas.Rect{X: b.at.X, Y: b.at.Y + b.size*0.56}, b.note.In(canvas.Cream.Fade(opacity)))
 }

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"cindercrown/core/canvas"
 	"cindercrown/core/content"
+	"cindercrown/core/content/boss"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/door"
 	"cindercrown/core/content/event"
@@ -150,12 +152,11 @@ func TestGearShowsTheGaugesDamageAndGoesInEitherHand(t *testing.T) {
 }
 
 func TestAnEnchantmentSaysWhatItPushesOutAndGearCanBeSalvaged(t *testing.T) {
-	bothWays(t, nil, func(t *testing.T, p *screentest.Phone, r *run.Run) {
+	bothWays(t, func(s *run.State) { s.Owned = nil }, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		armory := run.Offer{Deck: run.Armory, Cards: []string{"gear/plate-mail", "enchantment/frostbite"}}
 		p.Lay(armory)
 		p.Tap("Plate Mail")
-		with := r.Build.Wearing(run.Piece{Card: content.Card("gear/plate-mail")}, card.Body).Stats()
-		expectText(t, p, fmt.Sprintf("you walk and roll %v%% slower", 100*fixed.One-with.Pace()))
+		expectText(t, p, "Too heavy by 3: you walk and roll 16% slower.")
 		for _, label := range []string{"Back", "Frostbite", "Main hand"} {
 			p.Tap(label)
 		}
@@ -184,6 +185,7 @@ func TestAShopSellsRefusesAndIsRobbed(t *testing.T) {
 		for _, label := range []string{"Put it back", "Steal", "Steal"} {
 			p.Tap(label)
 		}
+		p.Wait(80) // for the floor's own banner
 		if expectText(t, p, "You are now Chaotic 2"); r.Gold != 30 || r.Hunters != 2 || r.Worn[card.Bow].ID != "weapon/sling" {
 			t.Errorf("gold %d, hunters %d, worn %v", r.Gold, r.Hunters, r.Worn)
 		}
@@ -243,4 +245,24 @@ func TestTheHUDNamesThePlaceAndTheBoss(t *testing.T) {
 		p.Wait(130)
 		expectText(t, p, strings.ToUpper(r.Place().Name)+" Floor 4")
 	})
+}
+
+func TestTheHUDAllocatesNothingWithAllOfItShowing(t *testing.T) {
+	p := screentest.Midway(t, portrait, func(s *run.State) {
+		s.Champion, s.Orbs, s.Chests, s.Soul, s.Worn[card.Body].ID = true, 1, 2, 4000, "gear/archmage-robe"
+	})
+	p.Wait(240)
+	expectText(t, p, "Champion MINI-BOSS")
+	var c canvas.Canvas
+	if n := testing.AllocsPerRun(10, func() { p.Draw(&c, 0.5) }); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}
+
+func TestDeathsFallIsAnnouncedAsTheWin(t *testing.T) {
+	p := screentest.Midway(t, portrait, func(s *run.State) { s.Round, s.Felled = 39, slices.Repeat([]string{boss.Warlord.ID}, 9) })
+	p.Game.Run.Felled = append(p.Game.Run.Felled, boss.Death.ID)
+	if expectText(t, p, "VICTORY"); !slices.Contains(p.Sounds, "victory") {
+		t.Errorf("the sounds are %v", p.Sounds)
+	}
 }

@@ -52,11 +52,7 @@ func compareGear(b *run.Build, before run.PerSecond, wave int, piece run.Piece, 
 	cm := &comparison{place: place, worn: b.Worn[place], piece: piece, notes: remarksOn(b, with, piece, place)}
 
 	cm.rows = measuredChanges(b, with, place)
-	for s := range stat.Count {
-		if now[s] != then[s] && s != stat.Weight {
-			cm.stats = append(cm.stats, changeOf(s, &now, &then))
-		}
-	}
+	cm.stats = changedStats(&now, &then)
 	cm.load = ui.Fact{Label: "Load", Now: loadOf(&now), Then: loadOf(&then), Same: then.Pace() == now.Pace(), Worse: then.Pace() < now.Pace()}
 	cm.loadShare = shareOf(then[stat.Weight], then[stat.EquipLoad])
 	for i, pair := range [...][2]fixed.Num{{before.Single, after.Single}, {before.Crowd, after.Crowd}} {
@@ -67,6 +63,16 @@ func compareGear(b *run.Build, before run.PerSecond, wave int, piece run.Piece, 
 		}
 	}
 	return cm
+}
+
+// changedStats leaves out the weight, which has a line of its own.
+func changedStats(now, then *stat.Sheet) (facts []ui.Fact) {
+	for s := range stat.Count {
+		if now[s] != then[s] && s != stat.Weight {
+			facts = append(facts, changeOf(s, now, then))
+		}
+	}
+	return facts
 }
 
 func roundedAmount(n fixed.Num) string {

@@ -75,8 +75,8 @@ func artOfWay(c *card.Card) *canvas.Sprite {
 func (d *doorway) pick(i int) {
 	enter := func() { d.choose(run.Choice{Verb: run.Take, Card: i}) }
 	if d.ways[i].Card == world.Retire.Card && len(d.cards) > 1 {
-		d.push(newDialog(d.Stage, "Retire?", "The run ends here, as a win. An open gate keeps the win too, and leads further.",
-			option{"Not yet", ui.Secondary, nil}, option{"Retire", ui.Primary, enter}))
+		d.confirm("Retire?", "The run ends here, as a win. An open gate keeps the win too, and leads further.",
+			option{"Not yet", ui.Secondary, nil}, option{"Retire", ui.Primary, enter})
 		return
 	}
 	enter()

@@ -97,7 +97,11 @@ func gearFace(b *run.Build, c *card.Card) ui.CardFace {
 	if face.Subtitle = "You wear nothing there"; b.Worn[c.Place].Card != nil {
 		face.Subtitle = "In place of " + b.Worn[c.Place].Name
 	}
-	face.Facts = measuredChanges(b, b.Wearing(run.Piece{Card: c}, c.Place), c.Place)
+	with := b.Wearing(run.Piece{Card: c}, c.Place)
+	if face.Facts = measuredChanges(b, with, c.Place); c.Weapon == nil {
+		now, then := b.Stats(), with.Stats()
+		face.Facts = append(changedStats(&now, &then), changeOf(stat.Weight, &now, &then))
+	}
 	return face
 }
 

@@ -74,6 +74,9 @@ func (f *fight) update(in *input.State) {
 	if f.run.Stage == run.Over {
 		f.scene.Tick(false)
 		f.hud.update(f.run)
+		if f.dying == 0 {
+			f.announceEnding()
+		}
 		if f.dying++; f.dying >= deathTicks {
 			f.push(newResults(f.Stage))
 		}

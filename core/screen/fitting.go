@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"strings"
 
 	"cindercrown/core/canvas"
@@ -13,6 +12,10 @@ import (
 )
 
 var placeTabs = [card.Places]string{card.Bow: "Ranged", card.Hand: "Main hand", card.OffHand: "Off-hand"}
+
+var fittingEmblems = map[run.Deck]*canvas.Sprite{
+	run.Chest: canvas.Named("reward_chest"), run.Armory: canvas.Named("reward_gear"), run.Shop: canvas.Named("reward_shop"),
+}
 
 // fitting shows a piece of gear beside what is worn in its place. It is a chest's own screen, and opens
 // over an armory or a shop.
@@ -111,6 +114,7 @@ func (s *fitting) layout(v ui.View) {
 		box.CutRight(32)
 	}
 	s.heading = side.CutTop(ui.Target)
+	side.CutTop(8)
 	s.pause.Rect = s.heading.CutRight(ui.Target)
 	if v.Wide() && len(s.others) > 1 {
 		row(side.CutBottom(ui.Target), s.others...)
@@ -138,7 +142,9 @@ func (s *fitting) draw(c *canvas.Canvas) {
 	if s.offer.Deck == run.Shop {
 		title, note = "FOR SALE", "You have "+inGold(s.run.Gold)
 	}
-	at := canvas.Pt(s.heading.X+8, s.heading.Centre().Y)
+	head := s.heading
+	ui.Picture(c, fittingEmblems[s.offer.Deck], head.CutLeft(88).Inset(0, 4), canvas.White)
+	at := canvas.Pt(head.X+10, head.Centre().Y)
 	c.Text(title, at.Up(18), ui.Heading.Sized(52).Aligned(canvas.Left))
 	c.Text(note, at.Up(-28), ui.Body.Sized(26))
 	s.scroll.Draw(c, func(box canvas.Rect) float32 {
@@ -242,7 +248,7 @@ func (cm *comparison) drawVerdict(c *canvas.Canvas, box canvas.Rect) {
 	for i, f := range cm.perSecond {
 		half := box.Column(i, 2, 8)
 		c.Box(half, 12, canvas.Ink.Fade(0.6))
-		c.Text(strings.TrimSpace(fmt.Sprint(f.Label, " ", cm.gain[i])), half.CutTop(40).Centre().Up(-2), ui.Strong.Sized(ui.SmallText).In(f.Color()))
+		c.Text(strings.TrimSpace(f.Label+" "+cm.gain[i]), half.CutTop(40).Centre().Up(-2), ui.Strong.Sized(ui.SmallText).In(f.Color()))
 		f.DrawChange(c, half.Centre().Up(3))
 	}
 }

@@ -27,7 +27,7 @@ func newForgetting(f *fight) *forgetting {
 		s.tiles = append(s.tiles, tile)
 		s.addCard(node.Name, func() {
 			text := fmt.Sprintf("For %s you lose %s and its upgrades. Its slot is freed, and you choose a new card as you leave.", inGold(s.run.Price(forget)), node.Name)
-			s.push(newDialog(s.Stage, "Forget it?", text, option{"Keep it", ui.Secondary, nil}, option{"Forget", ui.Warning, func() { s.choose(forget) }}))
+			s.confirm("Forget it?", text, option{"Keep it", ui.Secondary, nil}, option{"Forget", ui.Warning, func() { s.choose(forget) }})
 		}).Disabled = tile.Warning != ""
 	}
 	s.leave = s.buttons.Add("Back", ui.Secondary, s.pop)

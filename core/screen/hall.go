@@ -46,6 +46,18 @@ func (h *hall) drawBar(c *canvas.Canvas) {
 	drawPause(c, *h.pause)
 }
 
+// secondThought is a dialog that stays in the hall, and does not show the arena behind it.
+type secondThought struct{ *dialog }
+
+func (d secondThought) draw(c *canvas.Canvas) {
+	d.drawMasonry(c, canvas.Ember)
+	d.dialog.draw(c)
+}
+
+func (ch *chooser) confirm(title, text string, no, yes option) {
+	ch.push(secondThought{newDialog(ch.Stage, title, text, no, yes)})
+}
+
 // drawMasonry covers the screen with a wall in the light of a colour, darker towards the bottom.
 func (s *Stage) drawMasonry(c *canvas.Canvas, light canvas.Color) {
 	const width, height = 150, 70

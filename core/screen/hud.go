@@ -49,7 +49,7 @@ func (h *hud) layout(v ui.View) {
 		h.roundAt = canvas.Centred(canvas.Pt(v.Safe.Centre().X, top.Y+32), 0, 70)
 		h.roundAt.X = max(h.roundAt.X, h.bars.Right()+190)
 	}
-	h.banner.layout(canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.25, 250)), min(v.Safe.W-2*92, 760))
+	h.banner.layout(v)
 }
 
 func (h *hud) update(r *run.Run) {

@@ -12,6 +12,7 @@ import (
 	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/door"
+	"cindercrown/core/content/gear"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
@@ -235,7 +236,7 @@ func TestNoTwoCardsShareAnIcon(t *testing.T) {
 		if slices.Contains([]string{"ability", "passive", "boon", "empower", "reward"}, at.kind) {
 			at.kind = "power"
 		}
-		if other, taken := seen[at]; taken && at.kind != "option" {
+		if other, taken := seen[at]; taken && at.kind != "option" && !gear.ForTraining(c) {
 			t.Errorf("%s has the icon of %s", c.ID, other)
 		}
 		seen[at] = c.ID

@@ -41,7 +41,7 @@ func (g *statGrid) layout(box canvas.Rect) {
 		columns = 3
 	}
 	rows := (len(g.cells) + columns - 1) / columns
-	buttonGrid(box.CutTop(min(box.H, float32(rows)*150)), columns, 14, g.cells)
+	buttonGrid(box.CutTop(min(box.H, float32(rows)*190)), columns, 14, g.cells)
 }
 
 func (g *statGrid) draw(c *canvas.Canvas, _ *canvas.Rect) {

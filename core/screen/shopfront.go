@@ -72,15 +72,12 @@ func tipsinessOf(b *run.Build) string {
 func (s *shopfront) tileOf(i int) ui.Tile {
 	p := s.offer.Piece(i)
 	tile := ui.Tile{
-		Icon: p.Icon, Name: p.Name, Text: p.Text, Brief: "Tap to read", Warning: refusal(s.run, i), Color: ui.RarityColor(p.Rarity),
+		Icon: p.Icon, Name: p.Name, Text: p.Text, Warning: refusal(s.run, i), Color: ui.RarityColor(p.Rarity),
 		Tag: inGold(s.run.Price(run.Choice{Card: i})), TagColor: canvas.Gold,
 	}
-	switch {
-	case isGear(p.Card):
+	if isGear(p.Card) {
 		tile.Brief = fmt.Sprint(p.Rarity, " ", strings.ToLower(sortOfGear(p.Card)))
 		tile.Text = tile.Brief + ". " + p.Text
-	case p.Gift != card.Gift{}:
-		tile.Brief = p.Gift.String()
 	}
 	switch {
 	case s.offer.Wares[i].Sold:
@@ -158,7 +155,7 @@ func (s *shopfront) drawKeeper(c *canvas.Canvas, light canvas.Color) {
 		stand = box.CutLeft(min(box.H*1.1, box.W*0.46))
 	}
 	side := min(stand.W, stand.H+20)
-	bust := canvas.Rect{X: stand.Centre().X - side/2, Y: plank.Y + 14 - side + 2*canvas.Sin(s.seconds()*2), W: side, H: side}
+	bust := canvas.Rect{X: stand.Centre().X - side/2, Y: plank.Y + 6 - side*0.96 + 2*canvas.Sin(s.seconds()*2), W: side, H: side}
 	c.Stretch(hallGlow, bust.Inset(-side*0.7, -side*0.6), light.Glow(0.5))
 	ui.Picture(c, k.portrait, bust, canvas.White)
 	c.Box(plank.Inset(-4, -4), 9, canvas.Ink)
@@ -193,7 +190,7 @@ func (ch *chooser) addPurchase(i int, fit func() int) (buy, steal *ui.Button) {
 	}
 	steal = ch.buttons.Add("Steal", ui.Warning, func() {
 		text := fmt.Sprintf("You run off with the %s, and cannot come back for more.\n%s", ch.offer.Piece(i).Name, door.Wanted.Text)
-		ch.push(newDialog(ch.Stage, "Steal it?", text, option{"Put it back", ui.Secondary, nil}, option{"Steal", ui.Warning, get(run.Steal)}))
+		ch.confirm("Steal it?", text, option{"Put it back", ui.Secondary, nil}, option{"Steal", ui.Warning, get(run.Steal)})
 	})
 	steal.Disabled = !ch.run.Can(run.Choice{Verb: run.Steal, Card: i})
 	return buy, steal

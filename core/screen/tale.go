@@ -6,6 +6,7 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/door"
 	"cindercrown/core/run"
 	"cindercrown/core/ui"
 )
@@ -43,12 +44,41 @@ func newTale(f *fight) *tale {
 func tileOfAnswer(c *card.Card, refusal string) ui.Tile {
 	shift := card.Gift{Good: c.Gift.Good, Lawful: c.Gift.Lawful}.String()
 	tile := ui.Tile{Name: c.Name, Text: strings.TrimSuffix(c.Text, shift), Warning: refusal, Color: canvas.Muted}
-	tile.Brief = c.Gift.String()
+	tile.Icon = iconOfAnswer(c)
 	if shift != "" {
 		tile.Color = leaningOf(c.Gift.Good, c.Gift.Lawful).color
 		tile.Tag, tile.TagColor = strings.ToUpper(strings.ReplaceAll(shift, ".", "")), tile.Color
 	}
 	return tile
+}
+
+// iconOfAnswer pictures the best of what an answer gives.
+func iconOfAnswer(c *card.Card) card.Icon {
+	switch g := c.Gift; {
+	case len(c.Branches) > 0:
+		return c.Icon
+	case g.Orbs > 0:
+		return door.Orb.Icon
+	case g.Chests > 0:
+		return card.Icon{Picture: "reward_chest", Element: card.Fire}
+	case g.Meals > 0 || g.EXP > 0:
+		return door.Food.Icon
+	case g.Levels > 0:
+		return card.Icon{Glyph: "gem", Element: card.Venom, Badge: "plus"}
+	case g.SoulHearts > 0:
+		return door.SoulHeart.Icon
+	case g.Gold > 0:
+		return door.Gold.Icon
+	case g.Obsidian > 0:
+		return door.Obsidian.Icon
+	case g.Dice > 0:
+		return door.Die.Icon
+	case g.Banishes > 0:
+		return door.Candle.Icon
+	case g.HealPercent > 0:
+		return door.Salve.Icon
+	}
+	return card.Icon{Glyph: c.Icon.Glyph, Element: c.Icon.Element, Badge: "plus"}
 }
 
 func (t *tale) layout(v ui.View) {
@@ -65,10 +95,10 @@ func (t *tale) layout(v ui.View) {
 	}
 	n := float32(len(t.cards))
 	if !v.Wide() {
-		answers = box.CutBottom(min(n*184, box.H-340))
+		answers = box.CutBottom(min(n*184, box.H-280))
 		box.CutBottom(buttonGap + 8)
 	}
-	buttonGrid(answers.AtMost(answers.W, n*200), 1, 26, t.cards)
+	buttonGrid(answers.AtMost(answers.W, n*200), 1, 22, t.cards)
 	t.balance = box.CutBottom(alignmentHeight)
 	t.story = box
 }
@@ -79,7 +109,11 @@ func (t *tale) draw(c *canvas.Canvas) {
 	t.drawStory(c, light)
 	drawAlignment(c, t.balance.AtMost(560, t.balance.H), t.run.Good, t.run.Lawful)
 	for i, b := range t.cards {
-		t.tiles[i].Draw(c, b.Face().Moved(t.arrival(i)*t.view.Full.W, 0))
+		tile := t.tiles[i]
+		if b.Rect.H < 140 { // the words need the width
+			tile.Icon = card.Icon{}
+		}
+		tile.Draw(c, b.Face().Moved(t.arrival(i)*t.view.Full.W, 0))
 	}
 	t.drawBar(c)
 	t.buttons.Draw(c)

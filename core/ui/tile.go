@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+	"strings"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/content/card"
 )
@@ -9,7 +12,7 @@ import (
 type Tile struct {
 	Icon       card.Icon // may be none
 	Name, Text string
-	Brief      string // stands in for a text that does not fit
+	Brief      string // stands in for a text that does not fit, which is otherwise cut short
 	Warning    string // why it cannot be had; it greys the tile
 	Color      canvas.Color
 	Tag        string
@@ -43,17 +46,29 @@ func (t *Tile) Draw(c *canvas.Canvas, box canvas.Rect) {
 	}
 
 	const nameHeight = 36
-	body, warning := Small.In(canvas.Cream), Small.In(canvas.Worse)
+	warning := Small.In(canvas.Worse)
 	reasons := warning.Wrap(t.Warning, inner.W)
-	room := int((inner.H-nameHeight)/body.Leading()) - len(reasons)
-	lines := body.Wrap(t.Text, inner.W)
-	if len(lines) > room {
-		if body, lines = Small, Small.Wrap(t.Brief, inner.W); len(lines) > room {
-			lines = nil
-		}
-	}
-	inner = inner.AtMost(inner.W, nameHeight+float32(len(lines)+len(reasons))*body.Leading())
+	reserved := nameHeight + float32(len(reasons))*warning.Leading()
+	lines, body := t.words(inner.W, inner.H-reserved)
+	inner = inner.AtMost(inner.W, reserved+float32(len(lines))*body.Leading())
 	c.Text(t.Name, canvas.Pt(inner.X, inner.CutTop(nameHeight).Centre().Y), name.Fit(t.Name, inner.W))
 	inner.CutTop(c.Lines(lines, inner, body))
 	c.Lines(reasons, inner, warning)
+}
+
+// words sets the text as large as fits a size, and failing that says less.
+func (t *Tile) words(width, height float32) ([]string, canvas.Style) {
+	small := Body.Sized(SmallText)
+	for _, style := range []canvas.Style{Body, small} {
+		if lines := style.Wrap(t.Text, width); float32(len(lines))*style.Leading() <= height && (len(lines) <= 2 || style == small) {
+			return lines, style
+		}
+	}
+	lines := small.Wrap(cmp.Or(t.Brief, t.Text), width-small.Width("…"))
+	if room := max(int(height/small.Leading()), 0); len(lines) > room {
+		if lines = lines[:room]; room > 0 {
+			lines[room-1] = strings.TrimRight(lines[room-1], ".,:") + "…"
+		}
+	}
+	return lines, small
 }

@@ -94,7 +94,7 @@ var pages = []page{
 	{name: "regalia", scale: 1.5},
 	{name: "map", scale: 1.75, scales: map[string]float64{"map_backdrop": 1.25}},
 	// Doors, gates, keepers and wares.
-	{name: "halls", scale: 1.5},
+	{name: "halls", scale: 1.5, copies: map[string]string{"reward_chest": "pickup_chest"}},
 	{name: "food", scale: 1.5},
 	{name: "items", scale: 1.5, held: []string{"weapon_", "offhand_"}},
 	// The glyphs of the ability trees; the passives' are with the global ones.

@@ -1,6 +1,8 @@
 package door
 
 import (
+	"cmp"
+
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/figure"
@@ -16,8 +18,8 @@ type Ware struct {
 var (
 	Salve     = ware("Salve", "", "ware_salve", card.Blood, 25, card.Gift{HealPercent: 40})
 	Stew      = ware("Hot Stew", "", "ware_hot_stew", card.Fire, 15, card.Gift{HealPercent: 25})
-	Orb       = ware("Bottled Orb", "It opens as you leave.", "ware_bottled_orb", card.Shadow, 60, card.Gift{Orbs: 1})
-	SoulHeart = ware("Soul Heart", "Lost before your HP, and never healed.", "ui_soul_heart", card.Frost, 20, card.Gift{SoulHearts: 1})
+	Orb       = ware("Bottled Orb", "A power orb, which opens as you leave.", "ware_bottled_orb", card.Shadow, 60, card.Gift{Orbs: 1})
+	SoulHeart = ware("Soul Heart", "One heart that is lost before your HP, and never healed.", "ui_soul_heart", card.Frost, 20, card.Gift{SoulHearts: 1})
 	Die       = ware("Ethereal Die", "Rerolls cards or traits.", "ware_ethereal_die", card.Frost, 20, card.Gift{Dice: 1})
 	Obsidian  = ware("Obsidian Die", "Rerolls cards or traits towards the rare.", "ware_obsidian_die", card.Shadow, 35, card.Gift{Obsidian: 1})
 	Candle    = ware("Black Candle", "", "ware_black_candle", card.Shadow, 15, card.Gift{Banishes: 1})
@@ -29,7 +31,7 @@ var (
 )
 
 func ware(name, text, picture string, element card.Element, price int64, gift card.Gift) Ware {
-	return Ware{figure.Gifted("ware", card.Card{Name: name, Text: text, Icon: card.Icon{Picture: picture, Element: element}, Gift: gift}), price}
+	return Ware{figure.Card("ware", card.Card{Name: name, Text: cmp.Or(text, gift.String()), Icon: card.Icon{Picture: picture, Element: element}, Gift: gift}), price}
 }
 
 // Wanted is what comes of each theft.

@@ -40,9 +40,11 @@ func Named(name string) *Sprite {
 const (
 	modeSprite = iota
 	modeIcon
+	modeDissolve
 	modeText
 	modeBox
 	modeSector
+	modeBand // one length of a thin sector
 )
 
 // anyPage is the page of a shape, which samples none.

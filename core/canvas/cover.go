@@ -12,10 +12,16 @@ type Mark int
 // Mark returns the present moment.
 func (c *Canvas) Mark() Mark { return Mark(len(c.vertices)) }
 
-// Thin makes all that was drawn since a mark less opaque.
+// Thin makes all that was drawn since a mark less opaque. With no opacity it is taken back.
 func (c *Canvas) Thin(since Mark, opacity float32) {
 	if opacity >= 1 {
 		return
+	}
+	if opacity <= 0 {
+		c.vertices = c.vertices[:since]
+		for n := len(c.batches); n > 0 && c.batches[n-1].first >= int(since); n-- {
+			c.batches = c.batches[:n-1]
+		}
 	}
 	for i := range c.vertices[since:] {
 		v := &c.vertices[int(since)+i]
@@ -37,6 +43,8 @@ func (c *Canvas) Cover(since Mark) float32 {
 		case modeBox:
 		case modeSector:
 			area = min(area, min(first.Custom3, math.Pi)*(first.Custom1*first.Custom1-first.Custom2*first.Custom2))
+		case modeBand:
+			area = (first.Custom1 - first.Custom2) * Pt(vs[1].DstX-first.DstX, vs[1].DstY-first.DstY).Len()
 		default:
 			area *= spriteFill
 		}

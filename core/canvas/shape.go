@@ -66,5 +66,56 @@ func (c *Canvas) Sector(at Point, inner, outer, angle, half float32, fill Color)
 	if inner, outer = inner*c.scale, outer*c.scale; inner <= 0 {
 		inner = -2 // no soft edge in the middle
 	}
-	c.shape(at, Polar(angle, 1), outer, outer, fill, [4]float32{modeSector, outer, inner, half})
+	// The quads hug the shape, since every pixel of them costs the GPU the same, painted or not.
+	centre, right, custom := c.device(at), Polar(angle, 1), [4]float32{modeSector, outer, inner, half}
+	if outer > bandFrom && inner > outer*0.7 {
+		c.band(centre, right, fill, custom)
+		return
+	}
+	back, side := -outer, outer
+	if half < math.Pi {
+		end := Polar(half, outer)
+		if back = min(end.X, 0); half < math.Pi/2 {
+			side = end.Y
+		}
+	}
+	back, side, outer = back-1, side+1, outer+1
+	c.patch(centre, right, [4]Point{{back, -side}, {outer, -side}, {back, side}, {outer, side}}, fill, custom)
+}
+
+// bandFrom is the radius, in device pixels, above which a thin sector is worth several quads.
+const bandFrom = 40
+
+func (c *Canvas) band(centre, right Point, fill Color, custom [4]float32) {
+	outer, inner := custom[1]+1, custom[2]-1
+	half := min(custom[3]+1/inner, math.Pi)
+	lengths := int(half*6/math.Pi) + 1
+	step := 2 * half / float32(lengths)
+	outer /= Polar(step/2, 1).X
+	custom[0] = modeBand
+	from := Polar(-half, 1)
+	for i := 1; i <= lengths; i++ {
+		to := Polar(-half+step*float32(i), 1)
+		c.patch(centre, right, [4]Point{from.Mul(inner), to.Mul(inner), from.Mul(outer), to.Mul(outer)}, fill, custom)
+		from = to
+	}
+}
+
+// patch adds a part of a shape, by its corners in device pixels from the shape's centre, along its axes.
+func (c *Canvas) patch(centre, right Point, corners [4]Point, fill Color, custom [4]float32) []ebiten.Vertex {
+	vs := c.quad(anyPage, centre, Point{}, Point{}, Rect{}, fill, custom)
+	for i, p := range corners {
+		vs[i].SrcX, vs[i].SrcY = p.X, p.Y
+		vs[i].DstX, vs[i].DstY = centre.X+p.X*right.X-p.Y*right.Y, centre.Y+p.X*right.Y+p.Y*right.X
+	}
+	return vs
+}
+
+// Wedge fills a narrow sector that fades away from its point, as a ray of light.
+func (c *Canvas) Wedge(at Point, angle, length, half float32, fill Color) {
+	if length *= c.scale; length > 0 {
+		side := Polar(half, length*1.1).Y + 1
+		corners := [4]Point{{0, -1}, {0, 1}, {length, -side}, {length, side}}
+		recolor(c.patch(c.device(at), Polar(angle, 1), corners, fill, [4]float32{modeSector, length, -2, half})[2:], Color{})
+	}
 }

@@ -1,6 +1,10 @@
 package canvas
 
-import "image"
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // Pose is how a sprite is drawn about its pivot.
 type Pose struct {
@@ -11,10 +15,41 @@ type Pose struct {
 	Angle  float32 // radians, clockwise
 	Tint   Color
 	Flash  float32 // how far towards white, sparing the ink
+	Dusk   float32 // how much darker it is at the foot than at the top
+	// Dissolve is the share of it that has burnt away, from the top down, along an edge in the
+	// [IconTones] that Burn names. It replaces the flash.
+	Dissolve float32
+	Burn     int
 }
 
 // Sprite draws a sprite in a pose.
-func (c *Canvas) Sprite(s *Sprite, p Pose) { c.posed(s, &p, modeSprite, p.Flash) }
+func (c *Canvas) Sprite(s *Sprite, p Pose) {
+	if p.Dissolve <= 0 {
+		vs := c.posed(s, &p, modeSprite, p.Flash)
+		if p.Dusk > 0 {
+			recolor(vs[2:], p.Tint.Shade(1-p.Dusk))
+		}
+		return
+	}
+	// The shader keeps all at a level of −0.25 and nothing at 1. The foot lags behind the top.
+	const lag = 0.9
+	vs, top := c.posed(s, &p, modeDissolve, float32(p.Burn)), p.Dissolve*(1.25+lag)-0.25
+	vs[0].Custom3, vs[1].Custom3, vs[2].Custom3, vs[3].Custom3 = top, top, top-lag, top-lag
+}
+
+// Piece draws a four-sided piece of a sprite, posed about the piece's own middle. The corners are in
+// SVG units, top row first.
+func (c *Canvas) Piece(s *Sprite, corners [4]Point, p Pose) {
+	vs := c.posed(s, &p, modeSprite, p.Flash)
+	w, h := s.MaxX-s.MinX, s.MaxY-s.MinY
+	right, down := Pt(vs[1].DstX-vs[0].DstX, vs[1].DstY-vs[0].DstY).Mul(1/w), Pt(vs[2].DstX-vs[0].DstX, vs[2].DstY-vs[0].DstY).Mul(1/h)
+	src, middle := texels(s.Rect), corners[0].Lerp(corners[3], 0.5)
+	for i, corner := range corners {
+		at := c.device(p.At).Add(right.Mul(corner.X - middle.X)).Add(down.Mul(corner.Y - middle.Y))
+		vs[i].DstX, vs[i].DstY = at.X, at.Y
+		vs[i].SrcX, vs[i].SrcY = src.X+(corner.X-s.MinX)/w*src.W, src.Y+(corner.Y-s.MinY)/h*src.H
+	}
+}
 
 // Stamp draws a sprite upright.
 func (c *Canvas) Stamp(s *Sprite, at Point, scale float32, tint Color) {
@@ -29,7 +64,7 @@ func (c *Canvas) Toned(s *Sprite, at Point, scale float32, tones int, tint Color
 // halfBelow is the size of a texel, in device pixels, under which the half-size page looks better.
 const halfBelow = 0.55
 
-func (c *Canvas) posed(s *Sprite, p *Pose, mode, param float32) {
+func (c *Canvas) posed(s *Sprite, p *Pose, mode, param float32) []ebiten.Vertex {
 	k := p.Scale * c.scale
 	right := Point{1, 0}
 	if p.Angle != 0 {
@@ -45,7 +80,7 @@ func (c *Canvas) posed(s *Sprite, p *Pose, mode, param float32) {
 		half = 1
 	}
 	corner := c.device(p.At).Add(right.Mul(s.MinX)).Add(down.Mul(s.MinY))
-	c.quad(s.Page, corner, right.Mul(w), down.Mul(h), texels(s.Rect), p.Tint, [4]float32{mode, param, half})
+	return c.quad(s.Page, corner, right.Mul(w), down.Mul(h), texels(s.Rect), p.Tint, [4]float32{mode, param, half})
 }
 
 func texels(r image.Rectangle) Rect {

@@ -9,11 +9,12 @@ const (
 	// The screen's short side shows nearSpan of the world, easing out to farSpan as crowds grow.
 	nearSpan, farSpan = 440, 640
 	maxShake          = 6
-	lead              = 16 // how far the camera looks ahead of a moving hero
+	lead              = 40 // how far the camera looks ahead of a moving hero
 )
 
 type camera struct {
 	focus, moved canvas.Point
+	ahead        canvas.Point
 	span         float32
 	shake        float32
 
@@ -26,10 +27,12 @@ func spanFor(crowd int) float32 {
 }
 
 func (c *camera) follow(f *combat.Fight, o *Options) {
-	goal, span := point(f.HeroBody().Pos), o.Span
-	if !o.ReducedMotion {
-		goal = goal.Add(point(f.Hero.Move).Mul(lead))
+	if o.ReducedMotion {
+		c.ahead = canvas.Point{}
+	} else { // slowly, or each turn of the thumb would swing the whole picture
+		c.ahead = c.ahead.Lerp(point(f.Hero.Move).Mul(lead), 0.045)
 	}
+	goal, span := point(f.HeroBody().Pos).Add(c.ahead), o.Span
 	c.moved = goal.Sub(c.focus).Mul(0.14)
 	c.focus = c.focus.Add(c.moved)
 	if c.span += (spanFor(f.Crowd()) - c.span) * 0.004; span != 0 {
@@ -42,6 +45,9 @@ func (c *camera) jolt(strength float32) { c.shake = min(max(c.shake, strength), 
 
 // woundStop is how many ticks the fight stands still when the hero is hit.
 const woundStop = 3
+
+// killStops is the same for the death of a foe of each rank.
+var killStops = [...]int{combat.Elite: 5, combat.Champion: 12}
 
 // stopTime asks for a hit-stop.
 func (s *Scene) stopTime(ticks int) {
@@ -62,11 +68,16 @@ func (s *Scene) shake() canvas.Point {
 
 // look sets the canvas to draw the world, and returns the part that is seen. The view may pass the
 // arena's edge by enough to keep the hero clear of the HUD and the thumbs.
-func (c *camera) look(cv *canvas.Canvas, size canvas.Point, arena canvas.Rect, between float32, shake canvas.Point) canvas.Rect {
-	c.scale = min(size.X, size.Y) / c.span
+func (s *Scene) look(cv *canvas.Canvas, size canvas.Point) canvas.Rect {
+	c, arena, shake := &s.camera, s.ground.bounds, s.shake()
+	focus, span := c.focus.Sub(c.moved.Mul(1-s.between)).Up(chest), c.span
+	if pull := s.limelight(); pull > 0 && !s.Options.ReducedMotion {
+		focus, span = focus.Lerp(s.drama.middle(), pull), span*(1-s.drama.zoom*pull)
+		arena = arena.Inset(-span*pull, -span*pull)
+	}
+	c.scale = min(size.X, size.Y) / span
 	w, h := size.X/c.scale, size.Y/c.scale
 	side, top, bottom := w*0.14, max(h*0.17, 120), h*0.22
-	focus := c.focus.Sub(c.moved.Mul(1 - between)).Up(chest)
 	view := canvas.Rect{
 		X: confine(focus.X-w/2, arena.X-side, arena.Right()+side-w) + shake.X,
 		Y: confine(focus.Y-h/2, arena.Y-top, arena.Bottom()+bottom-h) + shake.Y,

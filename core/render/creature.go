@@ -89,6 +89,14 @@ type bodyState struct {
 	recoil   canvas.Point
 	struckAt float32 // when its last attack landed
 	left     bool
+
+	gait    *gait
+	worn    *creature // what a status last drew it as
+	flash   float32   // of the last hit
+	buried  float32   // in a crowd, from 0 to 1
+	great   bool      // a boss, a champion or an elite
+	notable bool      // that, an ally or one who shoots: never lost in a crowd
+	ushered bool      // a boss whose entrance has begun
 }
 
 func (s *Scene) growStates() {
@@ -100,7 +108,7 @@ func (s *Scene) growStates() {
 			continue
 		}
 		if state.of != b.Self {
-			*state = bodyState{of: b.Self, look: creatureOf(f.KindOf(b).Look), key: keyOf(b.Self), hitAt: -100, struckAt: -100}
+			s.meet(b, state)
 		}
 		// Turning only for a clear reason keeps a jostled crowd from flickering.
 		quarry := f.Living(b.Quarry)
@@ -115,6 +123,17 @@ func (s *Scene) growStates() {
 		case b.Stance != combat.Recovering && max(towards, -towards) > 6:
 			state.left = towards < 0
 		}
+	}
+}
+
+// meet starts the state of a body that is new in its slot.
+func (s *Scene) meet(b *combat.Body, state *bodyState) {
+	kind, breed := s.fight.KindOf(b), &s.fight.Breeds[b.Breed]
+	*state = bodyState{of: b.Self, look: creatureOf(kind.Look), gait: gaitOf(kind), key: keyOf(b.Self), hitAt: -100, struckAt: -100}
+	state.great = kind.Boss || breed.Rank != combat.Minion
+	state.notable = state.great || kind.Standoff > 0 || breed.Team == combat.Heroes
+	if kind.Boss && b.Stance == combat.Rising {
+		s.usher(b, state)
 	}
 }
 
@@ -174,7 +193,9 @@ func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 	case combat.Fleeing:
 		size *= 1 - s.stanceShare(b, float32(combat.FleeTime))
 	}
-	c.Stamp(shadow, at, svg*1.25*size, canvas.White)
+	if buried := s.states[b.Self.Slot].buried; buried < 0.8 {
+		c.Stamp(shadow, at, svg*1.25*size, canvas.White.Fade(1-buried*buried))
+	}
 	if rank := s.fight.Breeds[b.Breed].Rank; rank != combat.Minion {
 		c.Stretch(glow, canvas.Centred(at, 70*size, 36*size), rankMarks[rank].color.Glow(0.6))
 		c.Stretch(rankDais, canvas.Centred(at, 44*size, 22*size), rankMarks[rank].color)
@@ -185,59 +206,66 @@ func (s *Scene) drawFooting(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 }
 
 func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
-	state, kind := &s.states[b.Self.Slot], s.fight.KindOf(b)
-	feet := s.place(b.Was, b.Pos)
+	state, feet := &s.states[b.Self.Slot], s.place(b.Was, b.Pos)
 	pose := canvas.Pose{At: feet, Scale: svg * s.statureOf(b.Breed), Mirror: state.left, Tint: canvas.White}
-	if !kind.Boss {
-		pose.Scale *= 0.95 + 0.1*spread(state.key)
-		pose.Tint = canvas.White.Shade(0.92 + 0.08*spread(state.key+1))
+	if !state.great {
+		pose.Scale *= 0.92 + 0.16*spread(state.key)
+		shadeInThrong(&pose, state)
 	}
-	forward, swing := float32(1), float32(0)
-	if state.left {
-		forward = -1
-	}
-	switch b.Stance {
-	case combat.Rising:
-		t := s.stanceShare(b, float32(combat.RiseTime))
-		pose.Scale *= canvas.Overshoot(t*1.6 - 0.6)
-		pose.Tint = canvas.Ink.Mix(pose.Tint, canvas.Unit(t*2-1))
-		if s.fight.TeamOf(b) == combat.Heroes { // the horde climbs out of the dark, and a friend out of light
-			pose.Scale, pose.Tint, pose.Flash = svg*canvas.Overshoot(t*2.5), canvas.White, canvas.Unit(1-t*1.5)
-		}
-	case combat.WindingUp:
-		t := canvas.EaseOut(s.stanceShare(b, float32(s.fight.Paced(b, kind.Attacks[b.Attack].WindUp))))
-		pose.Squash, pose.Angle, swing = 0.15*t, -0.14*t*forward, -0.4*t
-	case combat.Recovering:
-		since := s.now() - state.struckAt
-		t := canvas.Unit(1 - since/16)
-		pose.Squash, pose.Angle = -0.12*t, 0.3*t*forward
-		pose.At = pose.At.Add(point(b.Facing).Mul(6 * t))
-		swing = -0.4 + 2.1*canvas.Unit(since/4) - 1.7*canvas.Unit((since-18)/16)
-	case combat.Fleeing:
-		pose.Tint = pose.Tint.Fade(1 - s.stanceShare(b, float32(combat.FleeTime)))
-		fallthrough
-	default:
-		if b.Stride > 0 && b.Pos != b.Was && b.Flags&(combat.Stunned|combat.Rooted) == 0 {
-			pace := min(max(b.Stride.Float(), 0.8), 1.6) * 12 / max(s.fight.RadiusOf(b).Float(), 12)
-			walk(&pose, s.fightNow()*max(pace, 0.6)+spread(state.key+2)*40)
-		}
-	}
-	if since := s.now() - state.hitAt; since < flashTicks+3 {
-		pose.At = pose.At.Add(state.recoil.Mul(1 - since/(flashTicks+3)))
-		if since < flashTicks && !s.Options.NoFlash {
-			pose.Flash = 1
-			if kind.Boss || s.fight.Breeds[b.Breed].Rank != combat.Minion {
-				pose.Flash = 0.35 // he is hit without pause, and must stay himself
-			}
+	swing := s.poseStance(&pose, b, state)
+	state.gait.bob(&pose, s.now()+spread(state.key+2)*80)
+	if since := s.now() - state.hitAt; since < flinchTicks {
+		flinch(&pose, state.recoil, since/flinchTicks)
+		if !s.Options.NoFlash {
+			pose.Flash = max(pose.Flash, state.flash*canvas.Unit(2-2*since/flashTicks))
 		}
 	}
 	g := s.drawDressed(c, b, feet, guise{pose: pose, look: state.look}, state.key, swing)
+	state.worn = g.look
 	top := g.pose.At.Up(2 - g.look.sprite(state.key).MinY*g.pose.Scale)
 	if s.fight.Breeds[b.Breed].Rank == combat.Minion {
 		s.drawWounds(c, b, top)
 	} else if b.Alive() {
 		s.greats = append(s.greats, great{b, top})
 	}
+}
+
+// poseStance poses a body for what it is doing, and returns the swing of its weapon.
+func (s *Scene) poseStance(pose *canvas.Pose, b *combat.Body, state *bodyState) (swing float32) {
+	forward := float32(1)
+	if state.left {
+		forward = -1
+	}
+	switch {
+	case s.drama.act == bossEnters && s.drama.of == b.Self:
+		return s.poseEntrance(pose, forward)
+	case b.Stance == combat.Rising && !state.ushered:
+		t := s.stanceShare(b, float32(combat.RiseTime))
+		pose.Scale *= canvas.Overshoot(t*1.6 - 0.6)
+		pose.Tint = canvas.Ink.Mix(pose.Tint, canvas.Unit(t*2-1))
+		if s.fight.TeamOf(b) == combat.Heroes { // the horde climbs out of the dark, and a friend out of light
+			pose.Scale, pose.Tint, pose.Flash = svg*canvas.Overshoot(t*2.5), canvas.White, canvas.Unit(1-t*1.5)
+		}
+	case b.Stance == combat.WindingUp:
+		t := s.stanceShare(b, float32(s.fight.Paced(b, s.fight.KindOf(b).Attacks[b.Attack].WindUp)))
+		windUp(pose, t, forward, s.now())
+		return -0.4 * canvas.EaseOut(t)
+	case b.Stance == combat.Recovering:
+		since := s.now() - state.struckAt
+		t := canvas.Unit(1 - since/16)
+		pose.Squash, pose.Angle = -0.12*t, 0.3*t*forward
+		pose.At = pose.At.Add(point(b.Facing).Mul(6 * t))
+		return -0.4 + 2.1*canvas.Unit(since/4) - 1.7*canvas.Unit((since-18)/16)
+	case b.Stride > 0 && b.Pos != b.Was && b.Flags&(combat.Stunned|combat.Rooted) == 0:
+		pace := min(max(b.Stride.Float(), 0.8), 1.6) * 12 / max(s.fight.RadiusOf(b).Float(), 12)
+		state.gait.stride(pose, s.fightNow()*max(pace, 0.6)*(0.9+0.2*spread(state.key+4))+spread(state.key+2)*80, forward)
+	case s.fight.KindOf(b).Weight != combat.Anchored:
+		pose.Squash = 0.02 * canvas.Sin(s.now()/14+spread(state.key+2)*6)
+	}
+	if b.Stance == combat.Fleeing {
+		pose.Tint = pose.Tint.Fade(1 - s.stanceShare(b, float32(combat.FleeTime)))
+	}
+	return 0
 }
 
 // statureOf returns how many times its kind's size a breed is drawn.
@@ -261,6 +289,14 @@ var (
 	}
 )
 
+// BossSign stands for a boss, as a rank's sign does for an elite or a champion.
+var BossSign = canvas.Named("snipe_skull")
+
+// RankSign returns the picture and the colour that mark a rank above the minions'.
+func RankSign(rank combat.Rank) (*canvas.Sprite, canvas.Color) {
+	return rankMarks[rank].sign, rankMarks[rank].color
+}
+
 // great is an elite or a champion in view, and the top of its head.
 type great struct {
 	body *combat.Body
@@ -280,16 +316,6 @@ func (s *Scene) drawGreats(c *canvas.Canvas) {
 		c.Stamp(mark.sign, canvas.Pt(bar.X-7, bar.Y+2), svg, canvas.White)
 	}
 	s.greats = s.greats[:0]
-}
-
-// walk hops, squashes and leans three times a second.
-func walk(pose *canvas.Pose, ticks float32) {
-	phase := ticks * 3 * math.Pi / 60
-	lean := canvas.Sin(phase)
-	lift := max(lean, -lean)
-	pose.At = pose.At.Up(2 * lift)
-	pose.Squash += 0.06 * (1 - 2*lift)
-	pose.Angle += 0.1 * lean
 }
 
 // drawWounds shows the health of a hurt body that is sturdy enough for it to matter.

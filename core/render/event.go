@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"cindercrown/core/canvas"
@@ -8,9 +9,12 @@ import (
 	"cindercrown/core/fixed"
 )
 
+// near reports whether a place may be on the screen, whichever way that is held.
+func (s *Scene) near(at canvas.Point) bool { return at.Sub(s.camera.focus).Len() < 1.4*s.camera.span }
+
 // spend reports whether this tick can afford to decorate something at a place.
 func (s *Scene) spend(at canvas.Point) bool {
-	if s.budget <= 0 || at.Sub(s.camera.focus).Len() > 2*s.camera.span {
+	if s.budget <= 0 || !s.near(at) {
 		return false
 	}
 	s.budget--
@@ -80,7 +84,11 @@ func (s *Scene) lookOf(e *combat.Event) *creature {
 	if state := &s.states[e.Target.Slot]; state.of == e.Target {
 		return state.look
 	}
-	return creatureOf(s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind).Look)
+	return creatureOf(s.kindOf(e).Look)
+}
+
+func (s *Scene) kindOf(e *combat.Event) *combat.Kind {
+	return s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind)
 }
 
 func (s *Scene) heightOf(e *combat.Event) float32 {
@@ -123,11 +131,15 @@ func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 	if e.DOT || e.Target == combat.TheHero || s.tick-state.hitAt < 2*flashTicks {
 		return
 	}
-	state.hitAt, state.recoil = s.tick, point(e.Area.Dir).Mul(4)
+	// Only so many flash in full, or a blast in a crowd would be a white sheet.
+	state.hitAt, state.recoil, state.flash = s.tick, point(e.Area.Dir).Mul(knocks[s.kindOf(e).Weight]), 0.3
 	if s.takeSide(combat.Heroes); s.spend(at) {
 		size := float32(0.3)
+		if !state.great { // who is hit without pause, and must stay himself
+			state.flash = 1
+		}
 		if e.Crit {
-			size = 0.5
+			size, state.recoil = 0.5, state.recoil.Mul(1.5)
 			s.sparks(at.Up(chest), 3, 3, canvas.Gold)
 		}
 		s.effects.add(particle{
@@ -140,29 +152,25 @@ func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 func (s *Scene) observeDeath(e *combat.Event, at canvas.Point) {
 	if e.Target == combat.TheHero {
 		s.hero.diedAt = s.tick
+		s.play(drama{act: heroFalls, at: at, height: heroHeight, color: canvas.Health.Shade(0.6)})
 		s.camera.jolt(maxShake)
 		s.shockwave(at.Up(chest), 90, canvas.Health.Glow(1), 40)
 		return
 	}
-	corpse := particle{
-		sprite: s.lookOf(e).sprite(keyOf(e.Target)), at: at, speed: point(e.Area.Dir).Mul(1.6), mirror: s.states[e.Target.Slot].left,
-		from: svg * s.statureOf(e.Breed), to: svg * 0.8 * s.statureOf(e.Breed), flatten: 0.7, tint: canvas.White, hold: 0.6, life: 11,
+	k, rank := s.corpseOf(e), s.fight.Breeds[e.Breed].Rank
+	switch state := &s.states[e.Target.Slot]; {
+	case s.kindOf(e).Boss && s.fight.HeroBody().Alive():
+		s.fellBoss(k, cmp.Or(state.worn, s.lookOf(e)))
+		return
+	case rank != combat.Minion:
+		s.stopTime(killStops[rank])
+		s.camera.jolt(4)
+		s.shockwave(at.Up(chest), 55*float32(rank+1), rankMarks[rank].color.Glow(1), 26)
+		s.sparks(at.Up(chest), 14, 6, rankMarks[rank].color)
+	case s.kindOf(e).Weight == combat.Heavy && s.near(at):
+		s.camera.jolt(1.5)
 	}
-	if !s.Options.NoFlash {
-		corpse.flash = 0.8
-	}
-	if s.fight.Book().Kind(s.fight.Breeds[e.Breed].Kind).Boss {
-		corpse.life, corpse.speed = 70, canvas.Point{}
-		s.effects.add(corpse)
-		s.camera.jolt(maxShake)
-		for _, i := range float32s(6) {
-			s.explode(at.Add(canvas.Pt(s.random(-36, 36), s.random(-70, 0))), 34, i*8)
-		}
-		s.shockwave(at, 260, canvas.Gold.Glow(1), 50)
-	} else if s.spend(at) {
-		s.effects.add(corpse)
-		s.burst(3, 1.3, particle{sprite: smoke, at: at.Up(10), speed: canvas.Pt(0, -0.5), from: 0.08, to: 0.2, tint: dust.Fade(0.75), age: -3, life: 20})
-	}
+	s.fell(k)
 }
 
 func (s *Scene) observeLoot(e *combat.Event, at canvas.Point) {
@@ -173,12 +181,4 @@ func (s *Scene) observeLoot(e *combat.Event, at canvas.Point) {
 	} else if s.spend(at) {
 		s.sparks(at.Up(chest), 1, 2, look.color)
 	}
-}
-
-// Cheer celebrates around the hero, as for a card taken.
-func (s *Scene) Cheer(color canvas.Color) {
-	at := point(s.fight.HeroBody().Pos).Up(chest)
-	s.flare(at, 60, color, 26)
-	s.shockwave(at, 80, color.Glow(1), 28)
-	s.sparks(at, 16, 5, color.Mix(canvas.White, 0.4))
 }

@@ -122,9 +122,13 @@ func (s *Scene) heroBodyPose(feet canvas.Point) canvas.Pose {
 		pose.Angle, pose.Scale = forward*t*2*math.Pi, svg*(1-0.15*canvas.Sin(t*math.Pi))
 		pose.At = feet.Up(middle).Add(canvas.Polar(pose.Angle+math.Pi/2, middle))
 	case !f.Hero.Move.IsZero():
-		walk(&pose, s.fightNow()*1.6)
+		marching.stride(&pose, s.fightNow()*1.6, forward)
+		pose.Angle += 0.07 * point(f.Hero.Move).X
 	default:
 		pose.Squash = 0.02 * canvas.Sin(s.now()/14)
+	}
+	if s.hurtLately(flinchTicks) {
+		flinch(&pose, canvas.Pt(-5*forward, 0), (s.now()-h.hurtAt)/flinchTicks)
 	}
 	return pose
 }
@@ -134,7 +138,9 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 	b := f.HeroBody()
 	feet := s.place(b.Was, b.Pos)
 	c.Stamp(shadow, feet, svg*1.4, canvas.White)
-	pose := s.heroBodyPose(feet)
+	// Whatever blazes about him, he stands against the dark.
+	c.Stretch(glow, canvas.Centred(feet.Up(22), 120, 130), canvas.Ink.Fade(canvas.Unit(0.2+2*s.veils[inAir].taken)))
+	pose := s.heroBodyPose(feet.Up(s.heroLift()))
 	if b.Alive() {
 		c.Stretch(ring, canvas.Centred(feet, 38, 17), canvas.Ice.Fade(0.9))
 		if s.hurtLately(flashTicks) && !s.Options.NoFlash {
@@ -147,7 +153,7 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 		return
 	}
 	// The weapons go with a hero whom a status has lifted.
-	hands := feet.Add(g.pose.At.Sub(pose.At))
+	hands := feet.Up(s.heroLift()).Add(g.pose.At.Sub(pose.At))
 	s.drawShield(c, hands)
 	if b.Flags&combat.NoMelee == 0 {
 		s.drawMelee(c, hands, combat.Melee)

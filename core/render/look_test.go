@@ -70,7 +70,7 @@ func TestNumbersMergeRatherThanOverlap(t *testing.T) {
 		t.Errorf("a thousand hits in one place show as %+v", ns.shown)
 	}
 	for i := range 1000 {
-		ns.count(canvas.Pt(float32(i*100), 500), 3, plain)
+		ns.count(canvas.Pt(float32(i*200), 500), 3, plain)
 	}
 	ns.count(canvas.Point{}, 9, wound)
 	if len(ns.shown) != maxNumbers || ns.shown[maxNumbers-1].kind != wound {

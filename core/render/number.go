@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxNumbers = 24
+	maxNumbers = 14
 	numberLife = 30
 	// A number this young takes in further hits near it.
 	mergeAge = 18
@@ -61,7 +61,7 @@ type numbers struct {
 
 // inTheWay returns the number that a new one at a place would overlap, or nil.
 func (ns *numbers) inTheWay(at canvas.Point) *number {
-	room := canvas.Centred(at, 76*ns.zoom, 44*ns.zoom)
+	room := canvas.Centred(at, 116*ns.zoom, 56*ns.zoom)
 	for i := range ns.shown {
 		if n := &ns.shown[i]; room.Holds(n.at) {
 			return n
@@ -76,9 +76,13 @@ func (ns *numbers) count(at canvas.Point, amount int64, kind numberKind) {
 	n := ns.inTheWay(at)
 	switch {
 	case kind >= wound:
-		i := slices.IndexFunc(ns.shown, func(n number) bool { return n.kind == kind && n.age < mergeAge })
+		i := slices.IndexFunc(ns.shown, func(n number) bool { return n.kind == kind })
 		if i < 0 {
 			ns.add(fresh)
+			return
+		}
+		if ns.shown[i].age >= mergeAge {
+			ns.shown[i] = fresh
 			return
 		}
 		ns.shown[i].amount = fixed.Add(ns.shown[i].amount, amount)

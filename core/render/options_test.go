@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -31,6 +32,15 @@ func discs(o Options, side combat.Team, n int, radius fixed.Length) float32 {
 	return cover[1] - cover[0]
 }
 
+// veilOver returns the opacity at which some discs of the hero's are drawn.
+func veilOver(o Options, n int, radius fixed.Length) float32 {
+	s := newSet(o)
+	s.happen(slices.Repeat([]combat.Event{s.shows(s.fight.HeroBody(), "test_disc", radius)}, n)...)
+	s.canvas.Reset()
+	s.drawHeroEffects(&s.canvas, s.ground.bounds, inAir)
+	return s.canvas.Cover(0) / (float32(n) * math.Pi * float32(radius*radius))
+}
+
 func TestTransparencyFadesTheHerosEffectsAndNeverTheHordes(t *testing.T) {
 	for transparency, want := range map[int]float64{0: 7854, 75: 1963, 100: 0, 400: 0, -5: 7854} {
 		combattest.Near(t, "the hero's", discs(Options{Transparency: transparency}, combat.Heroes, 1, 50), want, 10)
@@ -57,14 +67,14 @@ func TestTransparencyLeavesTelegraphsAndEnemyShotsAlone(t *testing.T) {
 }
 
 func TestTheHerosEffectsThinOutAsTheyMultiply(t *testing.T) {
-	combattest.Near(t, "two", discs(Options{}, combat.Heroes, 2, 50), 2*7854, 20)
-	combattest.Near(t, "twelve", discs(Options{}, combat.Heroes, 12, 50)/(12*7854), 0.336, 0.005)
-	combattest.Near(t, "twelve large ones", discs(Options{}, combat.Heroes, 12, 100)/(12*31416), thinnest, 0.005)
+	combattest.Near(t, "two", veilOver(Options{}, 2, 50), 1, 0.001)
+	combattest.Near(t, "twelve", veilOver(Options{}, 12, 50), 0.336, 0.005)
+	combattest.Near(t, "twelve large ones", veilOver(Options{}, 12, 100), thinnest, 0.005)
 	combattest.Near(t, "twelve of the horde's", discs(Options{}, combat.Horde, 12, 100)/(12*31416), 1, 0.005)
 }
 
 func TestReducedFlashingDimsGlareAndDropsFlares(t *testing.T) {
-	combattest.Near(t, "two discs", discs(Options{NoFlash: true}, combat.Heroes, 2, 50)/(2*7854), 0.565, 0.005)
+	combattest.Near(t, "two discs", veilOver(Options{NoFlash: true}, 2, 50), 0.565, 0.005)
 	for noFlash, want := range map[bool]int{false: 1, true: 0} {
 		s := newSet(Options{NoFlash: noFlash})
 		s.flare(canvas.Point{}, 50, canvas.White, 10)
@@ -76,7 +86,7 @@ func TestReducedMotionKeepsTheCameraOnTheHeroAndTimeRunning(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		s := newSet(Options{ReducedMotion: reduced})
 		s.fight.Hero.Move = fixed.Right
-		s.wait(200)
+		s.wait(400)
 		ahead := map[bool]float64{false: lead}[reduced]
 		combattest.Near(t, "lead", s.camera.focus.X-s.beside(0, 0).X.Float(), ahead, 0.01)
 

@@ -45,10 +45,12 @@ type particle struct {
 
 type particles []particle
 
-// add makes room for a particle by dropping the oldest.
-func (ps *particles) add(p particle) {
-	if len(*ps) >= maxParticles {
-		*ps = slices.Delete(*ps, 0, maxParticles/10)
+func (ps *particles) add(p particle) { ps.addWithin(maxParticles, p) }
+
+// addWithin makes room for a particle by dropping the oldest.
+func (ps *particles) addWithin(most int, p particle) {
+	if len(*ps) >= most {
+		*ps = slices.Delete(*ps, 0, most/50+1)
 	}
 	*ps = append(*ps, p)
 }
@@ -120,10 +122,7 @@ func (s *Scene) flare(at canvas.Point, radius float32, color canvas.Color, life 
 // stain leaves a mark on the floor for some seconds.
 func (s *Scene) stain(sprite *canvas.Sprite, at canvas.Point, scale, opacity float32) {
 	const maxStains = 40
-	if len(s.stains) >= maxStains {
-		s.stains = slices.Delete(s.stains, 0, 1)
-	}
-	s.stains.add(particle{
+	s.stains.addWithin(maxStains, particle{
 		sprite: sprite, at: at, angle: s.random(0, 6.283), from: scale, to: scale,
 		tint: canvas.White.Fade(opacity), hold: 0.5, life: 300,
 	})

@@ -35,6 +35,10 @@ type Scene struct {
 	veils   [2]veil      // by layer
 	stains  particles    // on the floor
 	wake    particles    // the hero's trail
+	splats  particles    // what the dead leave there
+	corpses []corpse
+	throng  throng
+	drama   drama
 	shows   []show
 	numbers numbers
 	rand    *rand.Rand
@@ -44,7 +48,8 @@ type Scene struct {
 	moving            bool    // the fight stepped in this tick
 	budget, cueBudget int     // decorations and cues left in this tick
 
-	stop int // ticks for which the fight is asked to stand still
+	sound string // of this tick
+	stop  int    // ticks for which the fight is asked to stand still
 
 	threats []combat.Threat
 	order   []uint64
@@ -82,6 +87,10 @@ func (s *Scene) Show(f *combat.Fight) {
 		s.ground = newGround(&f.Terrain, cmp.Or(s.ground.scenery, keepScenery))
 		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
 		s.sides, s.stains, s.shows, s.numbers = [2]particles{}, s.stains[:0], s.shows[:0], numbers{}
+		s.splats, s.corpses = s.splats[:0], s.corpses[:0]
+	}
+	if s.drama.act != heroExalted { // a card taken between two rounds is celebrated in the second
+		s.drama, s.stop = drama{}, 0
 	}
 	s.fight, s.states = f, s.states[:0]
 	s.growStates()
@@ -101,6 +110,9 @@ func (s *Scene) Tick(stepped bool) {
 		s.veils[i].lift()
 	}
 	s.stains.advance()
+	s.splats.advance()
+	s.clearCorpses()
+	s.advanceDrama()
 	s.wake.advance()
 	s.advanceShows()
 	s.numbers.advance(s.camera.span / nearSpan)
@@ -112,6 +124,7 @@ func (s *Scene) Tick(stepped bool) {
 			s.observe(&s.fight.Events[i])
 			s.takeSide(combat.Horde)
 		}
+		s.surveyThrong()
 		s.trail()
 		s.shed()
 	}
@@ -121,25 +134,30 @@ func (s *Scene) Tick(stepped bool) {
 // tick to this one.
 func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.between = between
-	view := s.camera.look(c, size, s.ground.bounds, between, s.shake())
+	view := s.look(c, size)
 	s.threats = s.fight.Threats(s.threats[:0])
 
 	s.ground.drawFloor(c, view)
+	s.splats.draw(c, view, between)
 	s.stains.draw(c, view, between)
 	s.ground.drawLights(c, view, s.now())
 	s.drawHeroLight(c)
 	s.ground.drawEnclosure(c, view)
+	s.drawCorpses(c, view, onFloor)
 	s.drawHeroEffects(c, view, onFloor)
 	s.drawUnderfoot(c, view)
 	s.drawShows(c, onFloor, combat.Horde)
 	s.drawZones(c, view, onFloor, combat.Horde)
 	s.drawAim(c)
+	s.drawDrama(c, view, onFloor)
 	s.drawPickups(c, view)
 	s.drawThreatFills(c)
 	s.drawStanding(c, view)
+	s.drawCorpses(c, view, inAir)
 	s.drawWeather(c, view)
 
 	s.drawHeroEffects(c, view, inAir)
+	s.drawDrama(c, view, inAir)
 	s.sides[combat.Horde].draw(c, view, between)
 	s.drawShows(c, inAir, combat.Horde)
 	s.drawHero(c)

@@ -21,6 +21,9 @@ func (s *Scene) drawShots(c *canvas.Canvas, view canvas.Rect, team combat.Team) 
 		if drawn++; team == combat.Heroes && drawn > maxArrowsDrawn {
 			return
 		}
+		if team == combat.Horde { // so that it is seen against any blaze
+			c.Stamp(glow, at, 0.5, canvas.Ink)
+		}
 		known.missiles[f.Book().Missiles()[shot.Missile].Look](c, flight{
 			at, s.casterOf(&shot.Cast), point(shot.Cast.Dir).Angle(), float32(shot.Age) + s.share(), float32(shot.Cast.Depth), opacity,
 		})

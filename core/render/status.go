@@ -5,6 +5,9 @@ import (
 	"cindercrown/core/combat"
 )
 
+// heapOfStatuses is how many square pixels of them may be drawn in front of the hero.
+const heapOfStatuses = 700
+
 // drawDressed draws a body between the looks of its statuses, which may change how it is drawn, and
 // returns the guise that it ended up in.
 func (s *Scene) drawDressed(c *canvas.Canvas, b *combat.Body, feet canvas.Point, g guise, key uint32, swing float32) guise {
@@ -22,7 +25,13 @@ func (s *Scene) drawDressed(c *canvas.Canvas, b *combat.Body, feet canvas.Point,
 		c.Sprite(g.look.rim, rim)
 	}
 	g.look.draw(c, key, g.pose, swing)
+	start := c.Mark()
 	s.drawStatuses(c, b, feet, -g.look.sprite(key).MinY*g.pose.Scale, true)
+	if b.IsHero() { // who shows through a heap of them
+		through := g.pose
+		through.Tint = through.Tint.Fade(0.8 * canvas.Unit(c.Cover(start)/heapOfStatuses-1))
+		c.Sprite(g.look.sprite(key), through)
+	}
 	return g
 }
 
@@ -47,7 +56,7 @@ func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point
 			max(s.fightNow()-float32(m.Since), 0), float32(m.Until - m.Since), point(m.Cast.Dir).Angle(), float32(m.Stacks), stored, &s.guise,
 		})
 		if s.fight.Team(m.Cast) == combat.Heroes {
-			c.Thin(start, s.Options.opacity())
+			c.Thin(start, s.Options.opacity()*s.ailmentOpacity(b))
 		}
 	}
 }

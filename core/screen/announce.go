@@ -9,11 +9,14 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
+	"cindercrown/core/stat"
+	"cindercrown/core/ui"
 )
 
 // progress is what the last tick ended on, so that a change can be announced.
 type progress struct {
 	round, crowns int
+	level, rank   int
 	stage         run.Stage
 	boss          combat.Handle
 	won           bool
@@ -21,7 +24,8 @@ type progress struct {
 }
 
 func progressOf(r *run.Run) progress {
-	return progress{r.Round, r.Crowns, r.Stage, r.Director.Boss, r.Won(), [2]int{r.Good, r.Lawful}}
+	rank, _, _ := r.Rank()
+	return progress{r.Round, r.Crowns, r.Level, rank, r.Stage, r.Director.Boss, r.Won(), [2]int{r.Good, r.Lawful}}
 }
 
 // announce marks the turns of the run with a banner and a sound.
@@ -42,14 +46,29 @@ func (f *fight) announce() {
 		f.hud.banner.show("WAVE CLEARED", "", canvas.Mint)
 		f.play("wave_clear")
 	}
-	f.seen = progressOf(r)
+	now := progressOf(r)
+	if now.level > f.seen.level {
+		f.scene.LevelUp()
+	}
+	if now.rank > f.seen.rank {
+		f.scene.RankUp()
+	}
+	f.seen = now
+}
+
+// celebrate marks a card taken, and makes a ceremony of a Legendary or a Signature.
+func (f *fight) celebrate(face *ui.CardFace) {
+	if face.Rarity == stat.Legendary || face.Tier == 3 {
+		f.scene.Exalt(ui.RarityColor(stat.Legendary))
+	} else {
+		f.scene.Cheer(ui.RarityColor(face.Rarity))
+	}
 }
 
 func (f *fight) announceRound() {
 	r := f.run
 	switch place := r.Place(); {
 	case r.BossRound(): // he is named as he enters
-		f.play("roar")
 		return
 	case r.Wave()%run.WavesPerFloor != 1:
 		f.hud.banner.show(fmt.Sprint("WAVE ", r.Wave()), "", canvas.Cream)

@@ -97,6 +97,8 @@ func (f *fight) step(in *input.State) {
 	f.controls.update(in, &f.buttons, f.run.Fight, f.scene)
 	if f.scene.Holding() {
 		f.scene.Tick(false)
+		f.hud.update(f.run)
+		f.hearScene()
 		return
 	}
 	f.game.Step(f.controls.command(f.run.Fight, f.Stage))
@@ -104,6 +106,7 @@ func (f *fight) step(in *input.State) {
 	f.scene.Tick(true)
 	f.hud.update(f.run)
 	f.hear(f.run.Fight)
+	f.hearScene()
 	f.announce()
 	f.openOffer()
 }

@@ -33,6 +33,12 @@ func (s *Stage) hear(arena *combat.Fight) {
 	}
 }
 
+func (f *fight) hearScene() {
+	if sound := f.scene.Sound(); sound != "" {
+		f.play(sound)
+	}
+}
+
 func soundOf(arena *combat.Fight, e *combat.Event) string {
 	hero := e.Target == combat.TheHero
 	switch e.Type {

@@ -1,40 +1,76 @@
 package screen
 
 import (
+	"slices"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
 	"cindercrown/core/render"
+	"cindercrown/core/ui"
 )
 
-var (
-	markerTip = canvas.Named("ui_marker")
-	skull     = canvas.Named("glyph_skull")
+const (
+	maxMarkers   = 10
+	markerRadius = 28
 )
 
-// drawMarkers points from the screen's edge at the boss and the good loot that are out of sight.
-func (f *fight) drawMarkers(c *canvas.Canvas) {
-	arena := f.run.Fight
-	for i := range arena.Pickups {
-		if p := &arena.Pickups[i]; p.Loot > combat.Coin && p.Pull == 0 {
-			f.drawMarker(c, p.Pos, render.LootSprite(p.Loot), 0.45, canvas.Cream)
-		}
-	}
-	if boss := arena.Living(f.run.Director.Boss); boss != nil {
-		f.drawMarker(c, boss.Pos, skull, 0.42, canvas.Health)
-	}
+var markerTip = canvas.Named("ui_marker")
+
+// marker points from the screen's edge at something that is out of sight.
+type marker struct {
+	pin   canvas.Point
+	angle float32
+	icon  *canvas.Sprite
+	color canvas.Color
 }
 
-func (f *fight) drawMarker(c *canvas.Canvas, place fixed.Vec, icon *canvas.Sprite, scale float32, color canvas.Color) {
-	at := f.scene.OnScreen(place).Mul(1 / f.view.Unit)
-	if f.view.Full.Holds(at) {
-		return
+// markers appends those of the boss, the champion, the elites and the good loot, in that order. One
+// that would lie on an earlier one is left out.
+func (f *fight) markers(all []marker) []marker {
+	arena := f.run.Fight
+	if boss := arena.Living(f.run.Director.Boss); boss != nil {
+		icon, color := render.RankSign(combat.Champion)
+		if arena.KindOf(boss).Boss {
+			icon, color = render.BossSign, canvas.Health
+		}
+		all = f.mark(all, boss.Pos, icon, color)
 	}
+	for i := range arena.Bodies {
+		if b := &arena.Bodies[i]; b.Alive() && arena.Breeds[b.Breed].Rank == combat.Elite && arena.TeamOf(b) == combat.Horde {
+			icon, _ := render.RankSign(combat.Elite)
+			all = f.mark(all, b.Pos, icon, canvas.Worse)
+		}
+	}
+	for i := range arena.Pickups {
+		if p := &arena.Pickups[i]; p.Loot > combat.Coin && p.Pull == 0 {
+			all = f.mark(all, p.Pos, render.LootSprite(p.Loot), canvas.Cream)
+		}
+	}
+	return all
+}
+
+func (f *fight) mark(all []marker, place fixed.Vec, icon *canvas.Sprite, color canvas.Color) []marker {
+	at := f.scene.OnScreen(place).Mul(1 / f.view.Unit)
 	edge := f.view.Safe.Inset(58, 58)
 	edge.CutTop(f.hud.roundAt.Bottom() - f.view.Safe.Y + 20)
 	pin := edge.Clamp(at)
-	angle := at.Sub(pin).Angle()
-	c.Disc(pin, 26, canvas.Ink.Fade(0.7))
-	c.Sprite(markerTip, canvas.Pose{At: pin.Add(canvas.Polar(angle, 36)), Scale: 0.5, Angle: angle, Tint: color})
-	c.Stamp(icon, pin, scale, canvas.White)
+	if f.view.Full.Holds(at) || len(all) == maxMarkers || slices.ContainsFunc(all, func(m marker) bool { return m.pin.Sub(pin).Len() < 1.5*markerRadius }) {
+		return all
+	}
+	return append(all, marker{pin, at.Sub(pin).Angle(), icon, color})
+}
+
+// drawMarkers draws all the icons before all the tips, which are on another page of the atlas.
+func (f *fight) drawMarkers(c *canvas.Canvas) {
+	var buffer [maxMarkers]marker
+	all := f.markers(buffer[:0])
+	for _, m := range all {
+		c.Disc(m.pin, markerRadius, canvas.Ink.Fade(0.8))
+		c.Ring(m.pin, markerRadius, 3, m.color)
+		ui.Picture(c, m.icon, canvas.Centred(m.pin, 46, 46), canvas.White)
+	}
+	for _, m := range all {
+		c.Sprite(markerTip, canvas.Pose{At: m.pin.Add(canvas.Polar(m.angle, 40)), Scale: 0.55, Angle: m.angle, Tint: m.color})
+	}
 }

@@ -105,7 +105,7 @@ func (o *offer) pick(i int) {
 	case o.offer.Deck == run.Armory:
 		o.push(newFitting(o.fight, i))
 	default:
-		o.fight.scene.Cheer(ui.RarityColor(o.faces[i].Rarity))
+		o.fight.celebrate(&o.faces[i])
 		o.choose(run.Choice{Verb: run.Take, Card: i})
 	}
 }

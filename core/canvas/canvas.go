@@ -119,6 +119,14 @@ func (c *Canvas) quad(page int, corner, across, down Point, src Rect, tint Color
 	return vs
 }
 
+// Recolor gives each corner of the last quad its own tint, top row first.
+func (c *Canvas) Recolor(corners [4]Color) {
+	vs := c.vertices[len(c.vertices)-4:]
+	for i, tint := range corners {
+		recolor(vs[i:i+1], tint)
+	}
+}
+
 func recolor(vs []ebiten.Vertex, c Color) {
 	for i := range vs {
 		vs[i].ColorR, vs[i].ColorG, vs[i].ColorB, vs[i].ColorA = c.R, c.G, c.B, c.A

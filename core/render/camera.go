@@ -77,7 +77,7 @@ func (s *Scene) look(cv *canvas.Canvas, size canvas.Point) canvas.Rect {
 	}
 	c.scale = min(size.X, size.Y) / span
 	w, h := size.X/c.scale, size.Y/c.scale
-	side, top, bottom := w*0.14, max(h*0.17, 120), h*0.22
+	side, top, bottom := w*0.24, max(h*0.22, 120), h*0.28
 	view := canvas.Rect{
 		X: confine(focus.X-w/2, arena.X-side, arena.Right()+side-w) + shake.X,
 		Y: confine(focus.Y-h/2, arena.Y-top, arena.Bottom()+bottom-h) + shake.Y,

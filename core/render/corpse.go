@@ -42,16 +42,18 @@ var (
 	popping = &demise{22, func(c *canvas.Canvas, k *corpse, pose canvas.Pose, age float32) {
 		const swell = 7
 		if age < swell {
-			pose.Scale, pose.Squash = pose.Scale*(1+0.4*age/swell), 0.2*canvas.Sin(age*0.9)
+			pose.Scale, pose.Squash = pose.Scale*(1+0.35*age/swell), 0.22*canvas.Sin(age*0.5)
 			c.Sprite(k.sprite, pose)
 			return
 		}
 		t, middle := (age-swell)/(22-swell), pose.At.Up(k.height()/2)
-		c.Ring(middle, k.height()*(0.4+0.4*canvas.EaseOut(t)), 5*(1-t), k.bits.Fade(1-t))
+		c.Sprite(smoke, canvas.Pose{At: middle, Scale: k.height() / 150 * (1 + canvas.EaseOut(t)), Angle: spread(k.key) * 6, Tint: k.bits.Fade(0.7 * (1 - t))})
 		for _, i := range float32s(7) {
 			own := spread(k.key + uint32(i))
 			at := middle.Add(canvas.Polar(i*0.9+own, k.height()*(0.3+(0.3+0.5*own)*canvas.EaseOut(t)))).Up(-14 * t * t)
-			c.Disc(at, (2.5+3*own)*(1-t*t), k.bits)
+			radius := (2.5 + 3*own) * (1 - t*t)
+			c.Disc(at, radius*1.35, canvas.Ink)
+			c.Disc(at, radius, k.bits)
 		}
 	}}
 
@@ -149,10 +151,10 @@ func (s *Scene) fell(k corpse) {
 	}
 	s.corpses = append(s.corpses, k)
 	if k.splat.A > 0 {
-		size := k.height() / 38 * s.random(0.26, 0.4)
+		size := k.height() / 38 * s.random(0.36, 0.54)
 		s.splats.addWithin(maxSplats, particle{
 			sprite: splatSprites[k.key>>4&1], at: k.pose.At.Add(k.throw.Mul(0.5)), angle: k.throw.Angle(), from: size, to: size * 1.1,
-			tint: k.splat.Fade(0.5), hold: 0.5, age: -6, life: splatTicks,
+			tint: k.splat.Fade(0.6), hold: 0.5, age: -6, life: splatTicks,
 		})
 	}
 	if s.spend(k.pose.At) {

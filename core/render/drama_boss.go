@@ -30,7 +30,7 @@ func beatEntrance(s *Scene, d *drama, tick int) string {
 		s.stain(scorch, d.at, 0.7, 0.9)
 		for _, i := range float32s(3) {
 			s.stain(crack, d.at, 0.55+0.15*i, 1)
-			s.effects.add(particle{sprite: ring, at: d.at.Up(d.height * 0.7), from: 0.2, to: 2.1, tint: canvas.Cream.Glow(0.45), age: -7 * i, life: 28})
+			s.effects.add(particle{sprite: ring, at: d.at.Up(d.height * 0.7), from: 0.2, to: 2.1, tint: canvas.Hex(0xffb070).Glow(0.55), age: -7 * i, life: 28})
 		}
 		for _, i := range float32s(16) {
 			way := canvas.Polar(i*math.Pi/8, 11)
@@ -48,7 +48,7 @@ func drawEntrance(_ *Scene, c *canvas.Canvas, d *drama, age float32, l layer) {
 	heat := canvas.Unit((d.life - age) / 30)
 	for pass, color := range [...]canvas.Color{canvas.Ink, canvas.Ember, canvas.Hex(0xffe9a0)} {
 		for i := range uint32(9) {
-			drawFissure(c, d.at, i, age/bossRoars*1.3, 9-3.4*float32(pass), color.Fade(heat))
+			drawFissure(c, d.at, i, age/bossRoars*1.3, 11-4.4*float32(pass), color.Fade(heat))
 		}
 	}
 }
@@ -72,12 +72,12 @@ func (s *Scene) poseEntrance(pose *canvas.Pose, forward float32) (swing float32)
 		t := canvas.Unit((age - bossForms) / (bossRoars - bossForms))
 		pose.Dissolve, pose.Burn, pose.Squash = 1-t, int(card.Fire), 0.16*t
 		pose.Tint = pose.Tint.Shade(0.25 + 0.35*t)
-		return 0.3 * t
+		return -0.3 * t
 	}
 	roar := canvas.Overshoot((age-bossRoars)/7) * canvas.Unit((s.drama.hold+6-age)/12)
 	pose.Scale *= 1 + 0.1*roar
 	pose.Squash, pose.Angle = -0.09*roar, roar*(-0.09*forward+0.015*canvas.Sin(age*2))
-	return -0.7 * roar
+	return 0.6 * roar
 }
 
 // The ticks of a boss's death: light breaks out of him, he bursts, and his crown hangs where he stood.
@@ -99,7 +99,7 @@ func beatDownfall(s *Scene, d *drama, tick int) string {
 		s.explode(d.middle().Add(canvas.Polar(s.random(0, 6.283), d.height*0.36)), 22, 0)
 	case tick == bossBursts:
 		s.camera.jolt(maxShake)
-		s.flare(d.middle(), 190, canvas.Cream, 26)
+		s.flare(d.middle(), 150, canvas.Cream, 18)
 		s.shockwave(d.middle(), 300, canvas.Gold.Glow(0.8), 36)
 		s.stain(scorch, d.at, 0.8, 1)
 		s.burst(40, 15, particle{sprite: spark, at: d.middle(), from: 0.36, to: 0.08, tint: canvas.Gold.Glow(1), hold: 0.6, life: 56})
@@ -119,7 +119,7 @@ func drawDownfall(s *Scene, c *canvas.Canvas, d *drama, age float32, l layer) {
 			drawRay(c, d.middle(), float32(i)*2.4+0.15*t, (190+110*spread(i))*grown, 0.06+0.07*spread(i+9), canvas.Gold)
 		}
 		pose.At = pose.At.Add(canvas.Pt((0.6+2.2*t)*canvas.Sin(age*2.3), -10*t*t))
-		pose.Squash, pose.Dissolve, pose.Burn = -0.1*t*t, 0.3*t, int(card.Holy)
+		pose.Squash, pose.Dissolve, pose.Burn = -0.1*t*t, 0.36*t, int(card.Holy)
 		if !s.Options.NoFlash {
 			pose.Flash = max(1-age/10, t*t*t)
 		}

@@ -13,9 +13,11 @@ import (
 const (
 	tile = 24
 	slab = 4 * tile
-	// One floor tile in so many has litter, and one a wash of colour that hides how the slabs repeat.
-	litterOdds, washOdds = 29, 101
-	sealSide             = 218
+	// One floor tile in so many has litter.
+	litterOdds = 29
+	// washSide is the size of the patches of shade and colour that hide how the slabs repeat.
+	washSide = 2 * slab
+	sealSide = 218
 )
 
 // ground is the dressing of an arena, which follows from its tiles and its scenery alone.
@@ -24,7 +26,6 @@ type ground struct {
 	bounds canvas.Rect
 	seed   uint32
 	decals []prop
-	washes []prop
 	props  []prop
 	tiles  []byte // as they were when the props were last checked
 }
@@ -59,10 +60,7 @@ func newGround(t *combat.Terrain, look *scenery) ground {
 
 // strew gives a tile of floor whatever lies on it.
 func (g *ground) strew(p prop) {
-	switch {
-	case p.key%washOdds == 0:
-		g.washes = append(g.washes, p)
-	case p.key%litterOdds == 0 && g.bounds.Inset(tile, tile).Holds(p.at) && p.at.Sub(g.bounds.Centre()).Len() > sealSide/2+tile/2:
+	if p.key%litterOdds == 0 && g.bounds.Inset(tile, tile).Holds(p.at) && p.at.Sub(g.bounds.Centre()).Len() > sealSide/2+tile/2 {
 		p.sprite = g.litter[p.key/litterOdds%uint32(len(g.litter))]
 		g.decals = append(g.decals, p)
 	}
@@ -102,6 +100,7 @@ func (g *ground) drawFloor(c *canvas.Canvas, view canvas.Rect) {
 			part.X, part.W = slab/svg-part.X, -part.W
 		}
 		c.Part(g.floors[key%uint32(len(g.floors))], part, box, canvas.White)
+		c.Recolor([4]canvas.Color{g.washAt(box.X, box.Y), g.washAt(box.Right(), box.Y), g.washAt(box.X, box.Bottom()), g.washAt(box.Right(), box.Bottom())})
 	})
 	if seal := canvas.Centred(g.bounds.Centre(), sealSide, sealSide); view.Overlaps(seal) {
 		c.Stretch(g.seal, seal, canvas.White.Fade(0.85))
@@ -111,11 +110,20 @@ func (g *ground) drawFloor(c *canvas.Canvas, view canvas.Rect) {
 			c.Sprite(d.sprite, canvas.Pose{At: d.at, Scale: svg, Mirror: d.key&64 != 0, Tint: canvas.White.Fade(0.9)})
 		}
 	}
-	for _, w := range g.washes {
-		if box := canvas.Centred(w.at, 350, 260); view.Overlaps(box) {
-			c.Stretch(glow, box, [...]canvas.Color{canvas.Ink.Fade(0.4), g.wash.Glow(0.18)}[w.key>>8&1])
+}
+
+// washAt returns the floor's tint at a place. It goes on the slabs' own corners, and so costs no pixels.
+func (g *ground) washAt(x, y float32) canvas.Color {
+	col, row := uint32(x/washSide), uint32(y/washSide)
+	at := func(col, row uint32) canvas.Color {
+		own := 2*spread(g.seed+col*7919+row) - 1
+		if own < 0 {
+			return canvas.White.Shade(1 + 0.3*own)
 		}
+		return canvas.Color{R: 1 + 0.7*own*g.wash.R, G: 1 + 0.7*own*g.wash.G, B: 1 + 0.7*own*g.wash.B, A: 1}
 	}
+	across := fraction(x / washSide)
+	return at(col, row).Mix(at(col+1, row), across).Mix(at(col, row+1).Mix(at(col+1, row+1), across), fraction(y/washSide))
 }
 
 func (g *ground) drawLights(c *canvas.Canvas, view canvas.Rect, now float32) {

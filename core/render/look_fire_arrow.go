@@ -103,7 +103,7 @@ func init() {
 			"fire_wild": {behind: func(c *canvas.Canvas, b bearer) {
 				sway := canvas.Sin(b.now / 3)
 				c.Sprite(flame, canvas.Pose{At: b.feet, Scale: 0.8 * b.bulk() * canvas.Unit(b.age/6), Squash: 0.1 * sway, Angle: 0.12 * sway, Tint: canvas.White.Fade(0.9)})
-				b.dye(canvas.Hex(0xb07860))
+				b.dye(canvas.Hex(0xffb480))
 			}},
 			"fire_immolation": {behind: func(c *canvas.Canvas, b bearer) {
 				heat := b.stacks / 8

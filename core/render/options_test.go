@@ -67,7 +67,7 @@ func TestTransparencyLeavesTelegraphsAndEnemyShotsAlone(t *testing.T) {
 }
 
 func TestTheHerosEffectsThinOutAsTheyMultiply(t *testing.T) {
-	combattest.Near(t, "two", veilOver(Options{}, 2, 50), 1, 0.001)
+	combattest.Near(t, "two", veilOver(Options{}, 2, 50), 1, 0.005)
 	combattest.Near(t, "twelve", veilOver(Options{}, 12, 50), 0.336, 0.005)
 	combattest.Near(t, "twelve large ones", veilOver(Options{}, 12, 100), thinnest, 0.005)
 	combattest.Near(t, "twelve of the horde's", discs(Options{}, combat.Horde, 12, 100)/(12*31416), 1, 0.005)

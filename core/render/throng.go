@@ -8,22 +8,21 @@ import (
 
 const (
 	throngCell = 28 * fixed.Px
-	throngSide = 128 // cells; beyond them the count wraps around
+	throngSide = 128 // cells; beyond them the grid wraps around
 
-	// A body is buried by having more than looseCrowd others in the eight cells about its own, and
-	// wholly so by tightCrowd.
-	looseCrowd, tightCrowd = 6, 12
+	// A body is on a crowd's rim while no more than so many of the nine cells about it are taken.
+	rimCells = 7
 	// maxAiling is how many of a crowd show their statuses in full. The rest only take their colours.
 	maxAiling = 36
 )
 
 // gloomOfCrowd is the light that reaches the middle of a crowd.
-var gloomOfCrowd = canvas.Hex(0x685878)
+var gloomOfCrowd = canvas.Hex(0x8c7c9c)
 
-// throng counts bodies by place, so that a crowd can be given depth: its rim, its front and whoever
+// throng knows where bodies stand, so that a crowd can be given depth: its rim, its front and whoever
 // is about to strike are lit, and its mass lies in its own shadow.
 type throng struct {
-	heads  [throngSide][throngSide]uint8
+	taken  [throngSide][throngSide]bool
 	ailing float32 // how many near the camera bear a status, smoothed
 }
 
@@ -33,13 +32,12 @@ func cellOf(at fixed.Vec) (col, row uint32) {
 
 func (s *Scene) surveyThrong() {
 	t, bodies := &s.throng, s.fight.Bodies
-	clear(t.heads[:])
+	clear(t.taken[:])
 	var ailing float32
 	for i := 1; i < len(bodies); i++ {
 		if b := &bodies[i]; b.Alive() {
 			col, row := cellOf(b.Pos)
-			head := &t.heads[row%throngSide][col%throngSide]
-			*head = min(*head+1, tightCrowd)
+			t.taken[row%throngSide][col%throngSide] = true
 			if b.Mark != 0 && point(b.Pos).Sub(s.camera.focus).Len() < 0.8*s.camera.span {
 				ailing++
 			}
@@ -59,20 +57,22 @@ func (s *Scene) burialOf(b *combat.Body, state *bodyState) float32 {
 		return 0
 	}
 	col, row := cellOf(b.Pos)
-	around := -float32(s.throng.heads[row%throngSide][col%throngSide])
+	var around float32
 	for n := range uint32(9) {
-		around += float32(s.throng.heads[(row+n/3-1)%throngSide][(col+n%3-1)%throngSide])
+		if s.throng.taken[(row+n/3-1)%throngSide][(col+n%3-1)%throngSide] {
+			around++
+		}
 	}
 	away := point(b.Pos.Sub(s.fight.HeroBody().Pos)).Len()
-	return canvas.Unit((around-looseCrowd)/(tightCrowd-looseCrowd)) * canvas.Unit((away-30)/110)
+	return canvas.Unit((around-rimCells)/(9-rimCells)) * canvas.Unit((away-50)/110)
 }
 
 // shadeInThrong darkens a pose by how buried its body is: some more than others, and the feet most,
 // so that each head stands against the dark of the body behind.
 func shadeInThrong(pose *canvas.Pose, state *bodyState) {
 	own := spread(state.key + 1)
-	pose.Tint = canvas.White.Shade(0.9+0.1*own).Mix(gloomOfCrowd, state.buried*(0.75-0.7*own*own))
-	pose.Dusk = 0.12 + 0.6*state.buried
+	pose.Tint = canvas.White.Shade(1+0.08*own).Mix(gloomOfCrowd, state.buried*0.7*(1-own))
+	pose.Dusk = 0.08 + 0.45*state.buried
 }
 
 // ailmentOpacity is how much of its statuses' looks a body shows. The same few keep showing theirs.

@@ -58,7 +58,7 @@ func (f *fight) announce() {
 
 // celebrate marks a card taken, and makes a ceremony of a Legendary or a Signature.
 func (f *fight) celebrate(face *ui.CardFace) {
-	if face.Rarity == stat.Legendary || face.Tier == 3 {
+	if face.Splendid() {
 		f.scene.Exalt(ui.RarityColor(stat.Legendary))
 	} else {
 		f.scene.Cheer(ui.RarityColor(face.Rarity))

@@ -42,10 +42,13 @@ func (f *CardFace) color() canvas.Color {
 	return RarityColor(f.Rarity)
 }
 
+// Splendid reports whether the card is a Legendary or a Signature.
+func (f *CardFace) Splendid() bool { return f.Tier == 3 || f.Tier < 2 && f.Rarity == stat.Legendary }
+
 // Draw draws the card to fill a box: with the icon beside the words if the box is large and wide, and
 // otherwise above them. seconds drives the sparkle of the best.
 func (f *CardFace) Draw(c *canvas.Canvas, box canvas.Rect, seconds float32) {
-	color, splendid := f.color(), f.Tier == 3 || f.Tier < 2 && f.Rarity == stat.Legendary
+	color, splendid := f.color(), f.Splendid()
 	if splendid || f.Tier < 2 && f.Rarity == stat.Epic {
 		c.Stretch(glow, box.Inset(-box.W*0.45, -box.H*0.7), color.Glow(0.5+0.15*canvas.Sin(seconds*3)))
 	}

@@ -94,7 +94,7 @@ func TestFoodShowsTheAttributesAndTheHitsThatItChanges(t *testing.T) {
 	plain := func(s *run.State) { s.Owned, s.Worn, s.Meals = []string{"food/meat-shank"}, s.StartingGear(), 1 }
 	bothWays(t, plain, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		p.Lay(run.Offer{Deck: run.Food, Cards: []string{"food/salad", "food/beef", "food/cake"}})
-		for _, want := range []string{"rank 4 needs 1 more", "DEX 0 2", "STR 3 2", "Ranged hit 14 15.4", "Melee hit 29.9 28.6"} {
+		for _, want := range []string{"1 EXP to rank 4", "DEX 0 2", "STR 3 2", "Ranged hit 14 15.4", "Melee hit 29.9 28.6"} {
 			expectText(t, p, want)
 		}
 		if p.Tap("Salad"); r.EXP != 3 || !slices.Contains(p.Sounds, "eat") {

@@ -157,7 +157,7 @@ func (d *doorway) drawFloor(c *canvas.Canvas) {
 	if d.floor.H >= 200 {
 		hero := d.floor.AtMost(300, min(d.floor.H-20, 300))
 		c.Stretch(hallGlow, hero.Inset(-200, -80).Moved(0, 60), canvas.Ember.Glow(0.25))
-		ui.Picture(c, d.worn().big, hero.Moved(0, 3*canvas.Sin(d.seconds()*2.5)), canvas.White)
+		ui.Picture(c, d.likeness(d.run), hero.Moved(0, 3*canvas.Sin(d.seconds()*2.5)), canvas.White)
 	}
 }
 

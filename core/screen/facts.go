@@ -30,7 +30,7 @@ func faceOf(b *run.Build, c *card.Card) ui.CardFace {
 	case c.Kind() == "trait":
 		face.Tag, face.TagColor, face.Subtitle = traitGroup(b, c)
 	case c.Kind() == "food":
-		face.Tag, face.Subtitle, face.AllFacts = "FOOD", "+1 EXP", true
+		face.Tag, face.Subtitle, face.AllFacts = "+1 EXP", "Food", true
 	case c.Kind() == "booze":
 		face.Tag, face.Subtitle, face.AllFacts = strings.ToUpper(tipsinessOf(b)), "It lasts the run", true
 	case c.Kind() == "ware":

@@ -113,7 +113,7 @@ func (f *fight) step(in *input.State) {
 
 func (f *fight) draw(c *canvas.Canvas) {
 	full := f.view.Full
-	f.scene.Options, f.hud.face = f.sceneOptions(), f.worn().big
+	f.scene.Options, f.hud.face = f.sceneOptions(), f.likeness(f.run)
 	f.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(f.view.Unit), f.between)
 	f.view.Look(c)
 	f.hud.drawVignette(c, full, f.game.Settings.NoFlash)

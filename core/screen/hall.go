@@ -37,7 +37,7 @@ func (h *hall) cutBar(box *canvas.Rect) canvas.Rect {
 
 func (h *hall) drawBar(c *canvas.Canvas) {
 	box, most := h.vitals, h.run.Fight.MaxHP(h.run.Fight.HeroBody())
-	drawPortrait(c, h.worn().big, h.portrait.Face().Centre(), 44)
+	drawPortrait(c, h.likeness(h.run), h.portrait.Face().Centre(), 44)
 	health := box.CutTop(48).Inset(0, 8)
 	ui.Bar(c, health, float32(h.run.HP)/float32(most), canvas.Health)
 	c.Text(fmt.Sprintf("%s / %s", render.AppendAmount(nil, h.run.HP), render.AppendAmount(nil, most)), health.Centre(), ui.Strong.Sized(26).In(canvas.White))

@@ -6,6 +6,7 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
 	"cindercrown/core/fixed"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
@@ -164,6 +165,22 @@ func drawRank(c *canvas.Canvas, line canvas.Rect, r *run.State) {
 		c.Disc(pip, 8, canvas.Ink)
 		c.Disc(pip, 5, fill)
 	}
+}
+
+var classLikenesses = func() map[*class.Class]*canvas.Sprite {
+	all := map[*class.Class]*canvas.Sprite{}
+	for _, c := range class.All {
+		all[c] = canvas.Named("big_" + c.Look)
+	}
+	return all
+}()
+
+// likeness returns the large picture of a run's hero: the chosen look, or else the class's own.
+func (s *Stage) likeness(r *run.Run) *canvas.Sprite {
+	if worn := s.worn(); worn.id != "" {
+		return worn.big
+	}
+	return classLikenesses[r.Build.Class]
 }
 
 func drawPortrait(c *canvas.Canvas, face *canvas.Sprite, at canvas.Point, radius float32) {

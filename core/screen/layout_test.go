@@ -72,6 +72,9 @@ func checkLayout(t *testing.T, p *screentest.Phone) []line {
 		if min(b.Rect.W, b.Rect.H) < ui.Target || !inside(p.View.Safe, b.Rect) {
 			t.Errorf("%s: the button %q is at %v in %v", p.Screen(), b.Label, b.Rect, p.View.Safe)
 		}
+		if at := slices.IndexFunc(lines, func(l line) bool { return l.box.Overlaps(b.Rect.Inset(6, 6)) }); at >= 0 && b.Label == "Pause" && !p.Fighting() {
+			t.Errorf("%s: %q is under the pause button", p.Screen(), lines[at].text)
+		}
 		for _, o := range p.Buttons()[:i] {
 			if o.Rect.Overlaps(b.Rect) {
 				t.Errorf("%s: the button %q is over %q", p.Screen(), b.Label, o.Label)
@@ -186,20 +189,23 @@ func checkOffer(t *testing.T, p *screentest.Phone, offer run.Offer) {
 	}
 }
 
+// tightViews are the phones and the square window. The rest only have more room.
+var tightViews = views[:5]
+
 func TestEveryCardFitsItsFrame(t *testing.T) {
 	p := screentest.Open(t, vault.Memory(), portrait, 7)
 	p.Tap("PLAY")
 	for _, c := range content.Cards {
 		for _, offer := range offersOf(c) {
 			p.Lay(offer)
-			for _, p.View = range views {
+			for _, p.View = range tightViews {
 				p.Resize(p.View)
 				checkOffer(t, p, offer)
 			}
 			if offer.Deck == run.Shop {
 				ware := content.Card(offer.Cards[0])
 				p.Tap(ware.Name)
-				for _, p.View = range views {
+				for _, p.View = range tightViews {
 					p.Resize(p.View)
 					checkLayout(t, p)
 					expectText(t, p, ware.Text)

@@ -179,12 +179,12 @@ func (o *offer) headline() (title, note string, color canvas.Color) {
 		return fmt.Sprint("RANK ", r.Ranked+1), fmt.Sprintf("Choose trait %d of %d", r.Ranked+1, run.MaxRank), canvas.Mint
 	case run.Food:
 		rank, exp, cost := r.Rank()
-		if note = "Eat one · you are at the highest rank"; cost > 0 {
-			note = fmt.Sprintf("Eat one for +1 EXP · rank %d needs %d more", rank+1, cost-exp)
+		if note = "Eat one"; cost > 0 {
+			note = fmt.Sprintf("Eat one · %d EXP to rank %d", cost-exp, rank+1)
 		}
 		return "A MEAL", note, canvas.Hex(0xffa85a)
 	case run.Armory:
-		return "ARMORY", "Tap a piece to see it beside your own", canvas.Hex(0xdfe9f7)
+		return "ARMORY", "Tap one to compare it", canvas.Hex(0xdfe9f7)
 	}
 	if note = "Choose one"; o.banishing {
 		note += " never to see again"

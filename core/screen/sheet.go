@@ -84,7 +84,7 @@ func (sh *sheet) draw(c *canvas.Canvas) {
 
 func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
 	r := sh.run
-	drawPortrait(c, sh.worn().big, entry(c, box, r.Build.Class.Name, "", r.Build.Class.Mechanic, canvas.White), 44)
+	drawPortrait(c, sh.likeness(sh.run), entry(c, box, r.Build.Class.Name, "", r.Build.Class.Mechanic, canvas.White), 44)
 
 	most, toLeave := r.Fight.MaxHP(r.Fight.HeroBody()), run.XPToLeave(r.Level)
 	rank, exp, cost := r.Rank()

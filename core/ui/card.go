@@ -152,6 +152,9 @@ func (f *CardFace) drawWide(c *canvas.Canvas, box canvas.Rect) {
 func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
 	// What the words need comes first, and the heading takes what is left.
 	words := float32(len(Small.Wrap(f.Text, box.W)))*Small.Leading() + factLineHeight + 4
+	if f.AllFacts {
+		words += 2 * factLineHeight
+	}
 	side := min(max(box.H-words-80, 72), box.W*0.28, 120)
 	ownLine := box.H-side-words >= 34
 	head := box.CutTop(side)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
@@ -14,6 +15,9 @@ func Saved(t testing.TB, round int, cards ...string) vault.Folder {
 	t.Helper()
 	s := run.New(7, class.Wanderer).State
 	s.Round, s.Owned, s.HP, s.Level = round, cards, 0, 1+round
+	if s.Floor() > world.DeathFloor {
+		s.Gate = world.BeyondDeath[len(world.BeyondDeath)-1].ID
+	}
 	return SavedAs(t, s)
 }
 

@@ -194,7 +194,7 @@ func (o *offer) headline() (title, note string, color canvas.Color) {
 
 func (o *offer) drawHeading(c *canvas.Canvas) {
 	title, note, color := o.headline()
-	size := min(o.heading.H*0.58, 92)
+	size := ui.Heading.Sized(min(o.heading.H*0.58, 92)).Fit(title, o.view.Safe.W-2*(2*ui.Margin+ui.Target)).Size
 	at := o.heading.Centre().Up(18)
 	c.Sprite(rays, canvas.Pose{At: at, Scale: 1.7, Angle: o.seconds() * 0.1, Tint: color.Mix(canvas.Ember, 0.25).Glow(0.42)})
 	c.Text(title, at, ui.Heading.Sized(size*(0.6+0.4*canvas.Overshoot(o.age/12))).In(color))

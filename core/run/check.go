@@ -39,9 +39,6 @@ func (s *State) check() error {
 		s.lacksGate() || !slices.Contains([]Stage{Fighting, Clearing, Opening, Over}, s.Stage) {
 		return errImpossible
 	}
-	if s.Offer != nil {
-		return s.checkOffer(s.Offer)
-	}
 	return nil
 }
 
@@ -87,21 +84,22 @@ func (w Worn) holdsItsEnchantments() bool {
 		content.Card(w.ID).Weapon != nil && len(w.Enchantments) <= 2*int(card.Places) && allOfKind(w.Enchantments, "enchantment") == nil
 }
 
-func (s *State) checkOffer(o *Offer) error {
+// checkOffer refuses an offer that is not owed, or that could not be answered.
+func (r *Run) checkOffer(o *Offer) error {
 	var owed bool
 	var kinds []string
 	var topic string // its kind
-	switch between := s.Stage == Opening; o.Deck {
+	switch between := r.Stage == Opening; o.Deck {
 	case Cards:
-		owed, kinds = s.Picks > 0, []string{"boon", "ability", "passive", "empower", "reward", "power"}
+		owed, kinds = r.Picks > 0, []string{"boon", "ability", "passive", "empower", "reward", "power"}
 	case Powers:
-		owed, kinds = s.Orbs > 0, []string{"power", "reward"}
+		owed, kinds = r.Orbs > 0, []string{"power", "reward"}
 	case Chest:
-		owed, kinds = s.Chests > 0, gearKinds
+		owed, kinds = r.Chests > 0, gearKinds
 	case Food:
-		owed, kinds = s.Meals > 0, []string{"food"}
+		owed, kinds = r.Meals > 0, []string{"food"}
 	case Traits:
-		owed, kinds = between && s.Ranked < MaxRank, []string{"trait", "reward"}
+		owed, kinds = between && r.Ranked < MaxRank, []string{"trait", "reward"}
 	case Armory:
 		owed, kinds = between, gearKinds
 	case Shop:
@@ -111,9 +109,9 @@ func (s *State) checkOffer(o *Offer) error {
 	case Event, Outcome:
 		owed, kinds, topic = between, []string{"option"}, "event"
 	case Doors:
-		owed, kinds = between && !s.BossRound(), []string{"door"}
+		owed, kinds = between && !r.BossRound(), []string{"door"}
 	case Gates:
-		owed = between && slices.Equal(o.Cards, idsOf(s.gates()))
+		owed = between && slices.Equal(o.Cards, idsOf(r.gates()))
 	}
 	if err := cmp.Or(allOfKind(o.ids()), allOfKind(o.Cards, kinds...)); err != nil {
 		return err
@@ -127,7 +125,8 @@ func (s *State) checkOffer(o *Offer) error {
 		return errOffer
 	}
 	for i, w := range o.Wares {
-		if !inRange(maxCount, w.Price) || !(Worn{o.Cards[i], w.Enchantments}).holdsItsEnchantments() {
+		useless := o.Deck != Shop && len(r.Build.Fits(content.Card(o.Cards[i]))) == 0
+		if useless || !inRange(maxCount, w.Price) || !(Worn{o.Cards[i], w.Enchantments}).holdsItsEnchantments() {
 			return errOffer
 		}
 	}

@@ -61,7 +61,11 @@ func (r *Run) wake() error {
 	if err := r.check(); err != nil {
 		return err
 	}
-	r.rebuild()
+	if r.rebuild(); r.Offer != nil {
+		if err := r.checkOffer(r.Offer); err != nil {
+			return err
+		}
+	}
 	r.harder = r.Hardship()
 	r.gainXP(0) // an update may have made levels cheaper
 	return nil

@@ -67,8 +67,10 @@ func (g *Game) Step(in combat.Input) {
 	}
 	stage, felled := r.Stage, len(r.Felled)
 	r.Step(in)
-	if r.Stage != stage || len(r.Felled) != felled || r.Offer != nil || r.Tick%int64(checkpointEvery) == 0 {
+	if r.Stage != stage || len(r.Felled) != felled || r.Offer != nil {
 		g.record()
+	} else if r.Tick%int64(checkpointEvery) == 0 {
+		g.Save() // what else the run has earned is in the run, and the next record will find it
 	}
 }
 

@@ -19,7 +19,12 @@ func ReadPNG(fsys fs.FS, file string) (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	dst := image.NewRGBA(src.Bounds())
+	var dst *image.RGBA
+	if straight, ok := src.(*image.NRGBA); ok {
+		dst = (*image.RGBA)(straight) // in place, since a page is tens of megabytes
+	} else {
+		dst = image.NewRGBA(src.Bounds())
+	}
 	draw.Draw(dst, dst.Rect, src, image.Point{}, draw.Src)
 	return dst, nil
 }

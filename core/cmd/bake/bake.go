@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,6 +19,7 @@ import (
 type baked struct {
 	index index.Index
 	pages []*image.RGBA
+	exact []bool // the page holds letters, whose levels are distances
 }
 
 func bake(fsys fs.FS, pages []page) (*baked, error) {
@@ -73,7 +72,7 @@ func (b *baked) addPage(p page, pics []*picture) error {
 	if err != nil {
 		return err
 	}
-	b.pages = append(b.pages, img)
+	b.pages, b.exact = append(b.pages, img), append(b.exact, p.fonts)
 	b.index.Pages = append(b.index.Pages, index.Page{File: p.name + ".png", Size: img.Rect.Size()})
 	if p.fonts {
 		b.index.Black, b.index.Medium = faces[0].entry(), faces[1].entry()
@@ -86,11 +85,7 @@ func (b *baked) write(dir string) error {
 		return err
 	}
 	for i, p := range b.index.Pages {
-		var buf bytes.Buffer
-		if err := png.Encode(&buf, b.pages[i]); err != nil {
-			return fmt.Errorf("%s: %w", p.File, err)
-		}
-		if err := os.WriteFile(filepath.Join(dir, p.File), buf.Bytes(), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, p.File), encodePage(b.pages[i], b.exact[i]), 0o644); err != nil {
 			return err
 		}
 	}

@@ -192,11 +192,12 @@ func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	for style.Size > SmallText && height() > box.H-factHeight-4 {
 		style.Size--
 	}
-	if f.AllFacts {
+	switch {
+	case f.AllFacts:
 		drawFactRows(c, f.Facts, &box, box.H-height())
-	} else if height() <= box.H-factHeight-4 {
+	case height() <= box.H-factHeight-4:
 		drawFacts(c, f.Facts, box.CutBottom(factHeight))
-	} else if height() <= box.H-factLineHeight {
+	case height() <= box.H-factLineHeight:
 		drawFacts(c, f.Facts, box.CutBottom(factLineHeight))
 	}
 	c.Lines(style.Wrap(f.Text, box.W), box.AtMost(box.W, height()), style)

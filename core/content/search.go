@@ -37,11 +37,18 @@ func Search(query string) []Match {
 		}
 	}
 	rank := func(m Match) int {
-		name := letters(cmp.Or(m.Older, m.Card.Name))
-		return strings.Index(name, query)*100 + len(name)
+		distance, _ := Distance(cmp.Or(m.Older, m.Card.Name), query)
+		return distance
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return rank(a) - rank(b) })
 	return matches
+}
+
+// Distance tells whether a name holds a query's letters, and how far it is from being just those.
+func Distance(name, query string) (distance int, holds bool) {
+	name, query = letters(name), letters(query)
+	at := strings.Index(name, query)
+	return at*100 + len(name), at >= 0 && query != ""
 }
 
 func letters(text string) string {

@@ -50,6 +50,7 @@ func newCodex(s *Stage, group card.Group) *codex {
 		}))
 	}
 	x.footer = []*ui.Button{
+		x.buttons.Add("Contents", ui.Primary, func() { s.push(newContents(s)) }),
 		x.buttons.Add("Search", ui.Secondary, func() { s.push(newSearch(s)) }),
 		x.buttons.Add("Back", ui.Secondary, s.pop),
 	}
@@ -80,18 +81,18 @@ func (x *codex) layout(v ui.View) {
 func (x *codex) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
 	for i, b := range x.tiles {
-		drawTile(c, x.trees[i], b.Face(), ui.RarityColor(x.trees[i].Rarity))
+		drawTile(c, x.trees[i].Icon, x.trees[i].Name, b.Face(), ui.RarityColor(x.trees[i].Rarity))
 	}
 	x.buttons.Draw(c)
 }
 
-// drawTile draws a card's icon over its name, as large as the box allows.
-func drawTile(c *canvas.Canvas, of *card.Card, box canvas.Rect, color canvas.Color) {
+// drawTile draws an icon over a name, as large as the box allows.
+func drawTile(c *canvas.Canvas, icon card.Icon, name string, box canvas.Rect, color canvas.Color) {
 	style := ui.Small.Aligned(canvas.Centre).In(color)
-	lines := style.Wrap(of.Name, box.W-4)
+	lines := style.Wrap(name, box.W-4)
 	words := float32(max(len(lines), 2)) * style.Leading()
 	side := min(box.W-24, box.H-words-4, 132)
 	box = box.AtMost(box.W, side+words+4)
-	ui.Icon(c, of.Icon, box.CutTop(side+4).Centre(), side, canvas.White)
+	ui.Icon(c, icon, box.CutTop(side+4).Centre(), side, canvas.White)
 	c.Lines(lines, box, style)
 }

@@ -2,6 +2,9 @@ package screen
 
 import (
 	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/feat"
 	"cindercrown/core/platform/store"
 	"cindercrown/core/render"
 	"cindercrown/core/ui"
@@ -34,20 +37,58 @@ func (s *Stage) store() *store.Store {
 // Supported reports whether the player owns the supporter pack.
 func (s *Stage) Supported() bool { return s.store() != nil && s.store().Owned() }
 
-// worn is the chosen look, for as long as it is owned.
+var bigHeroes = map[*combat.Kind]*canvas.Sprite{}
+
+func bigHero(kind *combat.Kind) *canvas.Sprite {
+	if bigHeroes[kind] == nil {
+		bigHeroes[kind] = canvas.Named("big_" + kind.Look)
+	}
+	return bigHeroes[kind]
+}
+
+// worn is the look of the hero of the latest run, or before any of the next.
 func (s *Stage) worn() look {
-	for _, l := range looks {
+	if s.game.Run != nil {
+		return s.lookOf(s.game.Run.Build.Class)
+	}
+	return s.lookOf(s.chosenHero())
+}
+
+// lookOf is the chosen look for as long as it is owned, and otherwise the class's own.
+func (s *Stage) lookOf(hero *class.Class) look {
+	for _, l := range looks[1:] {
 		if l.id == s.game.Settings.Look && s.Supported() {
 			return l
 		}
 	}
-	return looks[0]
+	return look{name: hero.Name, big: bigHero(&hero.Kind)}
+}
+
+// regalia are the chosen looks from feats, as far as the profile has earned them.
+func (s *Stage) regalia() (worn render.Regalia) {
+	for _, f := range feat.All {
+		if f.Look != nil && s.game.Settings.Regalia[f.Look.Wear] == f.Look.ID && s.game.Profile.Done(f) {
+			worn[f.Look.Wear] = f.Look
+		}
+	}
+	return worn
+}
+
+// drawFigure draws a hero standing at ease.
+func (s *Stage) drawFigure(c *canvas.Canvas, hero *canvas.Sprite, feet canvas.Point, scale float32, tint canvas.Color, worn render.Regalia) {
+	now := s.seconds() * 60
+	pose := canvas.Pose{At: feet, Scale: scale, Squash: 0.015 * canvas.Sin(now/20), Tint: tint}
+	c.Stamp(shade, feet, 1.4*scale, canvas.White)
+	worn.DrawTrail(c, feet, scale, now)
+	worn.DrawAura(c, feet, scale, now)
+	c.Sprite(hero, pose)
+	worn.DrawCrown(c, hero, pose, now)
 }
 
 func (s *Stage) sceneOptions() render.Options {
 	return render.Options{
 		NoShake: s.game.Settings.NoShake, NoFlash: s.game.Settings.NoFlash,
-		Sparing: s.device != nil && s.device.Power.Sparing(), Look: s.worn().id,
+		Sparing: s.device != nil && s.device.Power.Sparing(), Look: s.worn().id, Regalia: s.regalia(),
 	}
 }
 

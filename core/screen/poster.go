@@ -1,6 +1,11 @@
 package screen
 
-import "cindercrown/core/canvas"
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
+	"cindercrown/core/render"
+)
 
 var (
 	glow  = canvas.Named("fx_glow")
@@ -11,7 +16,9 @@ var (
 // poster is the title's picture: the heroes before the horde, and Death over them all.
 type poster struct {
 	logo, scene canvas.Rect
+	class       *class.Class
 	hero        *canvas.Sprite
+	regalia     render.Regalia
 	banner      bool // leave room for the supporter's
 }
 
@@ -36,8 +43,6 @@ var foreground = []cutout{
 	{"big_hero_knight", -100, -20, 1.05, true, 0, true},
 	{"big_weapon_sword", -156, -76, 1, false, -1.95, false},
 	{"", 85, -12, 1.15, false, 0, true},
-	{"big_weapon_bow", 158, -66, 0.95, false, 0, false},
-	{"big_shot_arrow", 178, -66, 0.8, false, 0, false},
 	{"big_enemy_runner", -270, 10, 0.95, false, 0, true},
 	{"big_enemy_bomber", 296, 26, 0.9, true, 0, true},
 }
@@ -76,14 +81,24 @@ func (p *poster) draw(c *canvas.Canvas, full canvas.Rect, seconds float32) {
 		if f.grounded {
 			pose.Squash = 0.015 * canvas.Sin(seconds*3+float32(i)*2)
 		}
-		if f.sprite == "" {
-			c.Sprite(p.hero, pose)
-		} else {
+		switch {
+		case f.sprite == "":
+			p.drawHero(c, pose, seconds)
+		case canvas.Named(f.sprite) == p.hero: // nobody stands beside themself
+			c.Sprite(bigHero(&class.Wanderer.Kind), pose)
+		default:
 			c.Sprite(canvas.Named(f.sprite), pose)
 		}
 	}
 	p.drawLogo(c, seconds)
 	drawEmbers(c, canvas.Rect{W: full.W, H: foot.Y}, seconds)
+}
+
+func (p *poster) drawHero(c *canvas.Canvas, pose canvas.Pose, seconds float32) {
+	p.regalia.DrawAura(c, pose.At, pose.Scale, seconds*60)
+	c.Sprite(p.hero, pose)
+	p.regalia.DrawCrown(c, p.hero, pose, seconds*60)
+	c.Stamp(canvas.Named(p.class.Gear[card.Bow].Icon.Picture), pose.At.Add(canvas.Pt(62, -50).Mul(pose.Scale)), 0.82*pose.Scale, canvas.White)
 }
 
 func drawFlagstones(c *canvas.Canvas, ground canvas.Rect, k float32) {

@@ -2,62 +2,196 @@ package screen
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
-	"cindercrown/core/fixed"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/feat"
+	"cindercrown/core/content/world"
+	"cindercrown/core/input"
+	"cindercrown/core/profile"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
 	"cindercrown/core/ui"
 )
 
+var crownSprite = canvas.Named("big_pickup_crown")
+
+// fillTicks is how long the crowns take to fill the mastery bar.
+const fillTicks = 90
+
 // results sums up a run that is over.
 type results struct {
 	reader
-	run    *run.Run
-	record bool
-	damage []run.Tally
+	run                            *run.Run
+	title                          string
+	color                          canvas.Color
+	damage                         []run.Tally
+	cards                          []*card.Card // but for the traits
+	ending, unlocked, nearest, kit []*article
 }
 
 func newResults(s *Stage) *results {
-	r := &results{reader: reader{page: page{Stage: s}}, run: s.game.Run, damage: s.game.Run.DamageByTree()}
-	best, _ := s.game.Profile.Best()
-	r.record = best.ID == s.game.RunID && s.game.Profile.RunsPlayed() > 1
-	r.buttons.Add("AGAIN", ui.Primary, s.newRun)
+	over, p := s.game.Run, &s.game.Profile
+	r := &results{reader: reader{page: page{Stage: s}}, run: over, damage: over.DamageByTree(), ending: endingOf(over)}
+	r.title, r.color = verdictOf(over.Won(), over.Ending, over.KilledBy)
+	if best, _ := p.Best(); best.ID == s.game.RunID && p.RunsPlayed() > 1 && !over.Won() {
+		r.title, r.color = "New best", canvas.Gold
+	}
+	r.unlocked = captioned("Unlocked", unlockArticles(s.game.Unlocked))
+	nearest := p.Nearest()
+	r.nearest = captioned("Nearest feats", articlesOf(nearest[:min(len(nearest), 3)], func(f *feat.Feat) *article { return featProgress(p, f) }))
+	r.sortBuild()
+	r.buttons.Add("AGAIN", ui.Primary, r.again)
 	r.buttons.Add("Title", ui.Secondary, r.back)
 	r.buttons.Guard()
 	return r
+}
+
+// again replays a daily or typed seed, and otherwise starts afresh.
+func (r *results) again() {
+	if r.run.Mode == run.Free {
+		r.newRun()
+	} else {
+		r.begin(r.run.Setup)
+	}
+}
+
+func endingOf(r *run.Run) (all []*article) {
+	if gate := content.Gate(r.Ending); gate != nil && gate != world.Retire {
+		all = append(all, &article{art: placeArt(r.Place()), name: "The " + gate.Name + " is yours", text: "You rule the " + r.Place().Name + ".", color: canvas.Gold})
+	} else if r.Won() {
+		a := &article{art: placeArt(r.Place()), name: "Death is defeated", text: "The win is yours, and so is every crown.", color: canvas.Gold}
+		if r.Depth() > 0 {
+			a.notes = []string{"You cleared " + countOf(r.Depth(), "floor") + " of the Abyss."}
+		}
+		all = append(all, a)
+	}
+	if killer := content.Killer(r.KilledBy); killer != nil {
+		a := kindArticle(killer)
+		a.name = "Slain by " + killer.Name
+		all = append(all, a)
+	} else if r.KilledBy != "" {
+		all = append(all, &article{name: "Slain by " + content.Name(r.KilledBy), color: canvas.Worse})
+	}
+	return all
+}
+
+// unlockArticles tells of entries of [profile.Profile.Unlocks], with all points of mastery as one.
+func unlockArticles(ids []string) []*article {
+	var great, feats []*article
+	var points int
+	for _, id := range ids {
+		var tier int
+		if _, err := fmt.Sscanf(id, "tier/%d", &tier); err == nil && tier >= 1 && tier <= world.LastTier {
+			great = append(great, &article{
+				art: placeArt(quests[tier].places[0]), name: fmt.Sprint("World Tier ", tier), text: world.Ladder[tier].Reward + ".",
+				notes: []string{"Choose it on the world map."},
+			})
+		} else if hero := content.Class(id); hero != nil {
+			great = append(great, &article{art: heroArt(&hero.Kind), name: hero.Name, aside: "New class", text: hero.Text})
+		} else if f := feat.Find(id); f != nil {
+			feats = append(feats, featArticle(f))
+		} else if strings.HasPrefix(id, "point/") {
+			points++
+		}
+	}
+	if points > 0 {
+		great = append(great, &article{art: spriteArt(crownSprite), name: countOf(points, "mastery point"), text: "Buy perks under Mastery, on the title."})
+	}
+	all := slices.Concat(great, feats)
+	for _, a := range all {
+		a.color = canvas.Better
+	}
+	return all
+}
+
+func (r *results) sortBuild() {
+	var gear, traits []*article
+	for _, piece := range r.run.Build.Worn {
+		if piece.Card != nil {
+			a := rarityArticle(piece.Card)
+			for _, e := range piece.Enchantments {
+				a.notes = append(a.notes, "Enchanted: "+e.Name)
+			}
+			gear = append(gear, a)
+		}
+	}
+	for _, c := range inForce(&r.run.Build) {
+		if c.Kind() == "trait" {
+			traits = append(traits, rarityArticle(c))
+		} else {
+			r.cards = append(r.cards, c)
+		}
+	}
+	r.kit = slices.Concat(captioned("Gear", gear), captioned("Traits", traits))
 }
 
 func (r *results) name() string { return "results" }
 
 func (r *results) back() { r.reset(newTitle(r.Stage)) }
 
-func (r *results) draw(c *canvas.Canvas) {
-	title, color := "DEFEATED", canvas.Health
-	switch {
-	case r.record:
-		title, color = "NEW BEST", canvas.Gold
-	case r.run.KilledBy == "":
-		title, color = "RUN ENDED", canvas.Cream
+func (r *results) update(in *input.State) {
+	if r.age == fillTicks && len(r.unlocked) > 0 {
+		r.play("unlock")
 	}
-	r.drawPage(c, title, color, func(c *canvas.Canvas, box *canvas.Rect) {
-		if killer := content.Killer(r.run.KilledBy); killer != nil {
-			at := entry(c, box, "Slain by "+killer.Name, "", killer.Text, canvas.White)
-			render.Portrait(c, killer, at.Up(-44), 88)
-		}
-		seconds := r.run.Tick / int64(fixed.Second)
-		figures(c, box, roundName(&r.run.State), []ui.Fact{
-			{Label: "Time", Then: fmt.Sprintf("%d:%02d", seconds/60, seconds%60)},
+	r.reader.update(in)
+}
+
+func (r *results) draw(c *canvas.Canvas) {
+	r.drawPage(c, strings.ToUpper(r.title), r.color, func(c *canvas.Canvas, box *canvas.Rect) {
+		window := r.scroll.Rect
+		drawArticles(c, box, window, r.ending...)
+		r.drawCrowns(c, box)
+		drawArticles(c, box, window, r.unlocked...)
+		rank, _, _ := r.run.Rank()
+		figures(c, box, r.run.Build.Class.Name+" · "+roundName(&r.run.State), []ui.Fact{
+			{Label: "Time", Then: playTime(r.run.Tick)},
 			{Label: "Level", Then: fmt.Sprint(r.run.Level)},
+			{Label: "Rank", Then: fmt.Sprint(rank)},
 			{Label: "Kills", Then: amount(r.run.Kills)},
-			{Label: "Crowns", Then: fmt.Sprint(r.run.Crowns)},
 			{Label: "Gold", Then: amount(r.run.Gold)},
-			{Label: "Seed", Then: fmt.Sprint(r.run.Seed)},
+			{Label: "World Tier", Then: fmt.Sprint(r.run.Tier)},
+			{Label: "Cinders", Then: fmt.Sprint(len(r.run.Cinders))},
+			{Label: "Elites", Then: amount(r.run.Elites)},
 		})
+		seed := ui.Fact{Label: seedLabel(r.run.Mode), Then: run.FormatSeed(r.run.Seed), Same: true}
+		seed.DrawLine(c, section(c, box, "", 32))
+		drawArticles(c, box, window, r.nearest...)
+		if len(r.run.Timeline) > 0 {
+			drawChart(c, section(c, box, "Over time", 290), r.run.Timeline, canvas.EaseOut(r.age/40))
+		}
 		r.drawDamage(c, box)
 		r.drawBuild(c, box)
+		drawArticles(c, box, window, r.kit...)
 	})
+}
+
+// drawCrowns has the run's crowns land one by one, as they fill the mastery bar.
+func (r *results) drawCrowns(c *canvas.Canvas, box *canvas.Rect) {
+	const height = 64
+	crowns, earned, filled := len(r.run.Felled), profile.MasteryOf(&r.run.State), canvas.Unit(r.age/fillTicks)
+	inside := section(c, box, "", height+masteryBarHeight)
+	line := inside.CutTop(height).Inset(0, 4).Moved(0, -4)
+	switch at := canvas.Pt(line.X, line.Centre().Y); {
+	case r.run.Mode == run.Typed:
+		c.Text("A typed seed earns nothing.", at, ui.Body)
+	case crowns == 0:
+		c.Text("Defeat a boss for a crown, and mastery.", at, ui.Body)
+	default:
+		gain := fmt.Sprintf("+%d mastery", earned)
+		line.CutRight(c.Text(gain, canvas.Pt(line.Right(), at.Y), ui.Strong.In(canvas.Gold).Aligned(canvas.Right)) + 12)
+		step := min(height, (line.W-height)/float32(max(crowns-1, 1)))
+		for i := range crowns {
+			if landed := filled*float32(crowns) - float32(i); landed > 0 {
+				side := height * canvas.Overshoot(landed)
+				ui.Picture(c, crownSprite, canvas.Centred(at.Add(canvas.Pt(height/2+step*float32(i), 0)), side, side), canvas.White)
+			}
+		}
+	}
+	drawMasteryBar(c, inside, max(r.game.Profile.Mastery()-int64(float32(earned)*(1-filled)), 0))
 }
 
 func amount(n int64) string { return string(render.AppendAmount(nil, n)) }
@@ -69,6 +203,10 @@ func (r *results) drawDamage(c *canvas.Canvas, box *canvas.Rect) {
 	inside := section(c, box, "Damage dealt", float32(len(r.damage))*58)
 	for i, t := range r.damage {
 		line := inside.Row(i, len(r.damage), 0)
+		if source := content.Card(t.Source); source != nil {
+			ui.Icon(c, source.Icon, canvas.Pt(line.X+26, line.Centre().Y), 52, canvas.White)
+		}
+		line.CutLeft(66)
 		words := line.CutTop(34)
 		c.Text(content.Name(t.Source), canvas.Pt(words.X, words.Centre().Y), ui.Small.In(canvas.Cream))
 		c.Text(amount(t.Amount), canvas.Pt(words.Right(), words.Centre().Y), ui.Strong.Sized(26).Aligned(canvas.Right))
@@ -78,14 +216,13 @@ func (r *results) drawDamage(c *canvas.Canvas, box *canvas.Rect) {
 
 func (r *results) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
 	const cell = 100
-	cards := inForce(&r.run.Build)
-	if len(cards) == 0 {
+	if len(r.cards) == 0 {
 		return
 	}
 	columns := int((box.W - 40) / cell)
-	rows := (len(cards) + columns - 1) / columns
+	rows := (len(r.cards) + columns - 1) / columns
 	inside := section(c, box, "Build", float32(rows)*cell)
-	for i, owned := range cards {
+	for i, owned := range r.cards {
 		at := inside.Column(i%columns, columns, 0).Row(i/columns, rows, 0).Centre()
 		ui.Icon(c, owned.Icon, at, 86, canvas.White)
 		if n := r.run.Build.Stacks(owned); n > 1 {

@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"strings"
-	"unicode"
+	"cmp"
+	"slices"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
@@ -13,56 +13,66 @@ import (
 
 const maxQuery, maxResults = 24, 4
 
-// search finds a node by its name or an older one. It has its own letter keys, so that it works the
-// same by touch, gamepad and keyboard.
+// search finds anything in the codex by its name, and an ability also by an older one.
 type search struct {
-	page
-	query   string
-	found   []content.Match
+	keypad
+	index   []finding // all but the abilities
+	found   []finding
 	results []*ui.Button
-	keys    []*ui.Button
-	field   canvas.Rect
+}
+
+// finding is something that a search can open.
+type finding struct {
+	name, note string
+	art        illustration
+	open       func()
+	distance   int // from the query
 }
 
 func newSearch(s *Stage) *search {
-	x := &search{page: page{Stage: s}}
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		x.keys = append(x.keys, x.buttons.Add(string(letter), ui.Secondary.Shade(0.75), func() { x.look(x.query + string(letter)) }))
+	x := &search{keypad: keypad{page: page{Stage: s}}}
+	x.addKeys(letterKeys, maxQuery, x.look)
+	for _, ch := range chapters {
+		for _, a := range ch.articles() {
+			x.index = append(x.index, finding{name: a.name, note: ch.name, art: a.art, open: func() {
+				a.caption = ""
+				s.push(newLeaflet(s, "article", ch.title(), []*article{a}, option{"See all", ui.Cool, func() { s.push(ch.open(s)) }}))
+			}})
+			if a.art == nil {
+				x.index[len(x.index)-1].art = iconArt(ch.icon)
+			}
+		}
 	}
-	x.keys = append(x.keys, x.buttons.Add("Del", ui.Warning, x.erase), x.buttons.Add("Back", ui.Secondary, s.pop))
 	return x
 }
 
 func (x *search) name() string { return "search" }
 
-func (x *search) erase() { x.look(x.query[:max(len(x.query)-1, 0)]) }
-
-func (x *search) look(query string) {
-	if len(query) > maxQuery {
-		return
+func (x *search) look() {
+	x.found, x.results = nil, nil
+	for _, m := range content.Search(x.text) {
+		distance, _ := content.Distance(cmp.Or(m.Older, m.Card.Name), x.text)
+		x.found = append(x.found, finding{
+			m.Card.Name, matchNote(m.Card, m.Older), iconArt(m.Card.Icon), func() { x.push(newTreePage(x.Stage, m.Card)) }, distance,
+		})
 	}
-	x.query, x.found = query, content.Search(query)
+	for _, f := range x.index {
+		var holds bool
+		if f.distance, holds = content.Distance(f.name, x.text); holds {
+			x.found = append(x.found, f)
+		}
+	}
+	slices.SortStableFunc(x.found, func(a, b finding) int { return a.distance - b.distance })
 	x.found = x.found[:min(len(x.found), maxResults)]
-	x.results = nil
 	x.buttons.Keep(len(x.keys))
-	for _, m := range x.found {
-		x.results = append(x.results, x.buttons.Add(m.Card.Name, canvas.Color{}, func() { x.push(newTreePage(x.Stage, m.Card)) }))
+	for _, f := range x.found {
+		x.results = append(x.results, x.buttons.Add(f.name, canvas.Color{}, f.open))
 	}
 	x.layout(x.view)
 }
 
 func (x *search) update(in *input.State) {
-	for _, r := range in.Typed {
-		switch {
-		case r == '\b':
-			x.erase()
-		case r <= unicode.MaxASCII && (unicode.IsLetter(r) || r == ' '):
-			x.look(x.query + strings.ToUpper(string(r)))
-		}
-	}
-	if len(in.Typed) == 0 { // or WASD and the space bar would work the menu as they spell
-		x.page.update(in)
-	} else if len(x.results) > 0 {
+	if x.typeIn(in, true) && len(x.results) > 0 {
 		x.buttons.Focus(x.results[0]) // for Enter
 	}
 }
@@ -79,7 +89,7 @@ func (x *search) layout(v ui.View) {
 	for i, b := range x.keys {
 		b.Rect = pad.Column(i%columns, columns, 4).Row(i/columns, 5, 6)
 	}
-	for i, b := range x.keys[26:] { // Del and Back are twice as wide
+	for i, b := range x.keys[len(letterKeys):] { // Del and Back are twice as wide
 		b.Rect = pad.Column(i+1, 3, 4).Row(4, 5, 6)
 	}
 	x.field = box.CutTop(84)
@@ -91,22 +101,16 @@ func (x *search) layout(v ui.View) {
 
 func (x *search) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
-	ui.Plate(c, x.field)
-	switch at := x.field.Centre(); {
-	case x.query == "":
-		c.Text("Type an ability’s name", at, ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
-	case len(x.found) == 0:
-		c.Text("No such ability", at.Up(-100), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
-		fallthrough
-	default:
-		c.Text(x.query, at, ui.Strong.Sized(36).Fit(x.query, x.field.W-24))
+	x.drawField(c, "Type the name of anything")
+	if x.text != "" && len(x.found) == 0 {
+		c.Text("Nothing has that name", x.field.Centre().Up(-100), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
 	}
 	for i, b := range x.results {
-		m, box := x.found[i], b.Face()
+		f, box := x.found[i], b.Face()
 		ui.Plate(c, box)
-		ui.Icon(c, m.Card.Icon, box.CutLeft(box.H).Centre(), box.H-16, canvas.White)
-		c.Text(m.Card.Name, canvas.Pt(box.X+4, box.Centre().Y-18), ui.Strong.Aligned(canvas.Left))
-		c.Text(matchNote(m.Card, m.Older), canvas.Pt(box.X+4, box.Centre().Y+20), ui.Small)
+		f.art(c, box.CutLeft(box.H).Inset(8, 8))
+		c.Text(f.name, canvas.Pt(box.X+4, box.Centre().Y-18), articleName.Fit(f.name, box.W-12))
+		c.Text(f.note, canvas.Pt(box.X+4, box.Centre().Y+20), ui.Small)
 	}
 	x.buttons.Draw(c)
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/content/class"
 	"cindercrown/core/input"
 	"cindercrown/core/platform"
 	"cindercrown/core/run"
@@ -187,7 +188,21 @@ func (s *Stage) newRun() {
 	if s.Seed != nil {
 		seed = *s.Seed
 	}
-	s.begin(s.game.Profile.Setup(seed, s.game.Wishes))
+	s.begin(s.wishedSetup(seed))
+}
+
+func (s *Stage) wishedSetup(seed uint64) run.Setup { return s.game.Profile.Setup(seed, s.game.Wishes) }
+
+func (s *Stage) chosenHero() *class.Class { return s.game.Profile.Hero(s.game.Wishes) }
+
+// askToStart starts a run, after asking if that would end another.
+func (s *Stage) askToStart(start func()) {
+	if !s.game.InRun() {
+		start()
+		return
+	}
+	s.push(newDialog(s, "Start a new run?", "The run that you are in will end here.",
+		option{"Keep it", ui.Secondary, nil}, option{"New run", ui.Warning, start}))
 }
 
 func (s *Stage) begin(setup run.Setup) {

@@ -118,6 +118,9 @@ func (p *supporter) draw(c *canvas.Canvas) {
 	}
 	c.Text(pitch, p.pitch.Centre().Up(4), ui.Strong.Fit(pitch, p.pitch.W))
 	for i, l := range looks {
+		if i == 0 {
+			l.name, l.big = p.chosenHero().Name, bigHero(&p.chosenHero().Kind)
+		}
 		p.drawCard(c, p.cards[i], l)
 	}
 	note := storeNotes[p.store().Status()]

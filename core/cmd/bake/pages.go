@@ -52,9 +52,7 @@ var pages = []page{
 		scale: 1.75,
 		copies: map[string]string{
 			"big_hero_knight":   "hero_knight",
-			"big_weapon_bow":    "weapon_bow",
 			"big_weapon_sword":  "weapon_sword",
-			"big_shot_arrow":    "shot_arrow",
 			"big_pickup_crown":  "pickup_crown",
 			"big_enemy_grunt_a": "enemy_grunt_a",
 			"big_enemy_grunt_b": "enemy_grunt_b",

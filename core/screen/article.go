@@ -1,0 +1,163 @@
+package screen
+
+import (
+	"cmp"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content/card"
+	"cindercrown/core/render"
+	"cindercrown/core/ui"
+)
+
+// illustration draws something to fill a square.
+type illustration func(c *canvas.Canvas, box canvas.Rect)
+
+func iconArt(icon card.Icon) illustration {
+	return func(c *canvas.Canvas, box canvas.Rect) { ui.Icon(c, icon, box.Centre(), box.W, canvas.White) }
+}
+
+func spriteArt(sprite *canvas.Sprite) illustration {
+	return func(c *canvas.Canvas, box canvas.Rect) { ui.Picture(c, sprite, box, canvas.White) }
+}
+
+func creatureArt(kind *combat.Kind) illustration {
+	return func(c *canvas.Canvas, box canvas.Rect) { render.PortraitIn(c, kind, box) }
+}
+
+func heroArt(kind *combat.Kind) illustration {
+	face := bigHero(kind)
+	return func(c *canvas.Canvas, box canvas.Rect) { drawPortrait(c, face, box.Centre(), box.W/2-4) }
+}
+
+// article is one entry of a list that scrolls. It keeps its lines, so that a long list costs little.
+type article struct {
+	caption     string // of the part that it starts
+	art         illustration
+	name, aside string
+	text        string
+	notes       []string
+	color       canvas.Color // of its name and rim
+	tally       string       // beside a bar, if it has one
+	share       float32
+
+	width                 float32
+	heads, lines, remarks []string
+	asideFits             bool
+}
+
+const articleArt, articlePadding, articleBar = 92, 16, 36
+
+var articleName, articleText = ui.Strong.Aligned(canvas.Left), ui.Small.In(canvas.Cream)
+
+func cardArticle(c *card.Card, aside string, notes ...string) *article {
+	return &article{art: iconArt(c.Icon), name: c.Name, aside: aside, text: c.Text, notes: notes, color: ui.RarityColor(c.Rarity)}
+}
+
+func (a *article) wrap(width float32) {
+	a.width = width
+	if width -= 2 * articlePadding; a.art != nil {
+		width -= articleArt + articlePadding
+	}
+	a.heads, a.lines, a.remarks = articleName.Wrap(a.name, width), articleText.Wrap(a.text, width), nil
+	if a.asideFits = articleName.Width(a.name)+ui.Small.Width(a.aside)+16 <= width; !a.asideFits {
+		a.remarks = ui.Small.Wrap(a.aside, width)
+	}
+	for _, note := range a.notes {
+		a.remarks = append(a.remarks, ui.Small.Wrap(note, width)...)
+	}
+}
+
+func (a *article) height() float32 {
+	h := float32(len(a.heads))*articleName.Leading() + 4 + float32(len(a.lines)+len(a.remarks))*ui.Small.Leading()
+	if a.tally != "" {
+		h += articleBar
+	}
+	if a.art != nil {
+		h = max(h, articleArt)
+	}
+	return h + 2*articlePadding - 4
+}
+
+// drawArticles cuts articles from the top of a box, and draws those that a window shows.
+func drawArticles(c *canvas.Canvas, box *canvas.Rect, window canvas.Rect, articles ...*article) {
+	for _, a := range articles {
+		if a.width != box.W {
+			a.wrap(box.W)
+		}
+		if a.caption != "" {
+			line := box.CutTop(48)
+			c.Text(a.caption, canvas.Pt(line.X+8, line.Centre().Y), articleName.Sized(28).In(canvas.Gold))
+		}
+		if plate := box.CutTop(a.height()); plate.Overlaps(window) {
+			a.draw(c, plate)
+		}
+		box.CutTop(16)
+	}
+}
+
+func (a *article) draw(c *canvas.Canvas, plate canvas.Rect) {
+	ui.Frame(c, plate, cmp.Or(a.color, canvas.Muted).Mix(canvas.Trough, 0.55))
+	box := plate.Inset(articlePadding, articlePadding-2)
+	if a.art != nil {
+		side := box.CutLeft(articleArt)
+		a.art(c, side.CutTop(articleArt))
+		box.CutLeft(articlePadding)
+	}
+	if a.asideFits {
+		c.Text(a.aside, canvas.Pt(box.Right(), box.Y+articleName.Leading()/2), ui.Small.Aligned(canvas.Right))
+	}
+	box.CutTop(c.Lines(a.heads, box, articleName.In(cmp.Or(a.color, canvas.White).Mix(canvas.White, 0.2))) + 4)
+	box.CutTop(c.Lines(a.lines, box, articleText))
+	box.CutTop(c.Lines(a.remarks, box, ui.Small))
+	if a.tally != "" {
+		line := box.CutTop(articleBar).Moved(0, 2)
+		line.CutRight(c.Text(a.tally, canvas.Pt(line.Right(), line.Centre().Y), ui.Strong.Sized(ui.SmallText).Aligned(canvas.Right)) + 18)
+		ui.Bar(c, line.Inset(4, 10), a.share, canvas.Gold)
+	}
+}
+
+// articleList is articles in a window of their own.
+type articleList struct {
+	ui.Scroll
+	articles []*article
+}
+
+// show replaces the articles, and goes back to the top.
+func (l *articleList) show(articles ...*article) {
+	l.Scroll, l.articles = ui.Scroll{Rect: l.Rect}, articles
+}
+
+func (l *articleList) draw(c *canvas.Canvas) {
+	l.Draw(c, func(box canvas.Rect) float32 {
+		top := box.Y
+		box = box.Inset(4, 4)
+		drawArticles(c, &box, l.Rect, l.articles...)
+		return box.Y - top - 12
+	})
+}
+
+// leaflet is a page of articles.
+type leaflet struct {
+	reader
+	id, title string
+	articles  []*article
+}
+
+// newLeaflet returns a leaflet with some buttons before its Back.
+func newLeaflet(s *Stage, id, title string, articles []*article, options ...option) *leaflet {
+	l := &leaflet{reader: reader{page: page{Stage: s}}, id: id, title: title, articles: articles}
+	for _, o := range options {
+		l.buttons.Add(o.label, o.color, o.do)
+	}
+	l.buttons.Add("Back", ui.Secondary, s.pop)
+	return l
+}
+
+func (l *leaflet) name() string { return l.id }
+
+func (l *leaflet) draw(c *canvas.Canvas) {
+	l.drawPage(c, l.title, canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
+		drawArticles(c, box, l.scroll.Rect, l.articles...)
+	})
+}

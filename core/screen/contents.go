@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
+	"cindercrown/core/ui"
+)
+
+// contents lists the chapters of the codex. It opens over the abilities, which are its first tile.
+type contents struct {
+	page
+	icons         []card.Icon
+	tiles, footer []*ui.Button
+}
+
+func newContents(s *Stage) *contents {
+	x := &contents{page: page{Stage: s}, icons: []card.Icon{{Glyph: "fireball", Element: card.Fire}}}
+	x.tiles = append(x.tiles, x.buttons.Add("Abilities", canvas.Color{}, s.pop))
+	for _, ch := range chapters {
+		x.icons = append(x.icons, ch.icon)
+		x.tiles = append(x.tiles, x.buttons.Add(ch.name, canvas.Color{}, func() { s.push(ch.open(s)) }))
+	}
+	x.footer = []*ui.Button{
+		x.buttons.Add("Search", ui.Secondary, func() { s.push(newSearch(s)) }),
+		x.buttons.Add("Back", ui.Secondary, s.pop),
+	}
+	return x
+}
+
+func (x *contents) name() string { return "contents" }
+
+func (x *contents) layout(v ui.View) {
+	box, columns := v.Page(760, 1400), 4
+	if v.Wide() {
+		box, columns = v.Page(1400, 900), 6
+	}
+	row(box.CutBottom(ui.Target).AtMost(760, ui.Target), x.footer...)
+	box.CutBottom(buttonGap / 2)
+	buttonGrid(box, columns, 2, x.tiles)
+}
+
+func (x *contents) draw(c *canvas.Canvas) {
+	x.dim(c, 1)
+	for i, b := range x.tiles {
+		drawEmblem(c, iconArt(x.icons[i]), b.Label, b.Face(), articleText)
+	}
+	x.buttons.Draw(c)
+}
+
+// drawEmblem draws a picture over one line of text, and returns the picture's box.
+func drawEmblem(c *canvas.Canvas, art illustration, name string, box canvas.Rect, style canvas.Style) canvas.Rect {
+	const words = 32
+	side := min(box.W-16, box.H-words-2, 124)
+	box = box.AtMost(box.W, side+words)
+	picture := box.CutTop(side).AtMost(side, side)
+	art(c, picture)
+	c.Text(name, box.Centre(), style.Aligned(canvas.Centre))
+	return picture
+}

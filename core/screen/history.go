@@ -1,0 +1,113 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/content"
+	"cindercrown/core/content/world"
+	"cindercrown/core/fixed"
+	"cindercrown/core/profile"
+	"cindercrown/core/run"
+	"cindercrown/core/ui"
+)
+
+// newHistory lists the runs that the profile keeps, newest first.
+func newHistory(s *Stage) *leaflet {
+	p := &s.game.Profile
+	var runs []*article
+	for _, r := range slices.Backward(p.Runs) {
+		runs = append(runs, recordArticle(r))
+	}
+	caption := countOf(p.RunsPlayed(), "run")
+	if p.RunsPlayed() > len(runs) {
+		caption = fmt.Sprintf("The newest %d of %s", len(runs), caption)
+	}
+	return newLeaflet(s, "history", "HISTORY", captioned(caption, runs), option{"Play a seed", ui.Cool, func() { s.push(newSeedPage(s)) }})
+}
+
+// verdictOf names how a run ended.
+func verdictOf(won bool, ending, killedBy string) (string, canvas.Color) {
+	switch {
+	case ending == world.AshThrone.ID || ending == world.DawnThrone.ID:
+		return "Enthroned", canvas.Gold
+	case won:
+		return "Victory", canvas.Gold
+	case killedBy != "":
+		return "Defeated", canvas.Health
+	}
+	return "Run ended", canvas.Cream
+}
+
+func recordArticle(r profile.Record) *article {
+	a, hero := &article{}, r.Class
+	a.name, a.color = verdictOf(r.Won, r.Ending, r.KilledBy)
+	if c := content.Class(r.Class); c != nil {
+		a.art, hero = heroArt(&c.Kind), c.Name
+	}
+	if date := time.Unix(r.Time, 0); date.Year() > 2000 { // else the device had no clock
+		a.aside = date.Format("2 Jan 2006")
+	}
+	a.text = fmt.Sprintf("%s, floor %d, wave %d.", hero, r.Floor, r.Wave)
+	if r.KilledBy != "" {
+		a.text += " Slain by " + content.Name(r.KilledBy) + "."
+	} else if gate := content.Gate(r.Ending); gate != nil && gate != world.Retire {
+		a.text += " Sat on the " + gate.Name + "."
+	}
+	a.notes = []string{
+		fmt.Sprintf("Level %d · Rank %d · %s kills", r.Level, max(r.Rank, 1), amount(r.Kills)),
+		fmt.Sprintf("%s · %s · %s", playTime(r.Ticks), countOf(r.Crowns, "crown"), stakesOf(r.Tier, r.Cinders)),
+		seedLabel(r.Mode) + " " + run.FormatSeed(r.Seed),
+	}
+	return a
+}
+
+func playTime(ticks int64) string {
+	seconds := ticks / int64(fixed.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// stakesOf names a tier, and any Cinders.
+func stakesOf(tier, cinders int) string {
+	parts := []string{fmt.Sprint("Tier ", max(tier, 1))}
+	if cinders > 0 {
+		parts = append(parts, countOf(cinders, "Cinder"))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func seedLabel(mode run.Mode) string {
+	switch mode {
+	case run.Daily:
+		return "Daily seed"
+	case run.Typed:
+		return "Typed seed"
+	}
+	return "Seed"
+}
+
+// offerDaily tells of today's run, and starts it if asked.
+func (s *Stage) offerDaily() {
+	const day = 24 * 60 * 60
+	var now int64
+	if s.game.Clock != nil {
+		now = s.game.Clock()
+	}
+	setup := run.DailySetup(now / day)
+	text := fmt.Sprintf("Today everybody is the %s, on seed %s.\nTier 1, no perks and no Cinders. All gear can be found, and crowns and feats count.",
+		content.Class(setup.Class).Name, run.FormatSeed(setup.Seed))
+	var best profile.Record
+	for _, r := range s.game.Profile.Runs {
+		if r.Mode == run.Daily && r.Seed == setup.Seed && r.Wave > best.Wave {
+			best = r
+		}
+	}
+	if best.Wave > 0 {
+		text += fmt.Sprintf("\nYour best today: floor %d, wave %d.", best.Floor, best.Wave)
+	}
+	s.push(newDialog(s, "Daily run", text,
+		option{"PLAY", ui.Primary, func() { s.askToStart(func() { s.begin(setup) }) }}, option{"Back", ui.Secondary, nil}))
+}

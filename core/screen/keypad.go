@@ -1,0 +1,66 @@
+package screen
+
+import (
+	"strings"
+	"unicode"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/input"
+	"cindercrown/core/ui"
+)
+
+const letterKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// keypad is a page with keys of its own, so that typing works the same by touch, gamepad and keyboard.
+type keypad struct {
+	page
+	text     string
+	keys     []*ui.Button // one for each of the alphabet, then Del and Back
+	field    canvas.Rect
+	alphabet string
+	longest  int
+	changed  func()
+}
+
+func (k *keypad) addKeys(alphabet string, longest int, changed func()) {
+	k.alphabet, k.longest, k.changed = alphabet, longest, changed
+	for _, key := range alphabet {
+		k.keys = append(k.keys, k.buttons.Add(string(key), ui.Secondary.Shade(0.75), func() { k.write(k.text + string(key)) }))
+	}
+	k.keys = append(k.keys, k.buttons.Add("Del", ui.Warning, k.erase), k.buttons.Add("Back", ui.Secondary, k.pop))
+}
+
+func (k *keypad) erase() { k.write(k.text[:max(len(k.text)-1, 0)]) }
+
+func (k *keypad) write(text string) {
+	if len(text) <= k.longest {
+		k.text = text
+		k.changed()
+	}
+}
+
+// typeIn works the page, and reports whether a real keyboard was typed on. Its spaces are dropped unless
+// the text is of words.
+func (k *keypad) typeIn(in *input.State, words bool) bool {
+	for _, r := range in.Typed {
+		switch r = unicode.ToUpper(r); {
+		case r == '\b':
+			k.erase()
+		case strings.ContainsRune(k.alphabet, r) || words && r == ' ':
+			k.write(k.text + string(r))
+		}
+	}
+	if len(in.Typed) == 0 { // or WASD and the space bar would work the menu as they spell
+		k.page.update(in)
+	}
+	return len(in.Typed) > 0
+}
+
+func (k *keypad) drawField(c *canvas.Canvas, prompt string) {
+	ui.Plate(c, k.field)
+	if k.text == "" {
+		c.Text(prompt, k.field.Centre(), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
+	} else {
+		c.Text(k.text, k.field.Centre(), ui.Strong.Sized(36).Fit(k.text, k.field.W-24))
+	}
+}

@@ -37,6 +37,7 @@ type article struct {
 	name, aside string
 	text        string
 	notes       []string
+	facts       []ui.Fact    // in two columns
 	color       canvas.Color // of its name and rim
 	tally       string       // beside a bar, if it has one
 	share       float32
@@ -46,7 +47,7 @@ type article struct {
 	asideFits             bool
 }
 
-const articleArt, articlePadding, articleBar = 92, 16, 36
+const articleArt, articlePadding, articleBar, articleFact = 92, 16, 36, 34
 
 var articleName, articleText = ui.Strong.Aligned(canvas.Left), ui.Small.In(canvas.Cream)
 
@@ -68,9 +69,11 @@ func (a *article) wrap(width float32) {
 	}
 }
 
+func (a *article) factRows() int { return (len(a.facts) + 1) / 2 }
+
 func (a *article) height() float32 {
 	h := float32(len(a.heads))*articleName.Leading() + 4 + float32(len(a.lines)+len(a.remarks))*ui.Small.Leading()
-	if a.tally != "" {
+	if h += float32(a.factRows()) * articleFact; a.tally != "" {
 		h += articleBar
 	}
 	if a.art != nil {
@@ -104,12 +107,16 @@ func (a *article) draw(c *canvas.Canvas, plate canvas.Rect) {
 		a.art(c, side.CutTop(articleArt))
 		box.CutLeft(articlePadding)
 	}
-	if a.asideFits {
+	if a.asideFits && a.aside != "" {
 		c.Text(a.aside, canvas.Pt(box.Right(), box.Y+articleName.Leading()/2), ui.Small.Aligned(canvas.Right))
 	}
 	box.CutTop(c.Lines(a.heads, box, articleName.In(cmp.Or(a.color, canvas.White).Mix(canvas.White, 0.2))) + 4)
 	box.CutTop(c.Lines(a.lines, box, articleText))
 	box.CutTop(c.Lines(a.remarks, box, ui.Small))
+	table := box.CutTop(float32(a.factRows()) * articleFact)
+	for i, f := range a.facts {
+		f.DrawLine(c, table.Column(i%2, 2, 28).Row(i/2, a.factRows(), 0))
+	}
 	if a.tally != "" {
 		line := box.CutTop(articleBar).Moved(0, 2)
 		line.CutRight(c.Text(a.tally, canvas.Pt(line.Right(), line.Centre().Y), ui.Strong.Sized(ui.SmallText).Aligned(canvas.Right)) + 18)
@@ -157,6 +164,7 @@ func newLeaflet(s *Stage, id, title string, articles []*article, options ...opti
 func (l *leaflet) name() string { return l.id }
 
 func (l *leaflet) draw(c *canvas.Canvas) {
+	l.dim(c, 1)
 	l.drawPage(c, l.title, canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
 		drawArticles(c, box, l.scroll.Rect, l.articles...)
 	})

@@ -73,7 +73,7 @@ func TestTheSheetShowsOnlyWhatIsInForce(t *testing.T) {
 }
 
 func TestTheResultsCountATreeOnce(t *testing.T) {
-	p := screentest.Open(t, screentest.Saved(t, 0, signatures("ability/bash")...), portrait, 7)
+	p := screentest.Open(t, screentest.Saved(t, 0, signatures("ability/bash")...), unrolled, 7)
 	p.Game.Run.Damage = []run.Tally{{Source: "weapon/shortbow", Amount: 500}}
 	for _, id := range signatures("ability/bash") {
 		p.Game.Run.Damage = append(p.Game.Run.Damage, run.Tally{Source: id, Amount: 200})

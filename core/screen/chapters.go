@@ -131,7 +131,7 @@ func classArticle(c *class.Class) *article {
 		}
 	}
 	a := &article{art: heroArt(&c.Kind), name: c.Name, text: c.Mechanic, color: canvas.Gold}
-	a.notes = []string{"Starts with: " + strings.Join(gear, ", ") + ".", poolOf(c), startingStats(c)}
+	a.notes = []string{"Starts with: " + strings.Join(gear, ", ") + ".", poolOf(c)}
 	if c.Tier > 0 {
 		a.aside = fmt.Sprint("World Tier ", c.Tier)
 	}

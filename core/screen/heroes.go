@@ -56,7 +56,7 @@ func (h *heroes) see(hero *class.Class) {
 		})
 	}
 	all = append(all, &article{name: "Only the " + hero.Name, text: hero.Mechanic, notes: []string{poolOf(hero)}, color: canvas.Gold},
-		&article{name: "Stats", text: startingStats(hero)})
+		&article{name: "Stats", facts: startingStats(hero)})
 	var gear, traits []*article
 	for _, piece := range hero.Gear {
 		if piece != nil {
@@ -79,17 +79,17 @@ func poolOf(hero *class.Class) string {
 	return "Draws " + strings.Join(pools, ", ") + " and passive abilities."
 }
 
-// startingStats lists the main stats with the starting gear on, and the lesser ones that are not zero.
-func startingStats(hero *class.Class) string {
+// startingStats lists the main stats with the starting gear on, and the lesser ones that are not zero,
+// beside the base hero's.
+func startingStats(hero *class.Class) (facts []ui.Fact) {
 	build := run.NewBuild(hero)
 	sheet := build.Stats()
-	var parts []string
 	for _, s := range []stat.Stat{stat.MaxHP, stat.Armor, stat.Dodge, stat.Crit, stat.Speed, stat.Stamina, stat.Block, stat.Plating, stat.Mana, stat.STR, stat.DEX, stat.INT} {
 		if sheet[s] != 0 {
-			parts = append(parts, label(s)+" "+value(s, &sheet))
+			facts = append(facts, ui.Fact{Label: label(s), Then: value(s, &sheet), Same: sheet[s] == stat.Hero[s], Worse: sheet[s] < stat.Hero[s]})
 		}
 	}
-	return strings.Join(parts, ", ")
+	return facts
 }
 
 func (h *heroes) layout(v ui.View) {
@@ -146,8 +146,8 @@ func (h *heroes) drawShowcase(c *canvas.Canvas) {
 	if h.start.Disabled {
 		sprite, tint = bigHero(&h.seen.Kind), tint.Shade(0.45)
 	}
-	scale := min(figure.H/300, figure.W/250) * (0.9 + 0.1*canvas.Overshoot(h.age/14))
-	feet := figure.Centre().Up(-figure.H * 0.37)
+	scale := min(figure.H/270, figure.W/215) * (0.9 + 0.1*canvas.Overshoot(h.age/14))
+	feet := figure.Centre().Up(-figure.H * 0.39)
 	c.Sprite(rays, canvas.Pose{At: figure.Centre(), Scale: min(figure.W, figure.H) / 520, Angle: h.seconds() * 0.2, Tint: canvas.Friend.Glow(0.35)})
 	h.drawFigure(c, sprite, feet, scale, tint, render.Regalia{})
 

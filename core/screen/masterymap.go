@@ -222,7 +222,7 @@ func (m *masteryMap) drawMiddle(c *canvas.Canvas) {
 func (m *masteryMap) drawNode(c *canvas.Canvas, n *mastery.Node, box canvas.Rect) {
 	at, k, taken := box.Centre(), box.W/100, m.taken(n)
 	tones := canvas.IconTones[n.Perks[0].Icon.Element]
-	rim, face, tint := canvas.Trough.Shade(1.4), canvas.Panel, canvas.White.Shade(0.5)
+	rim, face, tint := canvas.Trough.Shade(1.4), canvas.Panel, canvas.White.Shade(0.62)
 	switch {
 	case taken != nil && !m.off(taken):
 		rim, face, tint = canvas.Gold, tones[0], canvas.White

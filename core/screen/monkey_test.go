@@ -68,6 +68,7 @@ func TestAMonkeyFindsNoPanicAndNoDeadEnd(t *testing.T) {
 	var c canvas.Canvas
 	for seed, start := range [][]string{
 		{"How to play"}, {"Settings"}, {"Supporter"}, {"Codex", "Search"}, {"Codex", "Bash", "TRY IT"},
+		{"Hero"}, {"Codex", "Contents"},
 		{"PLAY"}, {"PLAY", "Character"}, {"PLAY", "Pause", "Codex", "Bash", "TRY IT"}, {"PLAY", "Pause", "Give up", "Give up"},
 	} {
 		p, r := screentest.OpenApp(t, vault.Memory(), portrait, screentest.Everything), rand.New(rand.NewPCG(uint64(seed), 0))

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -28,6 +29,7 @@ type results struct {
 	run                            *run.Run
 	title                          string
 	color                          canvas.Color
+	side                           canvas.Rect // under the heading, in landscape
 	damage                         []run.Tally
 	cards                          []*card.Card // but for the traits
 	ending, unlocked, nearest, kit []*article
@@ -134,15 +136,25 @@ func (r *results) name() string { return "results" }
 func (r *results) back() { r.reset(newTitle(r.Stage)) }
 
 func (r *results) update(in *input.State) {
-	if r.age == fillTicks && len(r.unlocked) > 0 {
+	switch {
+	case r.age == 0 && r.run.Ending != "":
+		r.play("victory")
+	case r.age == 0 && r.run.KilledBy != "" && !r.run.Won():
+		r.play("defeat")
+	case r.age == fillTicks && len(r.unlocked) > 0:
 		r.play("unlock")
 	}
 	r.reader.update(in)
 }
 
 func (r *results) draw(c *canvas.Canvas) {
+	r.dim(c, 1)
 	r.drawPage(c, strings.ToUpper(r.title), r.color, func(c *canvas.Canvas, box *canvas.Rect) {
 		window := r.scroll.Rect
+		if !r.view.Wide() {
+			r.drawTableau(c, box.CutTop(min(window.H*0.28, 340)))
+			box.CutTop(16)
+		}
 		drawArticles(c, box, window, r.ending...)
 		r.drawCrowns(c, box)
 		drawArticles(c, box, window, r.unlocked...)
@@ -167,6 +179,42 @@ func (r *results) draw(c *canvas.Canvas) {
 		r.drawBuild(c, box)
 		drawArticles(c, box, window, r.kit...)
 	})
+	if r.view.Wide() {
+		r.drawTableau(c, r.side)
+	}
+}
+
+func (r *results) layout(v ui.View) {
+	if r.reader.layout(v); v.Wide() {
+		r.heading.CutBottom(buttonGap + 4)
+		r.side = r.heading.CutBottom(min(r.heading.H-90, 330))
+	}
+}
+
+// drawTableau shows the hero in triumph, fallen before the killer, or just standing.
+func (r *results) drawTableau(c *canvas.Canvas, box canvas.Rect) {
+	ui.Frame(c, box, r.color)
+	hero, scale := r.worn().big, min(box.H/350, box.W/400)
+	feet, killer := canvas.Pt(box.Centre().X, box.Bottom()-54*scale), content.Killer(r.run.KilledBy)
+	if killer != nil && !r.run.Won() {
+		c.Stretch(glow, box, canvas.Health.Glow(0.45))
+		render.PortraitIn(c, killer, canvas.Centred(feet.Add(canvas.Pt(56, -124).Mul(scale)), 270*scale, 280*scale))
+		fallen := feet.Add(canvas.Pt(-20, -10).Mul(scale))
+		c.Stamp(shade, fallen.Add(canvas.Pt(-70, 34).Mul(scale)), 2*scale, canvas.White)
+		c.Sprite(hero, canvas.Pose{At: fallen, Scale: 0.75 * scale, Angle: -math.Pi / 2, Tint: canvas.White.Shade(0.85)})
+		return
+	}
+	if r.run.Won() {
+		c.Sprite(rays, canvas.Pose{At: box.Centre(), Scale: min(box.W, box.H) / 480, Angle: r.seconds() * 0.3, Tint: canvas.Gold.Glow(0.8)})
+		c.Stretch(glow, box, canvas.Gold.Glow(0.5))
+		for _, side := range [...]float32{-1, 1} {
+			for i := range 5 { // the ten crowns, in two heaps
+				at := canvas.Pt(side*(box.W/scale*0.33+float32(i%3-1)*24+float32(i/3)*12), 14-float32(i/3)*30+float32(i%2)*6)
+				c.Sprite(crownSprite, canvas.Pose{At: feet.Add(at.Mul(scale)), Scale: 0.55 * scale, Angle: 0.4 * canvas.Sin(float32(i)*2+side), Tint: canvas.White})
+			}
+		}
+	}
+	r.drawFigure(c, hero, feet, scale, canvas.White, r.regalia())
 }
 
 // drawCrowns has the run's crowns land one by one, as they fill the mastery bar.

@@ -31,12 +31,12 @@ func hasPoint(p *profile.Profile) bool {
 // errands returns them all. The first stands beside the main button, and the rest in a row above it.
 func errands() []errand {
 	return []errand{
-		{"Daily", iconArt(glyphIn("shield_sun", card.Frost)), hasPlayed, (*Stage).offerDaily},
+		{"Daily", iconArt(glyphIn("time_watch", card.Frost)), hasPlayed, (*Stage).offerDaily},
 		{"World", iconArt(card.Icon{Picture: "map_keep", Element: card.Shadow}), hasCrown, func(s *Stage) { s.push(newWorldMap(s)) }},
 		{"Mastery", iconArt(card.Icon{Picture: "big_pickup_crown", Element: card.Storm}), hasCrown, func(s *Stage) { s.push(newMasteryMap(s)) }},
 		{"Cinders", iconArt(glyphIn("flame", card.Fire)), hasPoint, func(s *Stage) { s.push(newCinders(s)) }},
 		{"Feats", iconArt(glyphIn("mark_trophy", card.Holy)), hasPlayed, func(s *Stage) { s.push(newFeats(s)) }},
-		{"History", iconArt(glyphIn("hourglass", card.Steel)), hasPlayed, func(s *Stage) { s.push(newHistory(s)) }},
+		{"History", iconArt(glyphIn("hourglass", card.Venom)), hasPlayed, func(s *Stage) { s.push(newHistory(s)) }},
 	}
 }
 
@@ -125,7 +125,7 @@ func (t *title) layout(v ui.View) {
 		buttonGrid(box.CutBottom(emblem), len(t.errands)-1, 2, above)
 	}
 	if v.Wide() {
-		t.poster.logo, t.note = box, canvas.Pt(t.poster.scene.Centre().X, t.poster.scene.Bottom()-16)
+		t.poster.logo, t.note = box, t.poster.scene.CutBottom(38).Centre()
 	} else {
 		t.note = box.CutBottom(56).Centre()
 		t.poster.logo, t.poster.scene = box.CutTop(box.H*0.35), box.Inset(-2*ui.Margin, 0)

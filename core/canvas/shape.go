@@ -23,7 +23,7 @@ func (c *Canvas) box(centre, right Point, w, h, radius float32, fill Color) []eb
 
 // Box fills a box with rounded corners.
 func (c *Canvas) Box(r Rect, radius float32, fill Color) {
-	if r.W > 0 && r.H > 0 {
+	if r.W > 0 && r.H > 0 && fill != (Color{}) {
 		c.box(r.Centre(), Point{1, 0}, r.W, r.H, radius, fill)
 	}
 }
@@ -60,7 +60,7 @@ func (c *Canvas) Ring(at Point, radius, width float32, fill Color) {
 
 // Sector fills the space between two radii, for half an opening to either side of an angle.
 func (c *Canvas) Sector(at Point, inner, outer, angle, half float32, fill Color) {
-	if outer <= 0 || half <= 0 {
+	if outer <= 0 || half <= 0 || fill == (Color{}) {
 		return
 	}
 	if inner, outer = inner*c.scale, outer*c.scale; inner <= 0 {

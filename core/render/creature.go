@@ -209,7 +209,8 @@ func (s *Scene) drawBody(c *canvas.Canvas, b *combat.Body) {
 	state, feet := &s.states[b.Self.Slot], s.place(b.Was, b.Pos)
 	pose := canvas.Pose{At: feet, Scale: svg * s.statureOf(b.Breed), Mirror: state.left, Tint: canvas.White}
 	if !state.great {
-		pose.Scale *= 0.92 + 0.16*spread(state.key)
+		own := spread(state.key)
+		pose.Scale *= 0.92 + 0.24*own*own*own // a few stand a head over the rest
 		shadeInThrong(&pose, state)
 	}
 	swing := s.poseStance(&pose, b, state)

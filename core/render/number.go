@@ -32,7 +32,7 @@ var numberStyles = [...]struct {
 	prefix, suffix string
 }{
 	plain:     {16, canvas.White, "", ""},
-	critical:  {23, canvas.Gold, "", "!"},
+	critical:  {21, canvas.Gold, "", "!"},
 	lingering: {15, canvas.Ember, "", ""},
 	wound:     {21, canvas.Hex(0xff6a5e), "−", ""},
 	healing:   {16, canvas.Better, "+", ""},

@@ -37,6 +37,7 @@ type Scene struct {
 	wake    particles    // the hero's trail
 	splats  particles    // what the dead leave there
 	corpses []corpse
+	blasts  [12]blast // the latest first
 	throng  throng
 	drama   drama
 	shows   []show
@@ -104,7 +105,8 @@ func (s *Scene) Tick(stepped bool) {
 	if s.Options.Sparing {
 		s.budget /= 4
 	}
-	s.cueBudget, s.cued = s.budget, s.cued[:0]
+	// What the veil would take away again is not worth making.
+	s.cueBudget, s.cued = int(float32(s.budget)*(1-s.veils[inAir].taken)), s.cued[:0]
 	for i := range s.sides {
 		s.sides[i].advance()
 		s.veils[i].lift()

@@ -70,8 +70,8 @@ func (s *Scene) burialOf(b *combat.Body, state *bodyState) float32 {
 // shadeInThrong darkens a pose by how buried its body is: some more than others, and the feet most,
 // so that each head stands against the dark of the body behind.
 func shadeInThrong(pose *canvas.Pose, state *bodyState) {
-	own := spread(state.key + 1)
-	pose.Tint = canvas.White.Shade(1+0.08*own).Mix(gloomOfCrowd, state.buried*0.7*(1-own))
+	own, warmth := spread(state.key+1), 0.16*(spread(state.key+5)-0.5)
+	pose.Tint = canvas.Color{R: 1 + warmth, G: 1, B: 1 - warmth, A: 1}.Shade(1+0.08*own).Mix(gloomOfCrowd, state.buried*0.7*(1-own))
 	pose.Dusk = 0.08 + 0.45*state.buried
 }
 

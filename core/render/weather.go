@@ -82,7 +82,7 @@ func ripples(cell float32) drift {
 }
 
 func mist(rgb uint32) drift {
-	return drift{260, 700, canvas.Pt(150, 0), 0, func(c *canvas.Canvas, s speck) {
+	return drift{340, 700, canvas.Pt(150, 0), 0, func(c *canvas.Canvas, s speck) {
 		c.Stretch(glow, canvas.Centred(s.at, 420, 130), canvas.Hex(rgb).Glow(0.2*s.strength))
 	}}
 }
@@ -117,7 +117,7 @@ var (
 	gossamer = drift{130, 380, canvas.Pt(70, 24), 8, func(c *canvas.Canvas, s speck) {
 		c.Sector(s.at, 21.3, 22, 2*s.share+9*s.own, 0.7, canvas.Hex(0xddd6e8).Fade(0.4*s.strength))
 	}}
-	gloom = drift{170, 300, canvas.Pt(0, -70), 10, func(c *canvas.Canvas, s speck) {
+	gloom = drift{240, 300, canvas.Pt(0, -70), 10, func(c *canvas.Canvas, s speck) {
 		c.Stretch(glow, canvas.Centred(s.at, 90+60*s.share, 170), canvas.Hex(0x08040c).Fade(0.45*s.strength))
 	}}
 	sunbeams = drift{270, 520, canvas.Pt(30, 0), 0, func(c *canvas.Canvas, s speck) {

@@ -53,11 +53,6 @@ func benchmarkDraw(b *testing.B, p *screentest.Phone, before func()) {
 	b.ReportMetric(float64(calls), "calls")
 }
 
-func BenchmarkDrawDeepFight(b *testing.B) {
-	p, _ := deepFight(b)
-	benchmarkDraw(b, p, func() {})
-}
-
 func BenchmarkOpenCodex(b *testing.B) {
 	p := screentest.Open(b, vault.Memory(), portrait, 7)
 	benchmarkDraw(b, p, func() {

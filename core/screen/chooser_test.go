@@ -240,9 +240,10 @@ func TestTheHUDNamesThePlaceAndTheBoss(t *testing.T) {
 		p.Wait(90)
 		expectText(t, p, strings.ToUpper(r.Boss().Name)+" "+r.Boss().Text)
 		expectText(t, p, "2 Rank 3")
+		p.Wait(60) // the rest of his entrance
 		r.Stage, r.Passed = run.Opening, true
 		expectText(t, p, "Floor 4")
-		p.Wait(130)
+		p.Wait(70)
 		expectText(t, p, strings.ToUpper(r.Place().Name)+" Floor 4")
 	})
 }

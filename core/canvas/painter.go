@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -58,13 +59,26 @@ func (p *Painter) warmUp() {
 		go func() {
 			for _, load := range p.pages {
 				load()
+				debug.FreeOSMemory() // or the heap would grow to twice the pages
 			}
 		}()
 	}
 }
 
+// upload leaves no copy of a page in the heap. Ebitengine holds what is written to an image until that
+// is first drawn from, and then keeps its last 31 buffers for good, so they must be small.
 func upload(pixels *image.RGBA) *ebiten.Image {
-	return ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	const stripRows = 16
+	unmanaged := &ebiten.NewImageOptions{Unmanaged: true}
+	page := ebiten.NewImageWithOptions(pixels.Rect, unmanaged)
+	for y := 0; y < pixels.Rect.Dy(); y += stripRows {
+		strip := image.Rect(0, y, pixels.Rect.Dx(), y+stripRows).Intersect(pixels.Rect)
+		page.SubImage(strip).(*ebiten.Image).WritePixels(pixels.Pix[y*pixels.Stride : strip.Max.Y*pixels.Stride])
+	}
+	speck := ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), unmanaged)
+	speck.DrawImage(page, nil)
+	speck.Deallocate()
+	return page
 }
 
 // halve averages each square of four texels.

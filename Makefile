@@ -6,7 +6,7 @@ LISTEN ?= 127.0.0.1:8080
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB = $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1920x1700x24")
 
-.PHONY: run web test lint bake bench shots test-display test-cross test-browser test-kills fuzz dist
+.PHONY: run web test lint bake bench shots test-display test-campaign test-cross test-browser test-kills fuzz dist
 
 ifeq ($(shell go env GOHOSTOS)$(DISPLAY),linux)
 run: web
@@ -23,7 +23,7 @@ test:
 	go test ./...
 
 lint:
-	$(GOLANGCI_LINT) run --build-tags display,cross,browser,jvmtest ./...
+	$(GOLANGCI_LINT) run --build-tags display,campaign,cross,browser,jvmtest ./...
 	GOOS=js GOARCH=wasm go vet ./core/cmd/cindercrown ./core/platform ./core/sound
 	GOOS=windows go build ./...
 	GOOS=darwin go build ./...
@@ -50,6 +50,10 @@ fuzz:
 	set -e; for f in $(FUZZERS); do \
 		go test ./core/$${f%:*} -run '^$$' -fuzz "^Fuzz$${f#*:}$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x -parallel 1; \
 	done
+
+# The bot plays from a new profile to Tier 8 and into the Abyss. It takes some minutes.
+test-campaign:
+	go test -count=1 -timeout 60m -tags campaign -v -run Campaign ./core/cmd/cinderlab
 
 # Needs a display or Xvfb.
 test-display:

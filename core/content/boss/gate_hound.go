@@ -82,7 +82,7 @@ var GateHound = &combat.Kind{
 	Stats: enemy.Stats(stat.Values{stat.MaxHP: 4300, stat.Speed: 104, stat.Accuracy: 15, stat.Piercing: 25}),
 	Blow:  18, Growth: enemy.BossGrowth, Radius: 30 * Px, Weight: combat.Massive, XP: 50,
 	Attacks: []Attack{{ // a bite from each head
-		Reach: 90 * Px, WindUp: Second / 4, Recover: Second * 12 / 5, Cooldown: 3 * Second, Tell: &Cue{Sound: "die_demon"},
+		Reach: 90 * Px, WindUp: Second * 2 / 5, Recover: Second * 12 / 5, Cooldown: 3 * Second, Tell: &Cue{Sound: "die_demon"},
 		Do: Each{houndStake, Repeat(3, Second*2/3, atQuarry{fromBoss(
 			omen(Second*2/3, Arc(112*Px, 56*Degree), Damage(80), &Cue{Look: "hound_bite", Sound: "fist"}),
 		)})},

@@ -64,7 +64,7 @@ var WheelOfEyes = &combat.Kind{
 		Reach: 260 * Px, WindUp: Second * 4 / 5, Recover: Second * 6 / 5, Cooldown: 3 * Second, Tell: &Cue{Sound: "wand"},
 		Do: Each{Ring{Count: 10, Do: wheelTear}, After(Second*4/5, veered(18*Degree, Ring{Count: 10, Do: wheelTear}))},
 	}, { // three glances
-		Reach: 340 * Px, WindUp: Second / 3, Recover: Second * 12 / 5, Cooldown: 3 * Second,
+		Reach: 340 * Px, WindUp: Second * 2 / 5, Recover: Second * 12 / 5, Cooldown: 3 * Second,
 		Do: Repeat(3, Second*7/10, atQuarry{fromBoss(
 			omen(Second*7/10, Line(400*Px, 32*Px), wheelLight, &Cue{Look: "wheel_glance", Sound: "beam"}),
 		)}),

@@ -57,7 +57,7 @@ func (t Tiers) Has(tier int) bool { return t>>tier&1 != 0 }
 func (t Tiers) Highest() int { return bits.Len16(uint16(t)) - 1 }
 
 // Each tier above the first adds these percentages to the health and the damage of the horde.
-const TierHealth, TierDamage = 8, 6
+const TierHealth, TierDamage = 20, 12
 
 // TierHardship returns how much harder a tier is than the first.
 func TierHardship(tier int) Hardship {

@@ -51,11 +51,17 @@ func loadPage(n int) []*ebiten.Image {
 	return []*ebiten.Image{upload(pixels), upload(halve(pixels))}
 }
 
+// loadTogether starts on every page of the first frame at once, since they are most of a launch.
+func (p *Painter) loadTogether(c *Canvas) {
+	for _, b := range c.batches {
+		go p.pages[max(b.page, 0)]()
+	}
+}
+
 // warmUp loads the pages that the first frame did without, since each would stall a later one. With
 // one thread, as in a browser, that would only freeze the title instead.
 func (p *Painter) warmUp() {
-	if !p.warm && runtime.NumCPU() > 1 {
-		p.warm = true
+	if runtime.NumCPU() > 1 {
 		go func() {
 			for _, load := range p.pages {
 				load()
@@ -97,6 +103,11 @@ func halve(full *image.RGBA) *image.RGBA {
 
 // Paint draws a canvas.
 func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
+	if !p.warm {
+		p.warm = true
+		p.loadTogether(c)
+		defer p.warmUp()
+	}
 	for i, b := range c.batches {
 		vertices := c.vertices[b.first:]
 		if i+1 < len(c.batches) {
@@ -112,5 +123,4 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 		copy(p.options.Images[:], p.pages[max(b.page, 0)]())
 		target.DrawTrianglesShader32(vertices, p.indices[:len(vertices)/4*6], p.shader, &p.options)
 	}
-	p.warmUp()
 }

@@ -14,7 +14,7 @@ import (
 
 type options struct {
 	Out     string   `default:"dist" placeholder:"DIR" help:"Folder for the archives."`
-	Targets []string `arg:"" optional:"" default:"linux/amd64,windows/amd64,darwin/arm64,darwin/amd64,js/wasm" help:"As GOOS/GOARCH."`
+	Targets []string `arg:"" optional:"" help:"As GOOS/GOARCH (default: Linux, Windows, both kinds of Mac, and the web)."`
 }
 
 const game = "./core/cmd/cindercrown"
@@ -22,6 +22,9 @@ const game = "./core/cmd/cindercrown"
 func main() {
 	var o options
 	ctx := kong.Parse(&o, kong.Name("pack"), kong.Description("Build Cindercrown's archives. Run it in the checkout's root."))
+	if len(o.Targets) == 0 {
+		o.Targets = []string{"linux/amd64", "windows/amd64", "darwin/arm64", "darwin/amd64", "js/wasm"}
+	}
 	for _, name := range o.Targets {
 		system, arch, _ := strings.Cut(name, "/")
 		path, err := target{system, arch}.pack(o.Out)

@@ -42,7 +42,7 @@ func (r Regalia) DrawCrown(c *canvas.Canvas, hero *canvas.Sprite, pose canvas.Po
 	if r[feat.Crown] == nil {
 		return
 	}
-	height := (-hero.MinY*(1-pose.Squash) - 2 + 4*canvas.Sin(now/16)) * pose.Scale
+	height := (-hero.MinY*(1-pose.Squash) + 9 + 3*canvas.Sin(now/16)) * pose.Scale
 	pose.At, pose.Squash, pose.Flash = pose.At.Add(canvas.Polar(pose.Angle-math.Pi/2, height)), 0, 0
 	pose.Scale *= 0.85
 	c.Sprite(LookSprite(r[feat.Crown]), pose)

@@ -2,10 +2,12 @@ package screen_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"cindercrown/core/canvas"
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
@@ -20,6 +22,7 @@ import (
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/screen/screentest"
+	"cindercrown/core/sound"
 	"cindercrown/core/ui"
 )
 
@@ -101,6 +104,21 @@ func TestKeysReachEveryButtonBetweenRuns(t *testing.T) {
 			}
 			ct.Equal(t, name+": buttons reached", len(reached), len(menu.Buttons))
 		})
+	}
+}
+
+func TestAMonkeyFindsNoPanicBetweenRuns(t *testing.T) {
+	var c canvas.Canvas
+	for seed, start := range [][]string{{"World"}, {"Mastery"}, {"Cinders"}, {"Feats", "Looks"}, {"History", "Play a seed"}, {"Daily"}} {
+		p, r := screentest.Veteran(t, vault.Memory(), portrait), rand.New(rand.NewPCG(uint64(seed), 1))
+		for range 8 {
+			tapEach(p, start...)
+			for range 25 {
+				poke(p, r)
+				p.Draw(&c, 0.5)
+			}
+			leave(t, p)
+		}
 	}
 }
 
@@ -198,6 +216,8 @@ func TestTheResultsTellHowARunEndedAndWhatItEarned(t *testing.T) {
 		p.Wait(100)
 		expectSaid(t, p, want)
 		ct.Equal(t, want+": the sound of an unlock", slices.Contains(p.Sounds, "unlock"), len(p.Game.Unlocked) > 0)
+		ct.Equal(t, want+": the sound of defeat", slices.Contains(p.Sounds, "defeat"), p.Game.Run.KilledBy != "")
+		ct.Equal(t, want+": a sound that does not exist", slices.IndexFunc(p.Sounds, func(name string) bool { return !sound.Has(name) }), -1)
 	}
 }
 

@@ -129,14 +129,29 @@ func (m *masteryMap) ask() {
 	if len(m.options) > 0 {
 		warning = "This is for good: the point never comes back, and the rest of this choice closes."
 	}
-	m.push(newDialog(m.Stage, "Buy "+m.perk.Name+"?", m.perk.Text+"\n"+warning,
+	m.push(purchase{m.perk, newDialog(m.Stage, "Buy "+m.perk.Name+"?", m.perk.Text+"\n"+warning,
 		option{"Not now", ui.Secondary, nil}, option{"Buy for good", ui.Primary, func() {
 			if m.game.Buy(m.perk.ID) == nil {
 				m.play("perk")
 			}
 			m.owned, m.age = m.game.Profile.Perks(), 0
 			m.see(m.perk)
-		}}))
+		}})})
+}
+
+// purchase is the question before a perk is bought, under the perk's icon.
+type purchase struct {
+	perk *card.Card
+	*dialog
+}
+
+func (p purchase) draw(c *canvas.Canvas) {
+	p.dim(c, 1)
+	p.dialog.draw(c)
+	side := min(p.box.Y-p.view.Safe.Y-16, 200)
+	at := canvas.Pt(p.box.Centre().X, p.box.Y-side/2-12)
+	c.Stamp(glow, at, side/40, canvas.Gold.Glow(0.6))
+	ui.Icon(c, p.perk.Icon, at, side, canvas.White)
 }
 
 func (m *masteryMap) cell(b mastery.Branch, i int) canvas.Rect {

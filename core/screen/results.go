@@ -194,11 +194,11 @@ func (r *results) layout(v ui.View) {
 // drawTableau shows the hero in triumph, fallen before the killer, or just standing.
 func (r *results) drawTableau(c *canvas.Canvas, box canvas.Rect) {
 	ui.Frame(c, box, r.color)
-	hero, scale := r.worn().big, min(box.H/350, box.W/400)
-	feet, killer := canvas.Pt(box.Centre().X, box.Bottom()-54*scale), content.Killer(r.run.KilledBy)
+	hero, scale := r.worn().big, min(box.H/400, box.W/490)
+	feet, killer := canvas.Pt(box.Centre().X, box.Centre().Y+128*scale), content.Killer(r.run.KilledBy)
 	if killer != nil && !r.run.Won() {
 		c.Stretch(glow, box, canvas.Health.Glow(0.45))
-		render.PortraitIn(c, killer, canvas.Centred(feet.Add(canvas.Pt(56, -124).Mul(scale)), 270*scale, 280*scale))
+		render.PortraitIn(c, killer, canvas.Centred(feet.Add(canvas.Pt(56, -120).Mul(scale)), 280*scale, 320*scale))
 		fallen := feet.Add(canvas.Pt(-20, -10).Mul(scale))
 		c.Stamp(shade, fallen.Add(canvas.Pt(-70, 34).Mul(scale)), 2*scale, canvas.White)
 		c.Sprite(hero, canvas.Pose{At: fallen, Scale: 0.75 * scale, Angle: -math.Pi / 2, Tint: canvas.White.Shade(0.85)})

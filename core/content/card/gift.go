@@ -30,7 +30,7 @@ func (g Gift) String() string {
 	say(-g.HealPercent, "", "Lose %d%% HP.")
 	say(g.HealPercent, "", "Heal %d%%.")
 	say(g.Gold, "", "+%d gold.")
-	say(g.SoulHearts, "A soul heart.", "%d soul hearts.")
+	say(g.SoulHearts, "+1 soul heart.", "+%d soul hearts.")
 	say(int64(g.Dice), "An Ethereal Die.", "%d Ethereal Dice.")
 	say(int64(g.Obsidian), "An Obsidian Die.", "%d Obsidian Dice.")
 	say(int64(g.Banishes), "One more banish.", "%d more banishes.")

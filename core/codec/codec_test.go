@@ -2,6 +2,7 @@ package codec
 
 import (
 	"bytes"
+	"errors"
 	"testing"
 )
 
@@ -36,5 +37,38 @@ func TestDecodingRefusesWhatItWouldLoseOrCannotHold(t *testing.T) {
 		if Decode(data, &v) == nil {
 			t.Errorf("%s was accepted", name)
 		}
+	}
+}
+
+func TestListsAreWeighedBeforeTheyAreMade(t *testing.T) {
+	type Inner struct {
+		Heavy [][1 << 20]byte `cbor:"heavy"`
+	}
+	type row struct {
+		_ struct{} `cbor:",toarray"`
+		N int
+		P *struct{ Inner }
+	}
+	for count, want := range map[int]error{15: nil, 16: ErrTooHeavy} {
+		item := []any{1, map[string]any{"heavy": make([]any, count)}}
+		var rows []row
+		if err := Decode(Encode([]any{item, item}), &rows); !errors.Is(err, want) {
+			t.Errorf("twice %d MB: %v", count, err)
+		}
+	}
+}
+
+func TestACloneSharesNothing(t *testing.T) {
+	type leaf struct{ List []int }
+	type tree struct {
+		Pointer *leaf
+		Array   [1]leaf
+		Slice   []leaf
+	}
+	v := tree{&leaf{[]int{1}}, [1]leaf{{[]int{2}}}, []leaf{{[]int{3}}}}
+	want, clone := Hash(v), Clone(v)
+	v.Pointer.List[0], v.Array[0].List[0], v.Slice[0].List[0] = 0, 0, 0
+	if Hash(clone) != want {
+		t.Errorf("the clone became %+v", clone)
 	}
 }

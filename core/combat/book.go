@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"reflect"
+	"strconv"
 )
 
 // Source is an item's number in the [Book]. It tells who is behind a hit or a heal.
@@ -52,13 +53,16 @@ func (r *register[T]) number(declared *T) uint16 {
 	return n
 }
 
+// roomForStructs is about how many the game declares. Growing to that was a third of numbering them.
+const roomForStructs = 20_000
+
 // NewBook collects every declaration that can be reached from the given pointers and slices.
 func NewBook(declarations ...any) *Book {
 	b := &Book{
 		items: []*Item{{}}, byID: map[string]Source{},
 		kinds: map[Source]*Kind{},
 	}
-	r := reader{book: b, seen: map[any]int{}}
+	r := reader{book: b, seen: make(map[any]int, roomForStructs), digest: make([]byte, 0, 48*roomForStructs)}
 	r.read(reflect.ValueOf(declarations))
 	b.hookStatuses()
 	r.readLayout(reflect.TypeFor[State]())
@@ -174,6 +178,10 @@ func (r *reader) read(v reflect.Value) {
 		panic(fmt.Sprintf("combat: a declaration holds a %s, which cannot be fingerprinted", v.Type()))
 	case reflect.Int, reflect.Int16, reflect.Int32, reflect.Int64: // most values, and slow through fmt
 		r.note('i', v.Int())
+	case reflect.Uint8, reflect.Uint16, reflect.Uint32:
+		r.note('u', int64(v.Uint()))
+	case reflect.Bool:
+		r.digest = strconv.AppendBool(r.digest, v.Bool())
 	case reflect.String:
 		r.note('s', int64(v.Len()))
 		r.digest = append(r.digest, v.String()...)

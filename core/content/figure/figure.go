@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
@@ -117,14 +118,28 @@ func (r *reader) read(v reflect.Value) {
 }
 
 func (r *reader) readFields(v reflect.Value) {
-	for field, value := range v.Fields() {
-		switch tag := strings.Split(field.Tag.Get("figure"), ","); {
+	for i, tag := range tagsOf(v.Type()) {
+		switch value := v.Field(i); {
 		case len(tag) > 1:
 			r.add(tag[0], tag[1], value.Interface(), tag[2:]...)
 		case tag[0] != "-":
 			r.read(value)
 		}
 	}
+}
+
+// tags remembers each struct's, since every card is read at every start.
+var tags sync.Map
+
+func tagsOf(t reflect.Type) (all [][]string) {
+	if known, ok := tags.Load(t); ok {
+		return known.([][]string)
+	}
+	for field := range t.Fields() {
+		all = append(all, strings.Split(field.Tag.Get("figure"), ","))
+	}
+	tags.Store(t, all)
+	return all
 }
 
 // readWord reads what tags cannot say, and reports whether that was all there is in the word.

@@ -62,10 +62,10 @@ type Canvas struct {
 	clip     Rect
 }
 
-// batch is a run of quads that share an atlas page and a clip.
+// batch is a run of quads that share a clip, and between them two pages of the atlas.
 type batch struct {
 	first int // vertex
-	page  int
+	pages [2]int
 	clip  Rect // in device pixels; empty is none
 }
 
@@ -89,23 +89,28 @@ func (c *Canvas) Size() (quads, calls int) { return len(c.vertices) / 4, len(c.b
 
 func (c *Canvas) device(p Point) Point { return p.Mul(c.scale).Add(c.offset) }
 
-func (c *Canvas) use(page int) {
+// use makes a page one of the last batch's, and returns which of its two that is.
+func (c *Canvas) use(page int) int {
 	if n := len(c.batches); n > 0 && c.batches[n-1].clip == c.clip {
-		last := &c.batches[n-1]
-		if last.page == anyPage {
-			last.page = page
+		if page == anyPage {
+			return 0
 		}
-		if page == anyPage || page == last.page {
-			return
+		pages := &c.batches[n-1].pages
+		for i, bound := range pages {
+			if bound == page || bound == anyPage {
+				pages[i] = page
+				return i
+			}
 		}
 	}
-	c.batches = append(c.batches, batch{len(c.vertices), page, c.clip})
+	c.batches = append(c.batches, batch{len(c.vertices), [2]int{page, anyPage}, c.clip})
+	return 0
 }
 
 // quad adds a parallelogram in device pixels: a corner and its two edges. It returns the vertices,
 // top row first.
 func (c *Canvas) quad(page int, corner, across, down Point, src Rect, tint Color, custom [4]float32) []ebiten.Vertex {
-	c.use(page)
+	custom[2] += float32(2 * c.use(page)) // a picture's image: each page is bound at full and half size
 	n := len(c.vertices)
 	c.vertices = slices.Grow(c.vertices, 4)[:n+4]
 	vs := c.vertices[n : n+4]

@@ -120,7 +120,13 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 		if r := b.clip; r.W > 0 {
 			target = screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
 		}
-		copy(p.options.Images[:], p.pages[max(b.page, 0)]())
+		first := max(b.pages[0], 0)
+		for slot, page := range b.pages {
+			if page == anyPage {
+				page = first
+			}
+			copy(p.options.Images[2*slot:], p.pages[page]())
+		}
 		target.DrawTrianglesShader32(vertices, p.indices[:len(vertices)/4*6], p.shader, &p.options)
 	}
 }

@@ -89,7 +89,7 @@ const bandFrom = 40
 func (c *Canvas) band(centre, right Point, fill Color, custom [4]float32) {
 	outer, inner := custom[1]+1, custom[2]-1
 	half := min(custom[3]+1/inner, math.Pi)
-	lengths := int(half*6/math.Pi) + 1
+	lengths := int(half*12/math.Pi) + 1
 	step := 2 * half / float32(lengths)
 	outer /= Polar(step/2, 1).X
 	custom[0] = modeBand

@@ -20,6 +20,10 @@ func (s *Scene) Cheer(color canvas.Color) {
 // Exalt is [Scene.Cheer] for a Legendary or a Signature: the fight waits while the hero is lifted
 // in a wheel of light.
 func (s *Scene) Exalt(color canvas.Color) {
+	if s.drama.act != nil && !s.drama.ofHero { // a boss is not cut short
+		s.Cheer(color)
+		return
+	}
 	s.play(drama{act: heroExalted, at: point(s.fight.HeroBody().Pos), height: heroHeight, color: color})
 }
 

@@ -9,7 +9,7 @@ import (
 	"cindercrown/core/stat"
 )
 
-const flashTicks = 5
+const flashTicks, smallCrowd = 5, 60
 
 // creature is how a kind is drawn. A look is one sprite, or three variants ending in _a, _b and _c;
 // a boss may have its weapon apart, to swing it.
@@ -157,6 +157,9 @@ func (s *Scene) drawStanding(c *canvas.Canvas, view canvas.Rect) {
 		b := &s.fight.Bodies[i]
 		if at := s.place(b.Was, b.Pos); b.Stance >= combat.Fleeing && view.Holds(at) {
 			s.drawFooting(c, b, at)
+			if s.states[i].great && s.fight.Crowd() > smallCrowd { // who wades through it, and is not drowned
+				at.Y += 2.5 * s.fight.RadiusOf(b).Float()
+			}
 			s.order = append(s.order, entry(at.Y, i))
 		}
 	}
@@ -322,7 +325,7 @@ func (s *Scene) drawGreats(c *canvas.Canvas) {
 // drawWounds shows the health of a hurt body that is sturdy enough for it to matter.
 func (s *Scene) drawWounds(c *canvas.Canvas, b *combat.Body, at canvas.Point) {
 	kind := s.fight.KindOf(b)
-	if kind.Boss || kind.Weight == combat.Medium || kind.Weight == combat.Light || !b.Alive() {
+	if kind.Boss || kind.Weight == combat.Medium || kind.Weight == combat.Light || !b.Alive() || s.states[b.Self.Slot].buried > 0.3 {
 		return
 	}
 	if share := float32(b.HP) / float32(s.fight.Stat(b, stat.MaxHP).Whole()); share < 1 {

@@ -21,11 +21,19 @@ func (s *Scene) spend(at canvas.Point) bool {
 	return true
 }
 
-// affords reports whether one of the hero's cues is shown. Only a cue that repeats within a tick is
-// ever dropped, so that no ability goes unseen in a storm of arrows.
-func (s *Scene) affords(c *combat.Cue) bool {
-	if !slices.Contains(s.cued, c) {
-		s.cued = append(s.cued, c)
+// affords reports whether one of the hero's cues is shown. Only a cue that repeats, within a tick or
+// on top of itself, is ever dropped, so that no ability goes unseen in a storm of arrows.
+func (s *Scene) affords(e *combat.Event) bool {
+	const leastRadius, glaring = 50, 0.15
+	first := !slices.Contains(s.cued, e.Cue)
+	if first {
+		s.cued = append(s.cued, e.Cue)
+	}
+	round := e.Area.Width == 0 && e.Area.Half == 0
+	if round && s.echoes.repeats(echo{e.Cue, point(e.Area.At), max(e.Area.Reach.Float(), leastRadius), s.tick}) {
+		return first && s.veils[inAir].taken < glaring
+	}
+	if first {
 		return true
 	}
 	s.cueBudget--
@@ -71,7 +79,7 @@ func (s *Scene) observe(e *combat.Event) {
 	case combat.Shown:
 		// The horde's blows are always shown; the hero's may be too many.
 		s.takeSide(s.fight.Breeds[e.Breed].Team)
-		if look := known.cues[e.Cue.Look]; look != nil && (s.side == combat.Horde || s.affords(e.Cue)) {
+		if look := known.cues[e.Cue.Look]; look != nil && (s.side == combat.Horde || s.affords(e)) {
 			caster := s.casterOf(&combat.Cast{Caster: e.Target, At: e.Area.At})
 			look(s, cue{at, caster, point(e.Area.Dir).Angle(), e.Area.Reach.Float(), radians(e.Area.Half), e.Area.Width.Float(), s.rand.Uint32()})
 		}
@@ -132,7 +140,7 @@ func (s *Scene) observeHit(e *combat.Event, at canvas.Point) {
 		return
 	}
 	// Only so many flash in full, or a blast in a crowd would be a white sheet.
-	state.hitAt, state.recoil, state.flash = s.tick, point(e.Area.Dir).Mul(knocks[s.kindOf(e).Weight]), 0.3
+	state.hitAt, state.recoil, state.flash = s.tick, point(e.Area.Dir).Mul(knocks[s.kindOf(e).Weight]), 0.22
 	if s.takeSide(combat.Heroes); s.spend(at) {
 		size := float32(0.3)
 		if !state.great { // who is hit without pause, and must stay himself

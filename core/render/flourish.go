@@ -33,27 +33,8 @@ func (s *Scene) cross(at canvas.Point, color canvas.Color) {
 	}
 }
 
-// blast is an explosion of the hero's that is, or lately was, in the picture.
-type blast struct {
-	at           canvas.Point
-	radius, tick float32
-}
-
-// hidesBlast reports whether one would be lost in another that is still young, and notes it if not.
-func (s *Scene) hidesBlast(b blast) bool {
-	const young = 9 // ticks
-	for _, o := range s.blasts {
-		if max(b.tick-o.tick, o.tick-b.tick) < young && o.at.Sub(b.at).Len()+b.radius < 1.6*o.radius {
-			return true
-		}
-	}
-	copy(s.blasts[1:], s.blasts[:])
-	s.blasts[0] = b
-	return false
-}
-
 func (s *Scene) explode(at canvas.Point, radius, delay float32) {
-	if s.side == combat.Heroes && s.hidesBlast(blast{at, radius, s.tick + delay}) {
+	if s.side == combat.Heroes && s.echoes.repeats(echo{nil, at, radius, s.tick + delay}) {
 		return
 	}
 	s.stain(scorch, at, radius/150, 0.55)

@@ -25,6 +25,10 @@ type heroPose struct {
 	spent     bool
 	hurtAt    float32
 	diedAt    float32
+
+	beset  float32 // how hemmed in by foes, telegraphs and shots, from 0 to 1
+	drawn  guise   // in this frame
+	heaped float32 // the square pixels of statuses drawn in front of it
 }
 
 // attack starts a weapon's motion. A swing is let finish, or a very fast sword would never be seen to move.
@@ -138,8 +142,7 @@ func (s *Scene) drawHero(c *canvas.Canvas) {
 	b := f.HeroBody()
 	feet := s.place(b.Was, b.Pos)
 	c.Stamp(shadow, feet, svg*1.4, canvas.White)
-	// Whatever blazes about him, he stands against the dark.
-	c.Stretch(glow, canvas.Centred(feet.Up(22), 120, 130), canvas.Ink.Fade(canvas.Unit(0.2+2*s.veils[inAir].taken)))
+	s.drawClearing(c, feet)
 	pose := s.heroBodyPose(feet.Up(s.heroLift()))
 	if b.Alive() {
 		c.Stretch(ring, canvas.Centred(feet, 38, 17), canvas.Ice.Fade(0.9))

@@ -56,6 +56,7 @@ func (n *number) place(between float32) canvas.Point {
 // would is added to the one that is there.
 type numbers struct {
 	shown []number
+	busy  float32 // their number as a share of the most, smoothed
 	zoom  float32 // keeps them one size on the screen as the camera pulls out
 }
 
@@ -115,10 +116,12 @@ func (ns *numbers) advance(zoom float32) {
 	for i := range ns.shown {
 		ns.shown[i].age++
 	}
+	ns.busy += (float32(len(ns.shown))/maxNumbers - ns.busy) * 0.05
 	ns.zoom, ns.shown = zoom, slices.DeleteFunc(ns.shown, func(n number) bool { return n.age >= numberLife })
 }
 
-func (ns *numbers) draw(c *canvas.Canvas, between float32, hero canvas.Point) {
+// draw writes them smaller as they multiply, and keeps them the further off the hero the more beset.
+func (ns *numbers) draw(c *canvas.Canvas, between float32, hero canvas.Point, beset float32) {
 	var buffer [24]byte
 	for i := range ns.shown {
 		n, style := &ns.shown[i], &numberStyles[ns.shown[i].kind]
@@ -127,11 +130,13 @@ func (ns *numbers) draw(c *canvas.Canvas, between float32, hero canvas.Point) {
 			text, color = append(AppendAmount(append(text, style.prefix...), n.amount), style.suffix...), style.color
 		}
 		at, t := n.place(between), (n.age+between)/numberLife
-		if canvas.Centred(hero.Up(22), 60, 52).Holds(at) {
-			color = color.Fade(0.25) // nothing hides the hero
+		size, room := style.size*ns.zoom, float32(30)
+		if n.kind != wound {
+			size, room = size*(1-0.28*ns.busy), room+70*beset
 		}
+		color = color.Fade(max(canvas.Unit((at.Sub(hero.Up(22)).Len()-room)/12+1), 0.25*(1-beset)))
 		c.Text(string(text), at, canvas.Style{
-			Size: style.size * ns.zoom * (1.4 - 0.4*canvas.EaseOut(t*4)), Bold: true, Outline: true, Align: canvas.Centre,
+			Size: size * (1.4 - 0.4*canvas.EaseOut(t*4)), Bold: true, Outline: true, Align: canvas.Centre,
 			Color: color.Fade(canvas.Unit((1 - t) * 4)),
 		})
 	}

@@ -37,7 +37,7 @@ type Scene struct {
 	wake    particles    // the hero's trail
 	splats  particles    // what the dead leave there
 	corpses []corpse
-	blasts  [12]blast // the latest first
+	echoes  echoes
 	throng  throng
 	drama   drama
 	shows   []show
@@ -127,6 +127,7 @@ func (s *Scene) Tick(stepped bool) {
 			s.takeSide(combat.Horde)
 		}
 		s.surveyThrong()
+		s.gaugeBeset()
 		s.trail()
 		s.shed()
 	}
@@ -163,10 +164,11 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 	s.sides[combat.Horde].draw(c, view, between)
 	s.drawShows(c, inAir, combat.Horde)
 	s.drawHero(c)
-	s.numbers.draw(c, between, point(s.fight.HeroBody().Pos))
+	s.numbers.draw(c, between, point(s.fight.HeroBody().Pos), s.hero.beset)
 	s.drawThreatEdges(c)
 	s.drawZones(c, view, inAir, combat.Horde)
 	s.drawShots(c, view, combat.Horde)
+	s.drawHeroAgain(c)
 }
 
 func (s *Scene) drawHeroEffects(c *canvas.Canvas, view canvas.Rect, l layer) {

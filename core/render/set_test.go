@@ -57,6 +57,7 @@ func befalls(t combat.EventType, b *combat.Body) combat.Event {
 func (s *set) shows(b *combat.Body, look string, radius fixed.Length) combat.Event {
 	e := befalls(combat.Shown, b)
 	e.Cue, e.Area.At, e.Area.Reach = &combat.Cue{Look: look}, s.beside(0, 0), radius*fixed.Px
+	e.Area.Width = fixed.Px // as a line, it is never dropped for lying on another
 	return e
 }
 

@@ -5,9 +5,6 @@ import (
 	"cindercrown/core/combat"
 )
 
-// heapOfStatuses is how many square pixels of them may be drawn in front of the hero.
-const heapOfStatuses = 700
-
 // drawDressed draws a body between the looks of its statuses, which may change how it is drawn, and
 // returns the guise that it ended up in.
 func (s *Scene) drawDressed(c *canvas.Canvas, b *combat.Body, feet canvas.Point, g guise, key uint32, swing float32) guise {
@@ -19,20 +16,24 @@ func (s *Scene) drawDressed(c *canvas.Canvas, b *combat.Body, feet canvas.Point,
 	}
 	if g.double {
 		g.look = s.heroLook()
-	} else if g.look.rim != nil && b.Alive() {
-		rim := g.pose
-		rim.Tint, rim.Flash = s.rimColor().Fade(g.pose.Tint.A), 0
-		c.Sprite(g.look.rim, rim)
+	} else if b.Alive() {
+		s.drawRim(c, &g)
 	}
 	g.look.draw(c, key, g.pose, swing)
 	start := c.Mark()
 	s.drawStatuses(c, b, feet, -g.look.sprite(key).MinY*g.pose.Scale, true)
-	if b.IsHero() { // who shows through a heap of them
-		through := g.pose
-		through.Tint = through.Tint.Fade(0.8 * canvas.Unit(c.Cover(start)/heapOfStatuses-1))
-		c.Sprite(g.look.sprite(key), through)
+	if b.IsHero() {
+		s.hero.drawn, s.hero.heaped = g, c.Cover(start)
 	}
 	return g
+}
+
+func (s *Scene) drawRim(c *canvas.Canvas, g *guise) {
+	if g.look.rim != nil {
+		rim := g.pose
+		rim.Tint, rim.Flash = s.rimColor().Fade(g.pose.Tint.A), 0
+		c.Sprite(g.look.rim, rim)
+	}
 }
 
 func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point, height float32, inFront bool) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
 )
 
 const (
@@ -30,4 +31,27 @@ func (v *veil) lay(c *canvas.Canvas, since canvas.Mark, o *Options) {
 		v.taken = max(v.taken, 1-max(float32(math.Pow(float64(allowed/cover), 0.75)), thinnest))
 	}
 	c.Thin(since, (1-v.taken)*o.opacity())
+}
+
+// echo is a cue or an explosion of the hero's that was lately shown.
+type echo struct {
+	cue          *combat.Cue // nil for an explosion
+	at           canvas.Point
+	radius, tick float32
+}
+
+// echoes holds the latest first.
+type echoes [24]echo
+
+// repeats reports whether one would be lost in another that is still young, and notes it if not.
+func (es *echoes) repeats(e echo) bool {
+	const young = 9 // ticks
+	for i := range es {
+		if o := &es[i]; o.cue == e.cue && max(e.tick-o.tick, o.tick-e.tick) < young && o.at.Sub(e.at).Len()+e.radius < 1.6*o.radius {
+			return true
+		}
+	}
+	copy(es[1:], es[:])
+	es[0] = e
+	return false
 }

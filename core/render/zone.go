@@ -71,9 +71,11 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 	for i := range s.threats {
 		t := &s.threats[i]
 		at, reach, width := point(t.At), t.Reach.Float(), t.Width.Float()
-		edge, thick := canvas.Danger.Fade(canvas.Unit(0.4+s.threatShare(t)*2)), float32(2.2)
-		if t.Total < longWarning && (reach < minorThreat && !s.fromBoss(t) || width > 0 && width < minorThreat) {
-			edge, thick = edge.Fade(0.7), 1.3
+		edge, thick := canvas.Danger.Fade(canvas.Unit(0.4+s.threatShare(t)*2)), float32(2.6)
+		if s.slight(t) {
+			edge, thick = edge.Fade(0.85-0.4*s.hero.beset), 1.5
+		} else if width == 0 {
+			s.drawThreatOverCrowd(c, t)
 		}
 		switch angle, half := sectorOf(&t.Area); {
 		case width == 0:
@@ -93,6 +95,21 @@ func (s *Scene) drawThreatEdges(c *canvas.Canvas) {
 			}
 		}
 	}
+}
+
+func (s *Scene) slight(t *combat.Threat) bool {
+	reach, width := t.Reach.Float(), t.Width.Float()
+	return t.Total < longWarning && (reach < minorThreat && !s.fromBoss(t) || width > 0 && width < minorThreat)
+}
+
+// drawThreatOverCrowd sets a great telegraph's edge off in ink, and shows how far its fill has come,
+// since bodies may hide the floor.
+func (s *Scene) drawThreatOverCrowd(c *canvas.Canvas, t *combat.Threat) {
+	at, reach, share := point(t.At), t.Reach.Float(), s.threatShare(t)
+	angle, half := sectorOf(&t.Area)
+	c.Sector(at, reach-4, reach+1.6, angle, half, canvas.Ink.Fade(0.7))
+	c.Sector(at, reach-min(12, reach/4), reach, angle, half, canvas.Danger.Fade(0.3))
+	c.Sector(at, reach*share-2, reach*share, angle, half, canvas.Danger.Fade(0.6))
 }
 
 // fromBoss reports whether a telegraph is a boss's, which is never minor however small.

@@ -1,0 +1,70 @@
+package canvas
+
+import (
+	"math"
+	"testing"
+)
+
+func fresh() *Canvas {
+	var c Canvas
+	c.Reset()
+	return &c
+}
+
+func near(t *testing.T, what string, got, want, margin float32) {
+	t.Helper()
+	if got < want-margin || got > want+margin {
+		t.Errorf("%s is %v, want %v ± %v", what, got, want, margin)
+	}
+}
+
+func TestOverdrawCountsOnlyWhatIsOnTheScreen(t *testing.T) {
+	c, screen := fresh(), Pt(1000, 1000)
+	c.Box(Rect{-500, -500, 2000, 2000}, 0, Ink)
+	c.Box(Rect{500, 0, 4000, 1000}, 0, Ink)
+	c.Box(Rect{2000, 0, 100, 100}, 0, Ink)
+	c.Box(Rect{0, 0, 1000, 1000}, 0, Ink.Fade(0))
+	near(t, "overdraw", c.Overdraw(screen), 1.5, 0.002)
+}
+
+func TestTheQuadsOfASectorHugIt(t *testing.T) {
+	for name, sector := range map[string]struct{ inner, half, quads float32 }{
+		"a disc": {0, math.Pi, 402 * 402}, "a quarter": {0, math.Pi / 4, 202 * 285}, "a thin ring": {196, math.Pi, 14_600},
+	} {
+		c := fresh()
+		c.Sector(Pt(500, 500), sector.inner, 200, 1, sector.half, White)
+		near(t, name+"'s quads", c.Overdraw(Pt(1000, 1000))*1e6, sector.quads, 0.03*sector.quads)
+		area := sector.half * (200*200 - sector.inner*sector.inner)
+		near(t, name+"'s cover", c.Cover(0), area, 0.03*area)
+	}
+}
+
+func TestThinningReachesBackOnlyToTheMark(t *testing.T) {
+	c := fresh()
+	c.Disc(Point{}, 100, White)
+	whole, mark := c.Cover(0), c.Mark()
+	c.Disc(Point{}, 100, White)
+	c.Thin(mark, 0.25)
+	near(t, "cover", c.Cover(0), 1.25*whole, 1)
+
+	c.Clip(Rect{0, 0, 10, 10})
+	c.Disc(Point{}, 100, White)
+	c.Thin(mark, 0)
+	if quads, calls := c.Size(); quads != 1 || calls != 1 {
+		t.Errorf("%d quads in %d calls are left, want 1 in 1", quads, calls)
+	}
+}
+
+func TestADrawCallHoldsTwoPages(t *testing.T) {
+	c := fresh()
+	for i, step := range []struct {
+		sprite string
+		calls  int
+		image  float32
+	}{{"fx_glow", 1, 0}, {"floor_a", 1, 2}, {"fx_ring", 1, 0}, {"icon_plate", 2, 0}, {"fx_glow", 2, 2}} {
+		c.Stamp(Named(step.sprite), Point{}, 2, White)
+		if _, calls := c.Size(); calls != step.calls || c.vertices[4*i].Custom2 != step.image {
+			t.Errorf("%s is image %v of call %d, want %v of %d", step.sprite, c.vertices[4*i].Custom2, calls, step.image, step.calls)
+		}
+	}
+}

@@ -69,6 +69,15 @@ type batch struct {
 	clip  Rect // in device pixels; empty is none
 }
 
+// bound returns the pages to bind for a batch, even where it needs none.
+func (b *batch) bound() [2]int {
+	first := max(b.pages[0], 0)
+	if b.pages[1] == anyPage {
+		return [2]int{first, first}
+	}
+	return b.pages
+}
+
 // Reset empties the canvas for a new frame.
 func (c *Canvas) Reset() {
 	c.vertices, c.batches, c.clip = c.vertices[:0], c.batches[:0], Rect{}

@@ -54,7 +54,9 @@ func loadPage(n int) []*ebiten.Image {
 // loadTogether starts on every page of the first frame at once, since they are most of a launch.
 func (p *Painter) loadTogether(c *Canvas) {
 	for _, b := range c.batches {
-		go p.pages[max(b.page, 0)]()
+		for _, page := range b.bound() {
+			go p.pages[page]()
+		}
 	}
 }
 
@@ -120,11 +122,7 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 		if r := b.clip; r.W > 0 {
 			target = screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
 		}
-		first := max(b.pages[0], 0)
-		for slot, page := range b.pages {
-			if page == anyPage {
-				page = first
-			}
+		for slot, page := range b.bound() {
 			copy(p.options.Images[2*slot:], p.pages[page]())
 		}
 		target.DrawTrianglesShader32(vertices, p.indices[:len(vertices)/4*6], p.shader, &p.options)

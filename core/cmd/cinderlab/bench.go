@@ -22,7 +22,7 @@ func (cmd *hordeCmd) Run(c *console) error {
 		return err
 	}
 	bar := c.progress("ticks", int64(bench.WarmUp+cmd.Ticks))
-	timing := bench.Measure(bench.NewHorde(cmd.Enemies, cmd.Arrows), bench.WarmUp, cmd.Ticks, bar.step)
+	timing := bench.Wall.Measure(bench.NewHorde(cmd.Enemies, cmd.Arrows), bench.WarmUp, cmd.Ticks, bar.step)
 	bar.clear()
 	return c.print(timing, func(t *table) {
 		t.row("ENEMIES", "ARROWS", timingHeading)
@@ -50,7 +50,7 @@ func (cmd *worstCmd) Run(c *console) error {
 			return err
 		}
 		bar := c.progress(worst.Name, int64(worst.WarmUp+cmd.Ticks))
-		cases = append(cases, timedCase{worst.Name, bench.Measure(workload, worst.WarmUp, cmd.Ticks, bar.step)})
+		cases = append(cases, timedCase{worst.Name, bench.Thread.Measure(workload, worst.WarmUp, cmd.Ticks, bar.step)})
 		bar.clear()
 	}
 	return c.print(cases, func(t *table) {

@@ -25,10 +25,11 @@ type commands struct {
 		Inspect inspectCmd `cmd:"" help:"Describe the save in a folder, changing nothing."`
 	} `cmd:"" help:"Look into saves."`
 	Bench struct {
-		Horde hordeCmd `cmd:"" help:"Time the tick on a horde of grunts under a rain of arrows."`
-		Ratio ratioCmd `cmd:"" help:"Time that horde beside a bare loop and Box2D."`
-		Nodes nodesCmd `cmd:"" help:"Time the tick with each ability node, against a horde."`
-		Worst worstCmd `cmd:"" help:"Time the heaviest ticks that can be asked for."`
+		Horde  hordeCmd  `cmd:"" help:"Time the tick on a horde of grunts under a rain of arrows."`
+		Ratio  ratioCmd  `cmd:"" help:"Time that horde beside a bare loop and Box2D."`
+		Nodes  nodesCmd  `cmd:"" help:"Time the tick with each ability node, against a horde."`
+		Builds buildsCmd `cmd:"" help:"Search random builds for the heaviest tick."`
+		Worst  worstCmd  `cmd:"" help:"Time the heaviest ticks that can be asked for."`
 	} `cmd:"" help:"Time the simulation."`
 }
 

@@ -70,8 +70,8 @@ func (cmd *ratioCmd) measure(c *console, enemies int, box2D bench.Box2D) (ratio,
 	defer bar.clear()
 	var game, bare []bench.Timing
 	for range ratioRounds {
-		bare = append(bare, bench.Measure(yardstick.New(r.Enemies, r.Arrows), bench.WarmUp, cmd.Ticks, bar.step))
-		game = append(game, bench.Measure(bench.NewHorde(r.Enemies, r.Arrows), bench.WarmUp, cmd.Ticks, bar.step))
+		bare = append(bare, bench.Wall.Measure(yardstick.New(r.Enemies, r.Arrows), bench.WarmUp, cmd.Ticks, bar.step))
+		game = append(game, bench.Wall.Measure(bench.NewHorde(r.Enemies, r.Arrows), bench.WarmUp, cmd.Ticks, bar.step))
 	}
 	byMedian := func(a, b bench.Timing) int { return cmp.Compare(a.MedianUS, b.MedianUS) }
 	r.Game, r.Bare = slices.MinFunc(game, byMedian), slices.MinFunc(bare, byMedian)

@@ -26,8 +26,24 @@ type Timing struct {
 	HitsPerTick   float64 `json:"hits_per_tick"`
 }
 
+// Clock tells the time since some fixed instant.
+type Clock func() time.Duration
+
+var (
+	// Wall is the clock that the peers read.
+	Wall Clock = wallTime
+	// Thread, on Linux, stands still while other programs run, which would otherwise be all that a p99 shows.
+	Thread Clock = threadTime
+
+	started = time.Now()
+)
+
+func wallTime() time.Duration { return time.Since(started) }
+
 // Measure warms a workload up and times at least one more tick of it, calling onTick after each.
-func Measure(w Workload, warmUp, ticks int, onTick func()) Timing {
+func (now Clock) Measure(w Workload, warmUp, ticks int, onTick func()) Timing {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	for tick := range warmUp {
 		w.Prepare(tick)
 		w.Step()
@@ -46,9 +62,9 @@ func Measure(w Workload, warmUp, ticks int, onTick func()) Timing {
 		runtime.ReadMemStats(&before)
 		for i := first; i < last; i++ {
 			w.Prepare(warmUp + i)
-			begin := time.Now()
+			begin := now()
 			w.Step()
-			took[i] = time.Since(begin)
+			took[i] = now() - begin
 			hits += w.Hits()
 		}
 		runtime.ReadMemStats(&after)

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"flag"
 	"math"
 	"testing"
 
@@ -9,8 +10,8 @@ import (
 )
 
 func TestTheHordeDoesTheYardsticksWorkWithoutAllocating(t *testing.T) {
-	game := Measure(NewHorde(10_000, 2000), WarmUp, 600, func() {})
-	bare := Measure(yardstick.New(10_000, 2000), WarmUp, 600, func() {})
+	game := Wall.Measure(NewHorde(10_000, 2000), WarmUp, 600, func() {})
+	bare := Wall.Measure(yardstick.New(10_000, 2000), WarmUp, 600, func() {})
 	if math.Abs(game.HitsPerTick/bare.HitsPerTick-1) > 0.2 {
 		t.Errorf("%.0f hits a tick, and the bare loop has %.0f", game.HitsPerTick, bare.HitsPerTick)
 	}
@@ -68,7 +69,13 @@ func BenchmarkWorst(b *testing.B) {
 	}
 }
 
+var buildSeed = flag.Uint64("build", 1, "the seed of the build that BenchmarkBuild plays")
+
+func BenchmarkBuild(b *testing.B) { profile(b, NewStand(DrawBuild(*buildSeed), 2000), BuildWarmUp) }
+
 func profile(b *testing.B, w Workload, warmUp int) {
-	b.ReportMetric(Measure(w, warmUp, b.N, func() {}).MedianUS, "median-µs")
+	timing := Thread.Measure(w, warmUp, b.N, func() {})
+	b.ReportMetric(timing.MedianUS, "median-µs")
+	b.ReportMetric(timing.P99US, "p99-µs")
 	b.ReportMetric(0, "ns/op") // it would count the warm-up
 }

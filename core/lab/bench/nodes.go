@@ -22,7 +22,6 @@ const (
 	// Costliest is how many nodes are worth a closer look.
 	Costliest = 10
 
-	nodeFloor = 12
 	// Every node is played firstRounds times, and those that would be reported until they have had all.
 	firstRounds, allRounds = 2, 5
 )
@@ -38,7 +37,7 @@ type NodeCost struct {
 // Nodes times each node against a crowd, calling onNode after each, and returns the mean tick
 // without any and the costs, the highest first.
 func Nodes(nodes []*card.Card, enemies, ticks int, onNode func()) (plainUS float64, costs []NodeCost, err error) {
-	warm := newSiege(run.NewBuild(class.Wanderer), nodeFloor, enemies)
+	warm := newSiege(run.NewBuild(class.Wanderer), deepFloor, enemies)
 	for tick := range WarmUp {
 		warm.Prepare(tick)
 		warm.Step()

@@ -15,6 +15,8 @@ import (
 	"cindercrown/core/stat"
 )
 
+const deepFloor = 12
+
 // Case is one of the heaviest ticks that the game or the lab can be asked for.
 type Case struct {
 	Name, About string
@@ -25,12 +27,18 @@ type Case struct {
 // Worst lists the cases.
 var Worst = []Case{
 	{"obstacles", "800 enemies of every kind around a plain hero, on floor 12", WarmUp, func() (Workload, error) {
-		return newSiege(run.NewBuild(class.Wanderer), 12, 800), nil
+		return newSiege(run.NewBuild(class.Wanderer), deepFloor, 800), nil
 	}},
 	{"storm", "500 Agility and every arrow and on-hit power against 2,000, on floor 12", WarmUp, func() (Workload, error) {
-		return newSiege(stormBuild(), 12, 2000), nil
+		return newSiege(stormBuild(), deepFloor, 2000), nil
 	}},
-	{"anvil", "that build, less the vorpal powers, inside 2,000 packed dummies that never die", 120, func() (Workload, error) {
+	{"plague", "Fractal Arrow, Pandemic, Wildfire and Hive Mind, at 80% Recovery, against the same", WarmUp, func() (Workload, error) {
+		return NewStand(withPlagues(run.NewBuild(class.Wanderer)), 2000), nil
+	}},
+	{"tempest", "those two builds in one", WarmUp, func() (Workload, error) {
+		return NewStand(withPlagues(stormBuild()), 2000), nil
+	}},
+	{"anvil", "the storm, less the vorpal powers, inside 2,000 packed dummies that never die", 120, func() (Workload, error) {
 		s := trial.Default()
 		s.Stats = map[string]float64{stat.Agility.Key(): stat.Agility.Cap().Float()}
 		s.Give = slices.DeleteFunc(StormPowers(), func(id string) bool { return content.Card(id).Family == "Vorpal" })
@@ -60,6 +68,16 @@ func stormBuild() run.Build {
 	b.Base[stat.Agility] = stat.Agility.Cap()
 	for _, id := range StormPowers() {
 		b.Cards = append(b.Cards, content.Card(id))
+	}
+	return b
+}
+
+func withPlagues(b run.Build) run.Build {
+	b.Base[stat.Cooldown] = stat.Cooldown.Cap()
+	for _, c := range content.Abilities {
+		if slices.Contains([]string{"Fractal Arrow", "Pandemic", "Wildfire", "Hive Mind"}, c.Name) {
+			b.Cards = append(b.Cards, c.Path()...)
+		}
 	}
 	return b
 }

@@ -96,9 +96,9 @@ func TestKeysReachEveryButtonBetweenRuns(t *testing.T) {
 					}
 				}).Rect = b.Rect
 			}
-			for i := 0; i < len(reached); i++ {
+			for i := range menu.Buttons {
 				for _, key := range keys {
-					menu.Focus(menu.Buttons[reached[i]])
+					menu.Focus(menu.Buttons[reached[min(i, len(reached)-1)]])
 					menu.Update(&input.State{Pressed: key | input.Confirm})
 				}
 			}

@@ -33,27 +33,28 @@ func (k *keypad) addKeys(alphabet string, longest int, changed func()) {
 func (k *keypad) erase() { k.write(k.text[:max(len(k.text)-1, 0)]) }
 
 func (k *keypad) write(text string) {
-	if len(text) <= k.longest {
-		k.text = text
-		k.changed()
-	}
+	k.text = text[:min(len(text), k.longest)]
+	k.changed()
 }
 
 // typeIn works the page, and reports whether a real keyboard was typed on. Its spaces are dropped unless
 // the text is of words.
 func (k *keypad) typeIn(in *input.State, words bool) bool {
+	if len(in.Typed) == 0 { // or WASD and the space bar would work the menu as they spell
+		k.update(in)
+		return false
+	}
+	text := k.text
 	for _, r := range in.Typed {
 		switch r = unicode.ToUpper(r); {
 		case r == '\b':
-			k.erase()
+			text = text[:max(len(text)-1, 0)]
 		case strings.ContainsRune(k.alphabet, r) || words && r == ' ':
-			k.write(k.text + string(r))
+			text += string(r)
 		}
 	}
-	if len(in.Typed) == 0 { // or WASD and the space bar would work the menu as they spell
-		k.page.update(in)
-	}
-	return len(in.Typed) > 0
+	k.write(text)
+	return true
 }
 
 func (k *keypad) drawField(c *canvas.Canvas, prompt string) {

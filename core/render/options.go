@@ -4,6 +4,7 @@ package render
 type Options struct {
 	NoShake bool
 	// ReducedMotion takes away the shake, the camera's lead, its sweeps and zooms, and every hit-stop.
+	// Wide shockwaves fade where they would have ended.
 	ReducedMotion bool
 	// NoFlash takes away hit flashes and flares, and lowers the glare that the hero's effects may reach.
 	NoFlash bool

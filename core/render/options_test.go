@@ -93,6 +93,10 @@ func TestReducedMotionKeepsTheCameraOnTheHeroAndTimeRunning(t *testing.T) {
 		s.happen(befalls(combat.Hit, s.fight.HeroBody()))
 		combattest.Equal(t, "still", s.shake() == canvas.Point{}, reduced)
 		combattest.Equal(t, "hit-stop", s.held(), map[bool]int{false: woundStop}[reduced])
+
+		s.shockwave(canvas.Point{}, 300, canvas.White, 20)
+		wave := (*s.effects)[len(*s.effects)-1]
+		combattest.Equal(t, "a wide shockwave stands still", wave.from == wave.to, reduced)
 	}
 }
 

@@ -109,7 +109,12 @@ func (s *Scene) sparks(at canvas.Point, n int, speed float32, color canvas.Color
 
 // shockwave sends a ring out to a radius.
 func (s *Scene) shockwave(at canvas.Point, radius float32, color canvas.Color, life float32) {
-	s.effects.add(particle{sprite: ring, at: at, from: radius / 400, to: radius / 121, tint: color, hold: 0.3, life: life})
+	const sweeping = 120 // pixels: a wider one crosses much of the screen
+	p := particle{sprite: ring, at: at, from: radius / 400, to: radius / 121, tint: color, hold: 0.3, life: life}
+	if s.Options.ReducedMotion && radius > sweeping {
+		p.from, p.tint = p.to, color.Fade(0.5)
+	}
+	s.effects.add(p)
 }
 
 // flare lights up a place for a moment.

@@ -52,11 +52,12 @@ type Scene struct {
 	sound string // of this tick
 	stop  int    // ticks for which the fight is asked to stand still
 
-	threats []combat.Threat
-	order   []uint64
-	greats  []great
-	guise   guise
-	cued    []*combat.Cue // in this tick
+	threats     []combat.Threat
+	statusLooks []statusLook // by the book's numbers
+	order       []uint64
+	greats      []great
+	guise       guise
+	cued        []*combat.Cue // in this tick
 }
 
 // NewScene returns an empty scene.
@@ -94,6 +95,10 @@ func (s *Scene) Show(f *combat.Fight) {
 		s.drama, s.stop = drama{}, 0
 	}
 	s.fight, s.states = f, s.states[:0]
+	s.statusLooks = s.statusLooks[:0]
+	for _, status := range f.Book().Statuses() {
+		s.statusLooks = append(s.statusLooks, known.statuses[status.Look])
+	}
 	s.growStates()
 }
 

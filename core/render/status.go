@@ -39,12 +39,19 @@ func (s *Scene) drawRim(c *canvas.Canvas, g *guise) {
 func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point, height float32, inFront bool) {
 	for slot := b.Mark; slot != 0; slot = s.fight.Marks[slot].Next {
 		m := &s.fight.Marks[slot]
-		look := known.statuses[s.fight.Book().Statuses()[m.Status].Look]
+		look := &s.statusLooks[m.Status]
 		draw := look.behind
 		if inFront {
 			draw = look.inFront
 		}
 		if draw == nil {
+			continue
+		}
+		opacity := float32(1)
+		if s.fight.Team(m.Cast) == combat.Heroes {
+			opacity = s.Options.opacity() * s.ailmentOpacity(b)
+		}
+		if opacity == 0 && inFront && !b.IsHero() { // what is behind may also dye or pose the body
 			continue
 		}
 		var stored float32
@@ -56,8 +63,6 @@ func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point
 			feet, s.casterOf(&m.Cast), height, s.now() + float32(b.Self.Slot*7),
 			max(s.fightNow()-float32(m.Since), 0), float32(m.Until - m.Since), point(m.Cast.Dir).Angle(), float32(m.Stacks), stored, &s.guise,
 		})
-		if s.fight.Team(m.Cast) == combat.Heroes {
-			c.Thin(start, s.Options.opacity()*s.ailmentOpacity(b))
-		}
+		c.Thin(start, opacity)
 	}
 }

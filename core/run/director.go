@@ -40,7 +40,8 @@ type Director struct {
 	WonAt    fixed.Ticks   `cbor:"won_at"`
 	Boss     combat.Handle `cbor:"boss"`
 	BossFell bool          `cbor:"boss_fell"`
-	Hurt     int64         `cbor:"hurt"` // the damage that the hero has taken
+	Hurt     int64         `cbor:"hurt"`   // the damage that the hero has taken
+	Lowest   int64         `cbor:"lowest"` // the least HP that the hero has had
 	// ChestFound tells that the round has had its piece of gear from a chest.
 	ChestFound bool `cbor:"chest_found"`
 

@@ -149,6 +149,7 @@ func (r *Run) Step(in combat.Input) {
 	r.Tick++
 	r.reap()
 	r.settle()
+	r.Director.Lowest = min(r.Director.Lowest, r.HP)
 	if !r.Fight.HeroBody().Alive() {
 		r.KilledBy = content.Book().ID(r.Fight.Hero.KilledBy)
 		r.end()
@@ -216,4 +217,5 @@ func (r *Run) startRound() {
 		hero.HP, hero.Soul = min(r.HP, hero.HP), r.Soul
 	}
 	r.Director = newDirector(r.Seed, r.Round)
+	r.Director.Lowest = r.Fight.HeroBody().HP
 }

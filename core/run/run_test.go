@@ -132,3 +132,17 @@ func TestARerollMovesNoOtherStream(t *testing.T) {
 	ct.Equal(t, "fight", rerolled.Snapshot().Fight, plain.Snapshot().Fight)
 	ct.Equal(t, "director", rerolled.Director, plain.Director)
 }
+
+func TestTheTimelineKeepsEachRoundsDamageAndLowestHealth(t *testing.T) {
+	r := champion(1)
+	r.Fight.HeroBody().HP = 7
+	r.Step(combat.Input{})
+	r.Fight.HeroBody().HP = r.Fight.MaxHP(r.Fight.HeroBody())
+	playUntil(t, r, func() bool { return r.Stage == Opening })
+	var dealt int64
+	for _, tally := range r.Damage {
+		dealt += tally.Amount
+	}
+	s := r.Timeline[0]
+	ct.Equal(t, "samples, ticks, damage and HP", []int64{int64(len(r.Timeline)), s.Ticks, s.Damage, s.HP}, []int64{1, r.Tick, dealt, 7})
+}

@@ -21,7 +21,7 @@ type Sample struct {
 	Ticks  int64 `json:"ticks" cbor:"ticks"` // its length
 	Damage int64 `json:"damage" cbor:"damage"`
 	Hurt   int64 `json:"hurt" cbor:"hurt"` // the damage that the hero took
-	HP     int64 `json:"hp" cbor:"hp"`
+	HP     int64 `json:"hp" cbor:"hp"`     // at its lowest
 	MaxHP  int64 `json:"max_hp" cbor:"max_hp"`
 }
 
@@ -63,7 +63,7 @@ func largestFirst(tallies []Tally) []Tally {
 
 // bankDamage moves the fight's tallies into the run, where they outlive a change of content.
 func (r *Run) bankDamage() {
-	sample := Sample{Tick: r.Tick, Ticks: int64(r.Fight.Tick), Hurt: r.Director.Hurt, HP: r.HP, MaxHP: r.Fight.MaxHP(r.Fight.HeroBody())}
+	sample := Sample{Tick: r.Tick, Ticks: int64(r.Fight.Tick), Hurt: r.Director.Hurt, HP: min(r.Director.Lowest, r.HP), MaxHP: r.Fight.MaxHP(r.Fight.HeroBody())}
 	for _, amount := range r.Fight.Dealt {
 		sample.Damage = fixed.Add(sample.Damage, amount)
 	}

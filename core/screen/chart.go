@@ -18,7 +18,7 @@ func damageRate(s run.Sample) float64 {
 func drawChart(c *canvas.Canvas, box canvas.Rect, timeline []run.Sample, grown float32) {
 	legend, axis := box.CutTop(36), box.CutBottom(32)
 	c.Text("Damage a second", canvas.Pt(legend.X, legend.Centre().Y), articleName.Sized(ui.SmallText).In(canvas.Ember))
-	c.Text("Health", canvas.Pt(legend.Right(), legend.Centre().Y), ui.Strong.Sized(ui.SmallText).In(canvas.Better).Aligned(canvas.Right))
+	c.Text("Lowest health", canvas.Pt(legend.Right(), legend.Centre().Y), ui.Strong.Sized(ui.SmallText).In(canvas.Better).Aligned(canvas.Right))
 	box.CutTop(20)
 	scale := box.CutLeft(76)
 

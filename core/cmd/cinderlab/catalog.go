@@ -22,10 +22,6 @@ func (cmd *catalogCmd) Run(c *console) error {
 		entries = catalog.List(kind)
 	}
 	return c.print(entries, func(t *table) {
-		if len(entries) == 0 {
-			t.row("The game has nothing of that kind yet.")
-			return
-		}
 		t.row("ID", "NAME", "RARITY", "STACK", "TEXT")
 		for _, e := range entries {
 			stack := "-"

@@ -117,7 +117,6 @@ func TestTablesForPeople(t *testing.T) {
 		"":                     {"Usage", "save inspect"},
 		"play --help":          {"glass-cannon"},
 		"catalog --kind power": {"RARITY", "Double Shot", "[needs power/double-shot]"},
-		"catalog --kind perk":  {"nothing of that kind"},
 		"trial -":              {"agility 60", "enemy/dummy", "weapon/training-bow", "more, which --json lists"},
 		"offers - --count 2":   {"THIRD", "power/"},
 		"offers - --count 100": {"legendary", "%"},
@@ -148,13 +147,10 @@ func TestCatalog(t *testing.T) {
 	if e := byID["weapon/shortbow"]; e.Slot != "ranged" || e.Grades["dex"] != "C" {
 		t.Errorf("%+v", e)
 	}
-	for kind, least := range map[string]int{"power": 97, "Boon": 12, "class": 1, "enemy": 7, "boss": 1} {
+	for kind, least := range map[string]int{"power": 97, "Boon": 12, "class": 12, "enemy": 30, "boss": 17, "perk": 24} {
 		if n := len(ask[[]any](t, "", "catalog", "--kind", kind)); n < least || n >= len(byID) {
 			t.Errorf("%d of kind %s", n, kind)
 		}
-	}
-	if o := lab("", "catalog", "--kind", "perk", "--json"); o.stdout != "[]\n" {
-		t.Errorf("a kind with no entries gives %+v", o)
 	}
 }
 

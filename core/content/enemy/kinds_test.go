@@ -179,7 +179,7 @@ func TestADelverPunishesBackingOffUnlessItIsStunned(t *testing.T) {
 }
 
 func TestAPrismStrikesItsWholeLine(t *testing.T) {
-	ct.Equal(t, "far down the line", woundsAt(t, enemy.Prism, 250, ct.Px(-140, 0)), []int64{19})
+	ct.Equal(t, "far down the line", woundsAt(t, enemy.Prism, 250, ct.Px(-140, 0)), []int64{12})
 	ct.Equal(t, "a step aside", woundsAt(t, enemy.Prism, 250, ct.Px(0, 18)), []int64{})
 }
 

@@ -25,7 +25,7 @@ var Delver = &Kind{
 var Prism = &Kind{
 	Item: Item{ID: "enemy/prism"}, Name: "Prism", Look: "enemy_prism", Dies: "die_ice",
 	Text:  "Takes long aim from far away, then its ray strikes the whole line at once, through any wall.",
-	Stats: Stats(stat.Values{stat.MaxHP: 18, stat.Speed: 46}), Blow: 19, Growth: HordeGrowth,
+	Stats: Stats(stat.Values{stat.MaxHP: 18, stat.Speed: 46}), Blow: 12, Growth: HordeGrowth,
 	Radius: 12 * Px, Standoff: 220 * Px, XP: 3,
 	Attacks: []Attack{{
 		Reach: 290 * Px, If: turns(3), Lead: Second * 4 / 5, WindUp: Second * 6 / 5, Recover: Second, Cooldown: 5 * Second, Tell: spell,

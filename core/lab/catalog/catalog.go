@@ -14,7 +14,7 @@ import (
 	"cindercrown/core/stat"
 )
 
-// Kinds lists every first part that an id may have, whether or not anything has it yet.
+// Kinds lists every first part that an id may have.
 var Kinds = []string{
 	"power", "boon", "reward", "ability", "passive", "empower", "food", "class", "trait", "weapon", "gear",
 	"enchantment", "booze", "enemy", "boss", "event", "cinder", "perk", "door", "ware", "gate", "mercy", "option", "place", "feat",

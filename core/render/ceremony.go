@@ -32,7 +32,7 @@ const exaltLands = 52
 
 var (
 	heroExalted = &act{hold: exaltLands + 6, life: 84, zoom: 0.25, ofHero: true, beat: beatExaltation, draw: drawExaltation}
-	heroFalls   = &act{life: math.MaxInt32, zoom: 0.35, ofHero: true}
+	heroFalls   = &act{life: math.MaxInt32, zoom: 0.35, final: true, ofHero: true}
 )
 
 func beatExaltation(s *Scene, d *drama, tick int) string {

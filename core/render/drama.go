@@ -11,6 +11,7 @@ import (
 type act struct {
 	hold, life float32 // the camera comes back between the two
 	zoom       float32 // the share by which the view narrows
+	final      bool    // a death, for which the hero's effects make way
 	ofHero     bool
 	// beat happens once for each tick of the act, and may name a sound.
 	beat func(s *Scene, d *drama, tick int) (sound string)

@@ -83,7 +83,7 @@ func (s *Scene) poseEntrance(pose *canvas.Pose, forward float32) (swing float32)
 // The ticks of a boss's death: light breaks out of him, he bursts, and his crown hangs where he stood.
 const bossBursts, crownFalls = 72, 122
 
-var bossFalls = &act{hold: 140, life: 168, zoom: 0.28, beat: beatDownfall, draw: drawDownfall}
+var bossFalls = &act{hold: 140, life: 168, zoom: 0.28, final: true, beat: beatDownfall, draw: drawDownfall}
 
 func (s *Scene) fellBoss(k corpse, look *creature) {
 	k.throw, k.sprite = canvas.Point{}, look.sprite(0)

@@ -90,6 +90,8 @@ func TestALegendaryHoldsTheFightButNeverCutsABossShort(t *testing.T) {
 	s.happen(befalls(combat.Killed, s.foe(boss.Warlord, 90, 0)))
 	s.Exalt(canvas.Gold)
 	combattest.Equal(t, "the boss still falls", s.drama.act == bossFalls, true)
+	s.wait(30)
+	combattest.Equal(t, "the hero's effects meanwhile", s.effectsOpacity(), 0)
 }
 
 func TestOnlyTheMiddleOfACrowdIsShadedAndNeverAShooter(t *testing.T) {

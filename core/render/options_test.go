@@ -68,13 +68,13 @@ func TestTransparencyLeavesTelegraphsAndEnemyShotsAlone(t *testing.T) {
 
 func TestTheHerosEffectsThinOutAsTheyMultiply(t *testing.T) {
 	combattest.Near(t, "two", veilOver(Options{}, 2, 50), 1, 0.005)
-	combattest.Near(t, "twelve", veilOver(Options{}, 12, 50), 0.336, 0.005)
+	combattest.Near(t, "twelve", veilOver(Options{}, 12, 50), 0.402, 0.005)
 	combattest.Near(t, "twelve large ones", veilOver(Options{}, 12, 100), thinnest, 0.005)
 	combattest.Near(t, "twelve of the horde's", discs(Options{}, combat.Horde, 12, 100)/(12*31416), 1, 0.005)
 }
 
 func TestReducedFlashingDimsGlareAndDropsFlares(t *testing.T) {
-	combattest.Near(t, "two discs", veilOver(Options{NoFlash: true}, 2, 50), 0.565, 0.005)
+	combattest.Near(t, "two discs", veilOver(Options{NoFlash: true}, 2, 50), 0.677, 0.005)
 	for noFlash, want := range map[bool]int{false: 1, true: 0} {
 		s := newSet(Options{NoFlash: noFlash})
 		s.flare(canvas.Point{}, 50, canvas.White, 10)

@@ -177,7 +177,7 @@ func (s *Scene) Draw(c *canvas.Canvas, size canvas.Point, between float32) {
 }
 
 func (s *Scene) drawHeroEffects(c *canvas.Canvas, view canvas.Rect, l layer) {
-	if s.Options.opacity() == 0 {
+	if s.effectsOpacity() == 0 {
 		return
 	}
 	start := c.Mark()
@@ -186,11 +186,11 @@ func (s *Scene) drawHeroEffects(c *canvas.Canvas, view canvas.Rect, l layer) {
 	}
 	s.drawZones(c, view, l, combat.Heroes)
 	s.drawShows(c, l, combat.Heroes)
-	s.veils[l].lay(c, start, &s.Options)
+	s.veils[l].lay(c, start, &s.Options, s.effectsOpacity())
 	if l == inAir { // shots thin out by their number, and not with every flash
 		start = c.Mark()
 		s.drawShots(c, view, combat.Heroes)
-		c.Thin(start, s.Options.opacity())
+		c.Thin(start, s.effectsOpacity())
 	}
 }
 

@@ -37,6 +37,9 @@ func (s *Scene) drawRim(c *canvas.Canvas, g *guise) {
 }
 
 func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point, height float32, inFront bool) {
+	if b.Stance == combat.Dead { // a fallen hero lies as the blow left them
+		return
+	}
 	for slot := b.Mark; slot != 0; slot = s.fight.Marks[slot].Next {
 		m := &s.fight.Marks[slot]
 		look := &s.statusLooks[m.Status]
@@ -49,7 +52,7 @@ func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point
 		}
 		opacity := float32(1)
 		if s.fight.Team(m.Cast) == combat.Heroes {
-			opacity = s.Options.opacity() * s.ailmentOpacity(b)
+			opacity = s.effectsOpacity() * s.ailmentOpacity(b)
 		}
 		if opacity == 0 && inFront && !b.IsHero() { // what is behind may also dye or pose the body
 			continue

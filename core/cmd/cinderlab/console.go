@@ -76,6 +76,14 @@ func (p *progress) step() {
 	p.draw("")
 }
 
+// reach is [progress.step] for work whose total grows as it goes.
+func (p *progress) reach(done, total int) {
+	if p.done = int64(done); p.bar != nil && p.bar.GetMax() != total {
+		p.bar.ChangeMax(total)
+	}
+	p.draw("")
+}
+
 // draw shows the bar if it is due, under a new description unless that is empty.
 func (p *progress) draw(what string) {
 	if p.bar == nil || time.Now().Before(p.drawAt) {

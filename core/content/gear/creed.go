@@ -17,7 +17,7 @@ var (
 		Name: "Seraph Harp", Text: "Its holy notes seek foes and ring on to {bounces} more. +{holy_damage} holy damage per step of Good.",
 		Rarity: stat.Legendary, Creed: card.Angelic, Icon: on(card.Frost), Weight: 4, Mods: []stat.Mod{perStep(stat.Good, stat.HolyDamage, 8)},
 	}, combat.Weapon{
-		Damage: 11, Interval: 20, Drain: 2 * mana, Grades: stat.Grades{DEX: stat.GradeB, INT: stat.GradeA},
+		Damage: 12, Interval: 20, Drain: 2 * mana, Grades: stat.Grades{DEX: stat.GradeB, INT: stat.GradeA},
 		Attack: shoot("wand", Missile{Look: "gear_note", Speed: 7 * Px, Radius: 5 * Px, Type: combat.Holy, Damage: 100 * Percent, Homing: 240, Bounce: 2}),
 	})
 
@@ -118,7 +118,7 @@ var (
 		Rarity: stat.Epic, Creed: card.Chaos, Icon: on(card.Shadow), Weight: 1, Kit: card.LightWeapon,
 		Mods: []stat.Mod{perStep(stat.Chaotic, stat.Crit, 3)},
 	}, combat.Weapon{
-		Damage: 11, Interval: 16, Range: 80 * Percent, Grades: stat.Grades{DEX: stat.GradeS, INT: stat.GradeD},
+		Damage: 14, Interval: 16, Range: 80 * Percent, Grades: stat.Grades{DEX: stat.GradeS, INT: stat.GradeD},
 		Attack: OneOf{
 			dealt("gear_card_fire", combat.Fire, 100*Percent, Fester(Burn, 40, 2*Second)),
 			dealt("gear_card_frost", combat.Frost, 100*Percent, Lay(Chill, Second)),
@@ -153,7 +153,7 @@ var (
 		Name: "Phase Blade", Text: "Cannot be dodged, and passes through {ignore} armor. Others in its {arc} arc take {share}.",
 		Rarity: stat.Legendary, Creed: card.Ethereal, Icon: on(card.Shadow), Weight: 1, Kit: card.LightWeapon,
 	}, combat.Weapon{
-		Slot: combat.Melee, Damage: 22, Interval: 26, Reach: 60 * Px, Drain: mana * 5 / 2, Grades: stat.Grades{DEX: stat.GradeB, INT: stat.GradeS},
+		Slot: combat.Melee, Damage: 28, Interval: 26, Reach: 60 * Px, Drain: mana * 5 / 2, Grades: stat.Grades{DEX: stat.GradeB, INT: stat.GradeS},
 		Attack: Swing{
 			Arc: 140 * Degree, Share: 20 * Percent, Cue: &Cue{Look: "gear_phase", Sound: "scythe"},
 			Do: Hit{Damage: 100 * Percent, Type: combat.Void, Sure: true, Ignore: 30 * Percent},

@@ -30,7 +30,7 @@ var enchantmentRules = []rule{
 	{"enchantment/splintering", 40, ``, `"melee": "none", "enemies": [{"x": 30, "hp": 1}, {"x": 70}, {"x": 50, "y": 35}]`, nil, "[1:50 2:50]"},
 	{"enchantment/quickening", 200, ``, `"melee": "weapon/dagger", ` + trio, stats("attack_speed"), "116"},
 	{"enchantment/siphoning", 200, always + `, "mana_regen": 0`, `"melee": "weapon/flameblade", ` + trio, manaLeft, "2"},
-	{"enchantment/tremors", 100, ``, `"melee": "weapon/mace", ` + trio, nil, "[0:19 1:19]"},
+	{"enchantment/tremors", 100, ``, `"melee": "weapon/mace", ` + trio, nil, "[0:18 1:18]"},
 	{"enchantment/thunder", 10, always, trio, nil, "[1:100 2:100]"},
 	{"enchantment/mending", 190, always + `, "hp": 50`, trio, nil, "[hero+3 hero+3]"},
 	{"enchantment/echoes", 430, ``, trio, nil, "[0:100 0:100]"},

@@ -14,7 +14,7 @@ var Dagger = weapon(piece{
 	Name: "Dagger", Text: "Very quick stabs at arm's length, with {crit} more chance of a critical.",
 	Icon: on(card.Shadow), Weight: 1, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 14, Interval: 18, Reach: 38 * Px, Grades: stat.Grades{DEX: stat.GradeB},
+	Slot: combat.Melee, Damage: 18, Interval: 18, Reach: 38 * Px, Grades: stat.Grades{DEX: stat.GradeB},
 	Attack: Swing{Lane: 8 * Px, Cue: &Cue{Look: "gear_stab", Sound: "dagger"}, Do: Hit{Damage: 100 * Percent, Crit: 15 * Percent}},
 })
 
@@ -38,7 +38,7 @@ var Mace = weapon(piece{
 	Name: "Mace", Text: "Short, crushing blows that ignore {ignore} armor. Every {cooldown}, one stuns for {stun}.",
 	Icon: on(card.Holy), Weight: 8, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 33, Interval: 40, Reach: 44 * Px, Grades: stat.Grades{STR: stat.GradeB},
+	Slot: combat.Melee, Damage: 31, Interval: 40, Reach: 44 * Px, Grades: stat.Grades{STR: stat.GradeB},
 	Attack: Swing{Cue: &Cue{Look: "gear_crush", Sound: "hammer"}, Do: Hit{
 		Damage: 100 * Percent, Ignore: 20 * Percent, Then: paced("mace", 2*Second, Lay(Stun, Second*4/5)),
 	}},
@@ -56,7 +56,7 @@ var Quarterstaff = weapon(piece{
 	Name: "Quarterstaff", Text: "Whirls all the way round. The other foes in reach take {share}, and all are nudged away.",
 	Icon: on(card.Frost), Weight: 3, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 15, Interval: 28, Reach: 50 * Px, Grades: stat.Grades{DEX: stat.GradeD, INT: stat.GradeC},
+	Slot: combat.Melee, Damage: 18, Interval: 28, Reach: 50 * Px, Grades: stat.Grades{DEX: stat.GradeD, INT: stat.GradeC},
 	Attack: Swing{Arc: fixed.FullTurn, Share: 20 * Percent, Cue: &Cue{Look: "gear_twirl", Sound: "fist"}, Do: Damage(100).And(Push{Distance: 6 * Px})},
 })
 
@@ -74,7 +74,7 @@ var Flameblade = weapon(piece{
 	Name: "Flameblade", Text: "Cuts with fire that burns {burn_rate} a second for {burn}. Others in its {arc} arc take {share}.",
 	Rarity: stat.Uncommon, Icon: on(card.Fire), Weight: 5,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 16, Interval: 30, Reach: 52 * Px, Drain: mana * 3 / 2, Grades: stat.Grades{STR: stat.GradeD, INT: stat.GradeB},
+	Slot: combat.Melee, Damage: 19, Interval: 30, Reach: 52 * Px, Drain: mana * 3 / 2, Grades: stat.Grades{STR: stat.GradeD, INT: stat.GradeB},
 	Attack: Swing{
 		Arc: 90 * Degree, Share: 20 * Percent, Cue: &Cue{Look: "gear_flame", Sound: "sword"},
 		Do: Damage(100).As(combat.Fire).And(Fester(Burn, 40, 3*Second)),
@@ -97,7 +97,7 @@ var _ = weapon(piece{
 	Name: "Flail", Text: "Each swing in a row adds {per_stack}, up to {stacks} times. Everybody else in reach takes {share}.",
 	Rarity: stat.Rare, Icon: on(card.Fire), Weight: 11, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 20, Interval: 44, Reach: 60 * Px, Grades: stat.Grades{STR: stat.GradeA, DEX: stat.GradeD},
+	Slot: combat.Melee, Damage: 26, Interval: 44, Reach: 60 * Px, Grades: stat.Grades{STR: stat.GradeA, DEX: stat.GradeD},
 	Attack: Each{
 		PerStack{Status: momentum, Bonus: 10 * Percent, Do: Swing{
 			Arc: fixed.FullTurn, Share: 15 * Percent, Cue: &Cue{Look: "gear_whirl", Sound: "hammer"}, Do: Damage(100),
@@ -110,7 +110,7 @@ var _ = weapon(piece{
 	Name: "Rapier", Text: "Quick, long thrusts. One in {needs} is a lunge that cannot miss and is always critical.",
 	Rarity: stat.Rare, Icon: on(card.Frost), Weight: 3, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 20, Interval: 22, Reach: 62 * Px, Grades: stat.Grades{DEX: stat.GradeS},
+	Slot: combat.Melee, Damage: 26, Interval: 22, Reach: 62 * Px, Grades: stat.Grades{DEX: stat.GradeS},
 	Attack: oneIn("rapier", 4,
 		Swing{Lane: 8 * Px, Cue: &Cue{Look: "gear_lunge", Sound: "spear"}, Do: Hit{Damage: 100 * Percent, Crit: 100 * Percent, Sure: true}},
 		Swing{Lane: 8 * Px, Cue: &Cue{Look: "gear_stab", Sound: "dagger"}, Do: Damage(100)}),
@@ -120,7 +120,7 @@ var _ = weapon(piece{
 	Name: "Claws", Text: "Each swipe rakes {count} times for {damage}. Wounds bleed {bleed_rate} a second for {bleed}, and stack.",
 	Rarity: stat.Rare, Icon: on(card.Blood), Weight: 2, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 18, Interval: 20, Reach: 36 * Px, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB},
+	Slot: combat.Melee, Damage: 24, Interval: 20, Reach: 36 * Px, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB},
 	Attack: Swing{Cue: &Cue{Look: "gear_rake", Sound: "dagger"}, Do: Times{Count: 2, Do: Damage(50).And(Fester(Bleed, 20, 2*Second))}},
 })
 
@@ -139,7 +139,7 @@ var _ = weapon(piece{
 	Name: "Thunder Fists", Text: "A flurry of punches. One in {needs} sends lightning through {jumps} more foes, for {damage}.",
 	Rarity: stat.Epic, Icon: on(card.Storm), Weight: 4, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 18, Interval: 18, Reach: 38 * Px, Grades: stat.Grades{STR: stat.GradeB, INT: stat.GradeB},
+	Slot: combat.Melee, Damage: 26, Interval: 18, Reach: 38 * Px, Grades: stat.Grades{STR: stat.GradeB, INT: stat.GradeB},
 	Attack: Each{
 		oneIn("thunder fists", 4, Chain{Jumps: 3, Reach: 4 * Tile, Cue: arc, Do: Damage(100).As(combat.Lightning)}, nil),
 		Swing{Lane: 14 * Px, Cue: &Cue{Look: "gear_punch", Sound: "fist"}, Do: Damage(100).As(combat.Lightning)},

@@ -27,7 +27,7 @@ var Crossbow = weapon(piece{
 	Name: "Crossbow", Text: "Slow to load. Its bolts ignore {ignore} armor and knock foes back.",
 	Icon: on(card.Steel), Weight: 8, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Damage: 24, Interval: 36, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeD},
+	Damage: 19, Interval: 36, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeD},
 	Attack: shoot("crossbow", Missile{
 		Look: "gear_bolt", Speed: 18 * Px, Radius: 3 * Px, Damage: 100 * Percent, Ignore: 25 * Percent,
 		Then: Push{Distance: 14 * Px, Along: true},
@@ -46,7 +46,7 @@ var ThrowingKnives = weapon(piece{
 	Name: "Throwing Knives", Text: "A very quick stream of blades that carry only a short way.",
 	Icon: on(card.Shadow), Weight: 2, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Damage: 9, Interval: 12, Range: 60 * Percent, Grades: stat.Grades{DEX: stat.GradeB},
+	Damage: 10, Interval: 12, Range: 60 * Percent, Grades: stat.Grades{DEX: stat.GradeB},
 	Attack: shoot("throw", Missile{Look: "gear_knife", Speed: 12 * Px, Radius: 3 * Px, Damage: 100 * Percent}),
 })
 
@@ -64,7 +64,7 @@ var Javelin = weapon(piece{
 	Name: "Javelin", Text: "A slow, heavy throw that runs through {pierce} foe and into the next.",
 	Rarity: stat.Uncommon, Icon: on(card.Storm), Weight: 8, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Damage: 21, Interval: 36, Range: 85 * Percent, Grades: stat.Grades{STR: stat.GradeB, DEX: stat.GradeD},
+	Damage: 19, Interval: 36, Range: 85 * Percent, Grades: stat.Grades{STR: stat.GradeB, DEX: stat.GradeD},
 	Attack: shoot("spear", Missile{Look: "gear_javelin", Speed: 11 * Px, Radius: 4 * Px, Damage: 100 * Percent, Pierce: 1}),
 })
 
@@ -72,7 +72,7 @@ var EmberWand = weapon(piece{
 	Name: "Ember Wand", Text: "Flicks quick sparks of fire. Foes burn for {burn_rate} a second for {burn}.",
 	Icon: on(card.Fire), Weight: 1, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Damage: 8, Interval: 16, Range: 85 * Percent, Drain: mana * 6 / 5, Grades: stat.Grades{INT: stat.GradeB},
+	Damage: 9, Interval: 16, Range: 85 * Percent, Drain: mana * 6 / 5, Grades: stat.Grades{INT: stat.GradeB},
 	Attack: shoot("wand", Missile{
 		Look: "gear_ember", Speed: 8 * Px, Radius: 4 * Px, Type: combat.Fire, Damage: 100 * Percent, Then: Fester(Burn, 50, 2*Second),
 	}),
@@ -128,7 +128,7 @@ var _ = weapon(piece{
 	Name: "Blunderbuss", Text: "A short, wide spray of pellets that each deal {damage} and drive foes back.",
 	Rarity: stat.Rare, Icon: on(card.Fire), Weight: 10, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Damage: 26, Interval: 36, Range: 50 * Percent, Grades: stat.Grades{STR: stat.GradeA, DEX: stat.GradeD},
+	Damage: 23, Interval: 36, Range: 50 * Percent, Grades: stat.Grades{STR: stat.GradeA, DEX: stat.GradeD},
 	Attack: Each{
 		Self{Do: Show{Cue: &Cue{Look: "gear_muzzle", Sound: "gun"}}},
 		turned(-9*Degree, pellet), turned(-3*Degree, pellet), turned(3*Degree, pellet), turned(9*Degree, pellet),
@@ -139,7 +139,7 @@ var _ = weapon(piece{
 	Name: "Chakram", Text: "Cuts through {pierce} foe, then flies back to your hand through all in its way.",
 	Rarity: stat.Rare, Icon: on(card.Frost), Weight: 3, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Damage: 11, Interval: 34, Range: 65 * Percent, Grades: stat.Grades{DEX: stat.GradeA},
+	Damage: 13, Interval: 34, Range: 65 * Percent, Grades: stat.Grades{DEX: stat.GradeA},
 	Attack: shoot("throw", Missile{Look: "gear_chakram", Speed: 8 * Px, Radius: 7 * Px, Damage: 100 * Percent, Pierce: 1, Returns: true}),
 })
 
@@ -147,7 +147,7 @@ var _ = weapon(piece{
 	Name: "Bomb Bag", Text: "Slow bombs that burst on a foe, and deal {damage2} fire damage to all others within {radius}.",
 	Rarity: stat.Epic, Icon: on(card.Fire), Weight: 9, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Damage: 25, Interval: 36, Range: 75 * Percent, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB, INT: stat.GradeC},
+	Damage: 22, Interval: 36, Range: 75 * Percent, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB, INT: stat.GradeC},
 	Attack: rationed("bomb bag",
 		shoot("throw", Missile{Look: "gear_bomb", Speed: 6 * Px, Radius: 5 * Px, Type: combat.Fire, Damage: 100 * Percent}),
 		Strike{Shape: Circle(2 * Tile), From: AtAim, Others: true, Cue: blast, Do: Damage(25).As(combat.Fire)}),
@@ -157,7 +157,7 @@ var _ = weapon(piece{
 	Name: "Storm Rod", Text: "Its lightning leaps on from each foe that it hits to {jumps} more, for {damage2}.",
 	Rarity: stat.Epic, Icon: on(card.Storm), Weight: 3,
 }, combat.Weapon{
-	Damage: 14, Interval: 24, Range: 90 * Percent, Drain: mana * 11 / 5, Grades: stat.Grades{INT: stat.GradeS},
+	Damage: 16, Interval: 24, Range: 90 * Percent, Drain: mana * 11 / 5, Grades: stat.Grades{INT: stat.GradeS},
 	Attack: rationed("storm rod",
 		shoot("wand", Missile{Look: "gear_spark", Speed: 20 * Px, Radius: 4 * Px, Type: combat.Lightning, Damage: 100 * Percent}),
 		Chain{Jumps: 2, Reach: 4 * Tile, Cue: arc, Do: Damage(50).As(combat.Lightning)}),

@@ -31,40 +31,40 @@ var handling = map[string]struct {
 }{
 	"weapon/shortbow":        {20, 240, "[0:14]"},
 	"weapon/longbow":         {30, 336, "[0:19]"},
-	"weapon/crossbow":        {36, 240, "[0:24]"},
+	"weapon/crossbow":        {36, 240, "[0:19]"},
 	"weapon/sling":           {24, 192, "[0:12 1:12]"},
-	"weapon/throwing-knives": {12, 144, "[0:9]"},
+	"weapon/throwing-knives": {12, 144, "[0:10]"},
 	"weapon/throwing-axes":   {30, 156, "[0:20 0:bleed 0~1 0~1 0~1]"},
-	"weapon/javelin":         {36, 204, "[0:21 1:21]"},
-	"weapon/ember-wand":      {16, 204, "[0:8 0:burn 0~2 0~2 0~2]"},
+	"weapon/javelin":         {36, 204, "[0:19 1:19]"},
+	"weapon/ember-wand":      {16, 204, "[0:9 0:burn 0~2 0~2 0~2]"},
 	"weapon/frost-staff":     {30, 240, "[0:14 0:chill 1:14 1:chill]"},
 	"weapon/void-tome":       {36, 180, "[0:12 1:12 2:12 3:12]"},
 	"weapon/sun-bow":         {24, 264, "[0:19]"},
 	"weapon/spirit-lantern":  {22, 216, "[0:14]"},
-	"weapon/blunderbuss":     {36, 120, "[0:9 0:9 0:9 0:9]"},
-	"weapon/chakram":         {34, 156, "[0:11 0:11 1:11 1:11]"},
-	"weapon/bomb-bag":        {36, 180, "[0:25 1:6 2:6 4:6]"},
-	"weapon/storm-rod":       {24, 216, "[0:14 1:7 2:7]"},
-	"weapon/seraph-harp":     {20, 240, "[0:11 1:11 2:11]"},
-	"weapon/wild-deck":       {16, 192, "[0:22]"},
+	"weapon/blunderbuss":     {36, 120, "[0:8 0:8 0:8 0:8]"},
+	"weapon/chakram":         {34, 156, "[0:13 0:13 1:13 1:13]"},
+	"weapon/bomb-bag":        {36, 180, "[0:22 1:5 2:5 4:5]"},
+	"weapon/storm-rod":       {24, 216, "[0:16 1:8 2:8]"},
+	"weapon/seraph-harp":     {20, 240, "[0:12 1:12 2:12]"},
+	"weapon/wild-deck":       {16, 192, "[0:28]"},
 	"weapon/arming-sword":    {30, 48, "[0:26]"},
-	"weapon/dagger":          {18, 38, "[0:14]"},
+	"weapon/dagger":          {18, 38, "[0:18]"},
 	"weapon/longsword":       {36, 56, "[0:24 1:4]"},
 	"weapon/greataxe":        {54, 58, "[0:36 1:7 4:7]"},
-	"weapon/mace":            {40, 44, "[0:33 0:stun]"},
+	"weapon/mace":            {40, 44, "[0:31 0:stun]"},
 	"weapon/spear":           {34, 80, "[0:21 1:10 2:10]"},
-	"weapon/quarterstaff":    {28, 50, "[0:15 1:3 4:3 5:3]"},
+	"weapon/quarterstaff":    {28, 50, "[0:18 1:3 4:3 5:3]"},
 	"weapon/scythe":          {46, 66, "[0:25 1:5 2:5 4:5]"},
-	"weapon/flameblade":      {30, 52, "[0:16 0:burn 0~3 0~3 0~3 1:3 1:burn 1~0 1~0 1~0]"},
+	"weapon/flameblade":      {30, 52, "[0:19 0:burn 0~3 0~3 0~3 1:3 1:burn 1~0 1~0 1~0]"},
 	"weapon/whip":            {32, 104, "[0:31]"},
-	"weapon/flail":           {44, 60, "[0:20 1:3 4:3 5:3]"},
-	"weapon/rapier":          {22, 62, "[0:20]"},
-	"weapon/claws":           {20, 36, "[0:9 0:9 0:bleed 0:bleed 0~3 0~3 0~3]"},
+	"weapon/flail":           {44, 60, "[0:26 1:3 4:3 5:3]"},
+	"weapon/rapier":          {22, 62, "[0:26]"},
+	"weapon/claws":           {20, 36, "[0:12 0:12 0:bleed 0:bleed 0~4 0~4 0~4]"},
 	"weapon/warhammer":       {54, 54, "[0:48 1:9 2:9 4:9]"},
-	"weapon/thunder-fists":   {18, 38, "[0:18]"},
+	"weapon/thunder-fists":   {18, 38, "[0:26]"},
 	"weapon/soul-eater":      {48, 62, "[0:44 1:11 4:11]"},
 	"weapon/wardens-halberd": {44, 84, "[0:38 0:suppress 1:11 1:suppress 2:11 2:suppress]"},
-	"weapon/phase-blade":     {26, 60, "[0:22 1:4 4:4]"},
+	"weapon/phase-blade":     {26, 60, "[0:28 1:5 4:5]"},
 }
 
 func TestEachWeaponsHandling(t *testing.T) {
@@ -86,19 +86,19 @@ func TestEachWeaponsHandling(t *testing.T) {
 func TestRidersThatNeedTheirMoment(t *testing.T) {
 	for _, c := range []struct{ name, weapon, scenario, want string }{
 		{"drawn in full for a distant foe", "longbow", once + `, "enemies": [{"x": 200}]`, "[0:24]"},
-		{"ignores 25 of 50 armor", "crossbow", once + `, "enemies": [{"x": 40, "armor": 50}]`, "[0:18]"},
+		{"ignores 25 of 50 armor", "crossbow", once + `, "enemies": [{"x": 40, "armor": 50}]`, "[0:14]"},
 		{"the fifth ray blinds", "sun-bow", `"ticks": 110, "stats": {"crit": 0}, "enemies": [{"x": 40}]`, "[0:19 0:19 0:19 0:19 0:19 0:blind]"},
 		{"curls round to a far foe", "spirit-lantern", once + `, "enemies": [{"x": 200}]`, "[0:14]"},
-		{"half its pellets miss a far foe", "blunderbuss", once + `, "enemies": [{"x": 110}]`, "[0:9 0:9]"},
-		{"ignores 20 of 50 armor, and stuns once", "mace", `"ticks": 100, "stats": {"crit": 0}, "enemies": [{"x": 30, "armor": 50}]`, "[0:23 0:stun 0:23 0:23]"},
+		{"half its pellets miss a far foe", "blunderbuss", once + `, "enemies": [{"x": 110}]`, "[0:8 0:8]"},
+		{"ignores 20 of 50 armor, and stuns once", "mace", `"ticks": 100, "stats": {"crit": 0}, "enemies": [{"x": 30, "armor": 50}]`, "[0:21 0:stun 0:21 0:21]"},
 		{"reaps the weak", "scythe", `"ticks": 140, "stats": {"crit": 0}, "enemies": [{"x": 30, "hp": 100}]`, "[0:25 0:25 0:25 0:43]"},
 		{"its tip", "whip", once + `, "enemies": [{"x": 90}]`, "[0:46 0:suppress]"},
-		{"gathers momentum", "flail", `"ticks": 300, "stats": {"crit": 0}, "enemies": [{"x": 30}]`, "[0:20 0:22 0:24 0:26 0:28 0:30 0:30]"},
-		{"only the lunge finds a sure dodger", "rapier", `"ticks": 170, "stats": {"crit": 0}, "enemies": [{"x": 30, "dodge": 100}]`, "[0:40 0:40]"},
-		{"the fourth punch leaps", "thunder-fists", `"ticks": 60, "stats": {"crit": 0}, ` + squad, "[0:18 0:18 0:18 1:18 2:18 3:18 0:18]"},
+		{"gathers momentum", "flail", `"ticks": 300, "stats": {"crit": 0}, "enemies": [{"x": 30}]`, "[0:26 0:28 0:31 0:33 0:36 0:39 0:39]"},
+		{"only the lunge finds a sure dodger", "rapier", `"ticks": 170, "stats": {"crit": 0}, "enemies": [{"x": 30, "dodge": 100}]`, "[0:52 0:52]"},
+		{"the fourth punch leaps", "thunder-fists", `"ticks": 60, "stats": {"crit": 0}, ` + squad, "[0:26 0:26 0:26 1:26 2:26 3:26 0:26]"},
 		{"feeds once on two kills", "soul-eater", `"ticks": 1, "stats": {"crit": 0, "hp": 50}, "enemies": [{"x": 30, "hp": 1}, {"x": 50, "hp": 1}]`, "[0:44 hero+2 1:11]"},
-		{"passes dodge and 30 of 50 armor", "phase-blade", once + `, "enemies": [{"x": 30, "dodge": 100, "armor": 50}]`, "[0:17]"},
-		{"85% crit and its own 15%", "dagger", `"ticks": 170, "stats": {"crit": 85}, "enemies": [{"x": 30}]`, "[0:28 0:28 0:28 0:28 0:28 0:28 0:28 0:28 0:28 0:28]"},
+		{"passes dodge and 30 of 50 armor", "phase-blade", once + `, "enemies": [{"x": 30, "dodge": 100, "armor": 50}]`, "[0:22]"},
+		{"85% crit and its own 15%", "dagger", `"ticks": 170, "stats": {"crit": 85}, "enemies": [{"x": 30}]`, "[0:36 0:36 0:36 0:36 0:36 0:36 0:36 0:36 0:36 0:36]"},
 	} {
 		id := "weapon/" + c.weapon
 		is(t, id+" "+c.name, story(wield(t, id, c.scenario), id), c.want)
@@ -117,7 +117,7 @@ func TestKnockBack(t *testing.T) {
 func TestTheWildDeckDealsEveryCard(t *testing.T) {
 	r := wield(t, "weapon/wild-deck", `"ticks": 600, "stats": {"crit": 0}, "enemies": [{"x": 40}]`)
 	told := story(r, "weapon/wild-deck")
-	for _, card := range []string{"0:burn", "0:chill", "0:poison", "0:22"} {
+	for _, card := range []string{"0:burn", "0:chill", "0:poison", "0:28"} {
 		if !slices.Contains(told, card) {
 			t.Errorf("no %s in %v", card, told)
 		}

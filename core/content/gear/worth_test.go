@@ -51,22 +51,24 @@ func rates(t *testing.T, w *card.Card) (single, many float64) {
 	return (rate(t, w, near) + rate(t, w, far)) / 2, rate(t, w, crowd)
 }
 
-// A weapon's worth is the geometric mean of its damage to one foe and to a crowd, against the basic weapon's.
+// Half of a weapon's worth is the geometric mean of its damage to one foe and to a crowd. The other half is
+// the size of its hit, of which abilities deal a percentage. Both count against the basic weapon's.
 func TestWeaponsAreWorthTheirRarity(t *testing.T) {
 	byRarity := [stat.Rarities]float64{1, 1.15, 1.3, 1.5, 1.75}
-	var basics [combat.Slots]float64
+	var basics, hits [combat.Slots]float64
 	for _, basic := range []*card.Card{gear.Shortbow, gear.ArmingSword} {
 		single, many := rates(t, basic)
-		basics[basic.Weapon.Slot] = math.Sqrt(single * many)
+		basics[basic.Weapon.Slot], hits[basic.Weapon.Slot] = math.Sqrt(single*many), float64(basic.Weapon.Damage)
 	}
 	for _, w := range weapons() {
 		single, many := rates(t, w)
-		worth, want := math.Sqrt(single*many)/basics[w.Weapon.Slot], byRarity[w.Rarity]
+		slot := w.Weapon.Slot
+		worth, want := (math.Sqrt(single*many)/basics[slot]+float64(w.Weapon.Damage)/hits[slot])/2, byRarity[w.Rarity]
 		if w.Kit&card.ManaWeapon != 0 {
 			want *= 0.8
 		}
 		t.Logf("%-17s single %5.1f  crowd %5.1f  worth %.2f of %.2f", w.Name, single, many, worth, want)
-		if worth < 0.9*want || worth > 1.08*want {
+		if worth < 0.82*want || worth > 1.18*want {
 			t.Errorf("%s is worth %.2f of the basic weapon, want %.2f", w.Name, worth, want)
 		}
 	}

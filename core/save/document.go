@@ -29,6 +29,8 @@ type Settings struct {
 	Look string `cbor:"look"`
 	// Regalia are the ids of the looks from feats, by where they are worn.
 	Regalia [feat.Wears]string `cbor:"regalia"`
+	// Taught has a bit for each tip that is not to be shown again.
+	Taught uint32 `cbor:"taught,omitempty"`
 }
 
 type document struct {

@@ -60,6 +60,7 @@ type Canvas struct {
 	scale    float32
 	offset   Point
 	clip     Rect
+	passages []Passage
 }
 
 // batch is a run of quads that share a clip, and between them two pages of the atlas.
@@ -80,6 +81,7 @@ func (b *batch) bound() [2]int {
 
 // Reset empties the canvas for a new frame.
 func (c *Canvas) Reset() {
+	c.passages = c.passages[:0]
 	c.vertices, c.batches, c.clip = c.vertices[:0], c.batches[:0], Rect{}
 	c.Look(1, Point{})
 }

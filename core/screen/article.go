@@ -41,6 +41,7 @@ type article struct {
 	color       canvas.Color // of its name and rim
 	tally       string       // beside a bar, if it has one
 	share       float32
+	final       bool // its keywords lead no further
 
 	width                 float32
 	heads, lines, remarks []string
@@ -111,8 +112,12 @@ func (a *article) draw(c *canvas.Canvas, plate canvas.Rect) {
 		c.Text(a.aside, canvas.Pt(box.Right(), box.Y+articleName.Leading()/2), ui.Small.Aligned(canvas.Right))
 	}
 	box.CutTop(c.Lines(a.heads, box, articleName.In(cmp.Or(a.color, canvas.White).Mix(canvas.White, 0.2))) + 4)
-	box.CutTop(c.Lines(a.lines, box, articleText))
-	box.CutTop(c.Lines(a.remarks, box, ui.Small))
+	write := ui.Prose
+	if a.final {
+		write = (*canvas.Canvas).Lines
+	}
+	box.CutTop(write(c, a.lines, box, articleText))
+	box.CutTop(write(c, a.remarks, box, ui.Small))
 	table := box.CutTop(float32(a.factRows()) * articleFact)
 	for i, f := range a.facts {
 		f.DrawLine(c, table.Column(i%2, 2, 28).Row(i/2, a.factRows(), 0))

@@ -16,6 +16,7 @@ import (
 	"cindercrown/core/content/feat"
 	"cindercrown/core/content/food"
 	"cindercrown/core/content/gear"
+	"cindercrown/core/content/glossary"
 	"cindercrown/core/content/mastery"
 	"cindercrown/core/content/power"
 	"cindercrown/core/content/world"
@@ -73,7 +74,7 @@ var chapters = []chapter{
 	}},
 	{"Perks", card.Icon{Picture: "big_pickup_crown", Element: card.Storm}, perkArticles},
 	{"Feats", glyphIn("mark_trophy", card.Holy), func() []*article { return articlesOf(feat.All, featArticle) }},
-	{"Stats", glyphIn("heart", card.Blood), statArticles},
+	{"Glossary", glyphIn("heart", card.Blood), func() []*article { return append(statArticles(), termArticles()...) }},
 }
 
 func articlesOf[T any](things []T, write func(T) *article) (all []*article) {
@@ -222,8 +223,8 @@ func perkArticles() (all []*article) {
 
 func statArticles() (all []*article) {
 	for _, group := range statGroups {
-		all = append(all, captioned(group.caption, articlesOf(group.stats, func(n statNote) *article {
-			return &article{name: label(n.stat), aside: "Base " + value(n.stat, &stat.Hero), text: n.does}
+		all = append(all, captioned(group.caption, articlesOf(group.stats, func(s stat.Stat) *article {
+			return &article{name: label(s), aside: "Base " + value(s, &stat.Hero), text: glossary.Stat(s).Text}
 		}))...)
 	}
 	return all

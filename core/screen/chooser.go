@@ -70,7 +70,7 @@ func (ch *chooser) choose(c run.Choice) {
 	if sound := soundOfChoice(ch.offer, c); sound != "" {
 		ch.play(sound)
 	}
-	ch.stack = ch.stack[:1]
+	ch.popTo(1)
 	ch.fight.announceAlignment()
 	ch.fight.openOffer()
 }

@@ -150,7 +150,7 @@ func (s *fitting) draw(c *canvas.Canvas) {
 	s.scroll.Draw(c, func(box canvas.Rect) float32 {
 		top := box.Y
 		box = box.Inset(4, 4)
-		cm.draw(c, &box)
+		s.drawComparison(c, cm, &box)
 		return box.Y - top
 	})
 	cm.drawVerdict(c, s.verdict)
@@ -160,7 +160,7 @@ func (s *fitting) draw(c *canvas.Canvas) {
 
 const comparedLine = 38
 
-func (cm *comparison) draw(c *canvas.Canvas, box *canvas.Rect) {
+func (s *fitting) drawComparison(c *canvas.Canvas, cm *comparison, box *canvas.Rect) {
 	for _, n := range cm.notes {
 		style := ui.Small.In(n.color)
 		lines := style.Wrap(n.text, box.W-32)
@@ -171,9 +171,9 @@ func (cm *comparison) draw(c *canvas.Canvas, box *canvas.Rect) {
 	}
 	box.CutTop(20)
 	left, right := describePiece(cm.worn, box.W/2-36), describePiece(cm.piece, box.W/2-36)
-	pair := box.CutTop(pieceHead + float32(max(len(left), len(right)))*ui.Small.Leading() + 16)
-	drawPiece(c, pair.Column(0, 2, 16), "WORN", cm.worn, left)
-	drawPiece(c, pair.Column(1, 2, 16), "NEW", cm.piece, right)
+	pair := box.CutTop(pieceHead + float32(max(lineCount(left), lineCount(right)))*ui.Small.Leading() + 16)
+	s.drawPiece(c, pair.Column(0, 2, 16), "WORN", cm.worn, left)
+	s.drawPiece(c, pair.Column(1, 2, 16), "NEW", cm.piece, right)
 	box.CutTop(18)
 
 	table := section(c, box, "", float32(len(cm.rows)+1)*comparedLine+22)
@@ -201,26 +201,35 @@ func (cm *comparison) draw(c *canvas.Canvas, box *canvas.Rect) {
 // pieceHead is the height of a piece's picture, name and rarity.
 const pieceHead = 200
 
+// paragraph is wrapped lines in one colour.
+type paragraph struct {
+	lines []string
+	color canvas.Color
+}
+
+func lineCount(paragraphs []paragraph) (n int) {
+	for _, p := range paragraphs {
+		n += len(p.lines)
+	}
+	return n
+}
+
 // describePiece wraps a piece's text, and then each enchantment's.
-func describePiece(p run.Piece, width float32) (lines []remark) {
+func describePiece(p run.Piece, width float32) (all []paragraph) {
 	if p.Card == nil {
 		return nil
 	}
-	add := func(text string, color canvas.Color) {
-		for _, line := range ui.Small.Wrap(text, width) {
-			lines = append(lines, remark{line, color})
-		}
-	}
+	add := func(text string, color canvas.Color) { all = append(all, paragraph{ui.Small.Wrap(text, width), color}) }
 	add(p.Text, canvas.Cream)
 	for _, e := range p.Enchantments {
 		add(e.Name+": "+e.Text, enchantedText)
 	}
-	return lines
+	return all
 }
 
 var enchantedText = canvas.Hex(0xd9b3ff)
 
-func drawPiece(c *canvas.Canvas, box canvas.Rect, tag string, p run.Piece, lines []remark) {
+func (s *fitting) drawPiece(c *canvas.Canvas, box canvas.Rect, tag string, p run.Piece, paragraphs []paragraph) {
 	top := canvas.Pt(box.Centre().X, box.Y)
 	if p.Card == nil {
 		ui.Frame(c, box, canvas.Trough)
@@ -236,8 +245,12 @@ func drawPiece(c *canvas.Canvas, box canvas.Rect, tag string, p run.Piece, lines
 	ui.Tag(c, tag, top, color)
 	c.Text(p.Name, top.Up(-148), ui.Strong.In(canvas.White).Fit(p.Name, box.W-20))
 	c.Text(p.Rarity.String(), top.Up(-180), ui.Strong.Sized(ui.SmallText).In(color))
-	for i, line := range lines {
-		c.Text(line.text, top.Up(-pieceHead-(float32(i)+0.5)*ui.Small.Leading()), ui.Small.In(line.color).Aligned(canvas.Centre))
+	head := box.CutTop(pieceHead)
+	if at := canvas.Pt(head.Right()-36, head.Y+44); s.scroll.Rect.Holds(at) {
+		s.drawQuery(c, p.Card, head, at)
+	}
+	for _, words := range paragraphs {
+		box.CutTop(ui.Prose(c, words.lines, box, ui.Small.In(words.color).Aligned(canvas.Centre)))
 	}
 }
 

@@ -45,6 +45,6 @@ func (s *inspection) layout(v ui.View) {
 func (s *inspection) draw(c *canvas.Canvas) {
 	s.drawMasonry(c, canvas.IconTones[content.Card(s.offer.Topic).Icon.Element][1])
 	c.Text("You have "+inGold(s.run.Gold), s.heading.Centre(), ui.Strong.Sized(36).In(goldText))
-	s.face.Draw(c, s.box, s.seconds())
+	s.drawCard(c, &s.face, s.box)
 	s.buttons.Draw(c)
 }

@@ -163,7 +163,7 @@ func (o *offer) draw(c *canvas.Canvas) {
 		if o.banishing {
 			face.Tag = "BANISH?"
 		}
-		face.Draw(c, box, o.seconds())
+		o.drawCard(c, &face, box)
 	}
 	o.buttons.Draw(c)
 }

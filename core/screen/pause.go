@@ -42,7 +42,7 @@ func (p *pause) name() string { return "pause" }
 
 func (p *pause) giveUp() {
 	p.game.Abandon()
-	p.stack = p.stack[:1]
+	p.popTo(1)
 	p.push(newResults(p.Stage))
 }
 

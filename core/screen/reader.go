@@ -87,6 +87,6 @@ func entry(c *canvas.Canvas, box *canvas.Rect, name, aside, text string, color c
 	room := line.W - ui.Small.Width(aside) - 12
 	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.In(color).Aligned(canvas.Left).Fit(name, room))
 	c.Text(aside, canvas.Pt(line.Right(), line.Centre().Y), ui.Small.Aligned(canvas.Right))
-	c.Lines(lines, inside, ui.Small.In(canvas.Cream))
+	ui.Prose(c, lines, inside, ui.Small.In(canvas.Cream))
 	return at
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/content/glossary"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
@@ -34,7 +35,7 @@ func (g *statGrid) layout(box canvas.Rect) {
 
 	g.cells = nil
 	for _, n := range statGroups[g.group].stats {
-		g.cells = append(g.cells, menu.Add(label(n.stat), canvas.Color{}, func() { g.sheet.push(newStatPage(g.sheet.Stage, n, &g.now)) }))
+		g.cells = append(g.cells, menu.Add(label(n), canvas.Color{}, func() { g.sheet.push(newStatPage(g.sheet.Stage, n, &g.now)) }))
 	}
 	columns := 2
 	if box.W > box.H {
@@ -49,7 +50,7 @@ func (g *statGrid) draw(c *canvas.Canvas, _ *canvas.Rect) {
 	c.Text(group.caption, g.caption.Centre().Up(18), ui.Strong.Sized(34).In(canvas.Gold).Fit(group.caption, g.caption.W-16))
 	c.Text(fmt.Sprintf("%d of %d · tap a stat", g.group+1, len(statGroups)), g.caption.Centre().Up(-22), ui.Small.Aligned(canvas.Centre))
 	for i, b := range g.cells {
-		s, box := group.stats[i].stat, b.Face()
+		s, box := group.stats[i], b.Face()
 		fact := changeOf(s, &g.start, &g.now)
 		rim := canvas.Trough.Shade(1.6)
 		if !fact.Same {
@@ -71,22 +72,22 @@ func capped(s stat.Stat) bool { return s.Cap().Whole() <= 500 }
 // statPage says what one stat does, how near its cap it is, and where it comes from.
 type statPage struct {
 	reader
-	statNote
+	stat         stat.Stat
 	value, limit string
 	share        float32
 	sources      []ui.Fact
 }
 
-func newStatPage(s *Stage, n statNote, now *stat.Sheet) *statPage {
-	p := &statPage{reader: reader{page: page{Stage: s}}, statNote: n, value: value(n.stat, now), limit: "No cap within reach"}
+func newStatPage(s *Stage, n stat.Stat, now *stat.Sheet) *statPage {
+	p := &statPage{reader: reader{page: page{Stage: s}}, stat: n, value: value(n, now), limit: "No cap within reach"}
 	p.buttons.Add("Back", ui.Secondary, s.pop)
-	if most := n.stat.Cap(); capped(n.stat) {
-		p.share, p.limit = shareOf(now[n.stat], most), fmt.Sprintf("%v below the cap of %s", most-now[n.stat], n.stat.Format(most))
-		if now[n.stat] == most {
+	if most := n.Cap(); capped(n) {
+		p.share, p.limit = shareOf(now[n], most), fmt.Sprintf("%v below the cap of %s", most-now[n], n.Format(most))
+		if now[n] == most {
 			p.limit = "At the cap"
 		}
 	}
-	p.sources = sourcesOf(&s.game.Run.Build, n.stat, now[n.stat])
+	p.sources = sourcesOf(&s.game.Run.Build, n, now[n])
 	p.buttons.Guard()
 	return p
 }
@@ -95,7 +96,7 @@ func (p *statPage) name() string { return "stat" }
 
 func (p *statPage) draw(c *canvas.Canvas) {
 	p.drawPage(c, label(p.stat), canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
-		lines := ui.Body.Wrap(p.does, box.W-40)
+		lines := ui.Body.Wrap(glossary.Stat(p.stat).Text, box.W-40)
 		about := section(c, box, "", 150+float32(len(lines))*ui.Body.Leading())
 		c.Text(p.value, about.CutTop(76).Centre(), ui.Heading.In(canvas.White).Fit(p.value, about.W))
 		if bar := about.CutTop(26); capped(p.stat) {

@@ -43,6 +43,7 @@ type Stage struct {
 	input   input.State
 	stack   []screen
 	trouble trouble
+	lookup  lookup
 	ticks   int
 	between float32
 
@@ -90,6 +91,9 @@ func (s *Stage) Update(frame input.Frame) {
 	s.watchAccount()
 	if s.input.Pressed&input.Back != 0 {
 		s.top().back()
+	} else if topic, asked := s.lookup.update(&s.input, s.top().menu()); asked {
+		s.play("tap")
+		s.push(newKeywords(s, topic))
 	} else {
 		s.top().update(&s.input)
 	}
@@ -106,7 +110,10 @@ func (s *Stage) Draw(c *canvas.Canvas, between float32) {
 	} else {
 		s.stack[0].draw(c)
 	}
+	s.lookup.topics = s.lookup.topics[:0]
+	hidden := len(c.Passages())
 	s.top().draw(c)
+	s.lookup.gather(c.Passages()[hidden:])
 	s.trouble.draw(c, s.view)
 }
 
@@ -151,12 +158,19 @@ func (s *Stage) push(screen screen) {
 	if len(s.stack) > 0 {
 		s.top().menu().Release()
 	}
+	s.lookup.forget()
 	screen.menu().Tapped = s.tapped
 	screen.layout(s.view)
 	s.stack = append(s.stack, screen)
 }
 
-func (s *Stage) pop() { s.stack = s.stack[:len(s.stack)-1] }
+func (s *Stage) pop() { s.popTo(len(s.stack) - 1) }
+
+// popTo closes all but the lowest n screens.
+func (s *Stage) popTo(n int) {
+	s.lookup.forget()
+	s.stack = s.stack[:n]
+}
 
 func (s *Stage) reset(screen screen) {
 	s.stack = nil

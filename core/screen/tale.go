@@ -113,7 +113,9 @@ func (t *tale) draw(c *canvas.Canvas) {
 		if b.Rect.H < 140 { // the words need the width
 			tile.Icon = card.Icon{}
 		}
-		tile.Draw(c, b.Face().Moved(t.arrival(i)*t.view.Full.W, 0))
+		box := b.Face().Moved(t.arrival(i)*t.view.Full.W, 0)
+		tile.Draw(c, box)
+		t.drawQuery(c, content.Card(t.offer.Cards[i]), box, canvas.Pt(box.Right()-8, box.Bottom()-14))
 	}
 	t.drawBar(c)
 	t.buttons.Draw(c)

@@ -122,7 +122,7 @@ func (t *treePage) draw(c *canvas.Canvas) {
 		ui.Icon(c, node.Icon, at, side, canvas.White)
 		t.drawName(c, node, at.Up(-side/2-4), t.spots[i].Rect.W)
 	}
-	t.face.Draw(c, t.cardBox, t.seconds())
+	t.drawCard(c, &t.face, t.cardBox)
 	t.buttons.Draw(c)
 }
 

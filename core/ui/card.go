@@ -200,7 +200,7 @@ func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	case height() <= box.H-factLineHeight:
 		drawFacts(c, f.Facts, box.CutBottom(factLineHeight))
 	}
-	c.Lines(style.Wrap(f.Text, box.W), box.AtMost(box.W, height()), style)
+	Prose(c, style.Wrap(f.Text, box.W), box.AtMost(box.W, height()), style)
 }
 
 // DrawLocked draws the card greyed out, in a strip, with a lock and what is missing.

@@ -52,7 +52,7 @@ func (t *Tile) Draw(c *canvas.Canvas, box canvas.Rect) {
 	lines, body := t.words(inner.W, inner.H-reserved)
 	inner = inner.AtMost(inner.W, reserved+float32(len(lines))*body.Leading())
 	c.Text(t.Name, canvas.Pt(inner.X, inner.CutTop(nameHeight).Centre().Y), name.Fit(t.Name, inner.W))
-	inner.CutTop(c.Lines(lines, inner, body))
+	inner.CutTop(Prose(c, lines, inner, body))
 	c.Lines(reasons, inner, warning)
 }
 

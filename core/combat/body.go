@@ -63,7 +63,6 @@ const (
 	Aloft       // is in the air
 
 	modded   // some status changes its stats
-	hooked   // some status has triggers
 	guarding // some status has a guard
 
 	Disarmed    = NoMelee | NoRanged
@@ -98,6 +97,8 @@ type Body struct {
 	HP          int64
 	Shield      int64
 	Soul        int64 // HP of soul hearts: lost first, never healed
+
+	answers momentSet // at which its statuses have triggers
 }
 
 // Alive reports whether the body is in the fight.

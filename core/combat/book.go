@@ -26,7 +26,8 @@ type Book struct {
 	statuses register[Status]
 	cues     register[Cue]
 
-	statusHooks [][moments][]hook
+	statusHooks   [][moments][]hook
+	statusMoments []momentSet // at which each status has hooks
 
 	fingerprint string
 }
@@ -73,10 +74,12 @@ func NewBook(declarations ...any) *Book {
 
 func (b *Book) hookStatuses() {
 	b.statusHooks = make([][moments][]hook, len(b.statuses.all))
+	b.statusMoments = make([]momentSet, len(b.statuses.all))
 	for number, s := range b.statuses.all {
 		for i := range s.Triggers {
 			t, hooks := &s.Triggers[i], &b.statusHooks[number]
 			hooks[t.On] = append(hooks[t.On], hook{Trigger: t, link: link(b.triggers.number(t) + 1)})
+			b.statusMoments[number] |= 1 << t.On
 		}
 	}
 }

@@ -210,16 +210,12 @@ func (f *Fight) Stat(b *Body, s stat.Stat) fixed.Num { return f.Stats(b)[s] }
 // HeroStat is [Fight.Stat] for the hero.
 func (f *Fight) HeroStat(s stat.Stat) fixed.Num { return f.Stat(f.HeroBody(), s) }
 
-// Stats returns all of a body's stats as they are now. The sheet is shared: read it at once.
+// Stats returns all of a body's stats as they are now. The sheet changes with its statuses: read it at once.
 func (f *Fight) Stats(b *Body) *stat.Sheet {
 	if b.Flags&modded == 0 {
 		return &f.Breeds[b.Breed].stats
 	}
-	if b.IsHero() {
-		return &f.heroSheet
-	}
-	f.sumMarks(b, &f.sheet)
-	return &f.sheet
+	return &f.sheets[b.Self.Slot]
 }
 
 // MaxHP returns a body's full health.

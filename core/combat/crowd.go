@@ -40,12 +40,21 @@ func (s *shove) hamper(step fixed.Vec) fixed.Vec {
 
 type pair struct{ a, b int32 }
 
-// separate works out this tick's shoves. Listing the overlaps first and parting them after leaves
-// neither loop a branch that the CPU cannot predict, which is most of the cost of a dense crowd.
+// separate works out this tick's shoves.
 func (c *crowd) separate(g *grid, slots int) {
 	c.shoves = resize(c.shoves, slots)
 	clear(c.shoves)
+	c.partSmall(&g[small])
+	for i := range g[large].spots {
+		for l := range g {
+			c.partLarge(&g[large].spots[i], &g[l], l == large)
+		}
+	}
+}
 
+// partSmall lists the overlaps first and parts them after, which leaves neither loop a branch that the
+// CPU cannot predict. Those are most of the cost of a dense crowd.
+func (c *crowd) partSmall(g *layer) {
 	spots, start, touching := g.spots, g.start, (2 * g.widest).Sq()
 	n := 0
 	for i := range int32(len(spots)) {
@@ -70,21 +79,17 @@ func (c *crowd) separate(g *grid, slots int) {
 		}
 	}
 	c.partAll(spots, n)
+}
 
-	for i := range g.loose {
-		a := &g.loose[i]
-		walk := g.sweep(fixed.Around(a.pos, a.radius))
-		walk.looseWalked = true
-		for run, ok := walk.next(); ok; run, ok = walk.next() {
-			for j := range run {
-				if i > 0 || run[j].team != Heroes { // allies are never in the hero's way
-					c.part(a, &run[j])
-				}
-			}
-		}
-		for j := range i {
-			if j > 0 || a.team != Heroes {
-				c.part(a, &g.loose[j])
+// partLarge parts a large body from those of a layer. In its own layer, it meets those of lower slots.
+func (c *crowd) partLarge(a *spot, l *layer, own bool) {
+	for walk := l.sweep(fixed.Around(a.pos, a.radius)); walk.more(); {
+		run := l.next(&walk)
+		for i := range run {
+			b := &run[i]
+			beside := a.slot == 0 && b.team == Heroes || b.slot == 0 && a.team == Heroes // allies are never in the hero's way
+			if a.pos.Within(b.pos, a.radius+b.radius) && !beside && (!own || b.slot < a.slot) {
+				c.part(a, b)
 			}
 		}
 	}

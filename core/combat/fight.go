@@ -44,9 +44,12 @@ type Fight struct {
 	flow  flow
 	crowd crowd
 
-	sheet     stat.Sheet // scratch for Stats
-	heroSheet stat.Sheet // the hero's stats with their statuses
-	foretold  []Area     // scratch for Threats
+	sheets    []stat.Sheet     // by slot: the stats of each modded body, with its statuses
+	heroMarks []int32          // by status: the hero's mark of it
+	powers    [Slots]fixed.Num // the hit of each of the hero's weapons
+
+	foretold []Area    // scratch for Threats
+	ahead    []meeting // scratch for the shot in flight
 
 	// What effects create waits here, so that no slice moves while it is being walked.
 	fired  []Shot
@@ -89,6 +92,7 @@ func New(book *Book, terrain Terrain, wave int, rand fixed.Rand, hero Loadout, a
 	f.Terrain.survey()
 	f.equip(hero)
 	f.Spawn(heroBreed, at)
+	f.recall()
 	f.Hero.Stamina, f.Hero.Mana = int32(f.HeroStat(stat.Stamina).Whole()), f.HeroStat(stat.Mana)
 	return f
 }
@@ -125,6 +129,7 @@ func (f *Fight) Step(in Input) {
 func (f *Fight) reserve() {
 	const spare = 64
 	f.Events = withRoom(f.Events, 4*spare+len(f.Shots))
+	f.ahead = withRoom(f.ahead, spare)
 	f.Pickups = withRoom(f.Pickups, maxPickups+spare)
 	f.Vacant, f.fallen = withRoom(f.Vacant, len(f.Bodies)), withRoom(f.fallen, len(f.Bodies))
 }

@@ -133,7 +133,7 @@ func (f *Fight) roll(b *Body) {
 }
 
 func (f *Fight) triggerOnSelf(m Moment, b *Body) {
-	if len(f.Breeds[b.Breed].hooks[m]) > 0 || b.Flags&hooked != 0 {
+	if len(f.Breeds[b.Breed].hooks[m]) > 0 || b.answers.has(m) {
 		c := f.CastBy(b)
 		c.Power = f.power(&c, OfBest)
 		f.trigger(m, &c)
@@ -181,8 +181,8 @@ func accrue(owed *fixed.Num, amount fixed.Num, period fixed.Ticks) int64 {
 func (f *Fight) creditFor(s stat.Stat) Source {
 	breed, b := &f.Breeds[heroBreed], f.HeroBody()
 	source := breed.credit[s]
-	if source == breed.Kind && b.Flags&modded != 0 && f.heroSheet[s] > 0 {
-		f.eachMod(b, func(mod stat.Mod, m *Mark) {
+	if source == breed.Kind && b.Flags&modded != 0 && f.Stat(b, s) > 0 {
+		f.eachMod(b, func(mod *stat.Mod, m *Mark) {
 			if mod.Stat == s {
 				source = m.Cast.Source
 			}

@@ -116,7 +116,7 @@ func (f *Fight) beyondHarm(b *Body) bool {
 	return !b.Alive() || b.Flags&Immune != 0 || b.IsHero() && f.Rolling()
 }
 
-// offence is the attacker's part in a hit, copied out because [Fight.Stats] may reuse its sheet.
+// offence is the attacker's part in a hit, copied out because a trigger may change the sheet.
 type offence struct {
 	accuracy, piercing, damage, suppression, strength fixed.Num
 	crit, critDamage, lifesteal, luckyHit, blindness  fixed.Num

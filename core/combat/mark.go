@@ -1,11 +1,6 @@
 package combat
 
-import (
-	"math/bits"
-
-	"cindercrown/core/fixed"
-	"cindercrown/core/stat"
-)
+import "cindercrown/core/fixed"
 
 // bossControl is the divisor by which hard control is shortened on a boss.
 const bossControl = 4
@@ -27,7 +22,7 @@ type Mark struct {
 // Afflict lays a status on a body for a time, and returns its mark, or nil if the body resists. The
 // mark is valid until the next status is laid.
 func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
-	hostile := f.TeamOf(b) != f.Team(c)
+	hostile := f.TeamOf(b) != f.Breeds[c.Breed].Team
 	if !b.Alive() || hostile && (f.beyondHarm(b) || b.Flags&Unstoppable != 0 || f.shakesOff(b, s)) {
 		return nil
 	}
@@ -44,7 +39,9 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 	if slot == 0 {
 		slot = takeSlot(&f.Marks, &f.Erased)
 		f.Marks[slot] = Mark{On: b.Self, Status: number, Since: f.Tick, PulseAt: f.Tick + s.Every, Next: b.Mark}
-		b.Mark = slot
+		if b.Mark = slot; b.IsHero() {
+			f.heroMarks[number] = slot
+		}
 	}
 	m := &f.Marks[slot]
 	stacks := min(m.Stacks+1, max(s.MaxStacks, 1))
@@ -62,7 +59,7 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 		b.Quarry = c.Caster
 	}
 	if changed {
-		f.refresh(b)
+		f.refreshFor(b, s)
 	}
 	f.emitAt(Marked, c.Source, b).Status = number
 	return m
@@ -91,6 +88,9 @@ func (f *Fight) MarkOf(b *Body, s *Status) *Mark {
 }
 
 func (f *Fight) findMark(b *Body, status uint16) int32 {
+	if b.IsHero() { // who bears the most, and is asked most often
+		return f.heroMarks[status]
+	}
 	slot := b.Mark
 	for slot != 0 && f.Marks[slot].Status != status {
 		slot = f.Marks[slot].Next
@@ -111,7 +111,16 @@ func (f *Fight) markWith(b *Body, flag Flags) *Mark {
 func (f *Fight) Clear(b *Body, s *Status) {
 	if slot := f.findMark(b, f.book.statuses.number(s)); slot != 0 {
 		f.erase(b, slot)
-		f.refresh(b)
+		f.refreshFor(b, s)
+	}
+}
+
+// Restack sets how many stacks a mark has, up to its status's limit.
+func (f *Fight) Restack(m *Mark, stacks int32) {
+	s := f.book.statuses.all[m.Status]
+	if stacks = max(min(stacks, s.MaxStacks), 1); stacks != m.Stacks {
+		m.Stacks = stacks
+		f.refreshFor(&f.Bodies[m.On.Slot], s)
 	}
 }
 
@@ -158,7 +167,7 @@ func (f *Fight) workMarks() {
 func (f *Fight) expire(b *Body, slot int32, s *Status) {
 	m := f.Marks[slot]
 	f.erase(b, slot)
-	f.refresh(b)
+	f.refreshFor(b, s)
 	if s.End != nil && b.Alive() {
 		c := m.Cast.On(b)
 		c.Amount = m.Stored
@@ -171,80 +180,9 @@ func (f *Fight) erase(b *Body, slot int32) {
 	for *link != slot {
 		link = &f.Marks[*link].Next
 	}
-	*link = f.Marks[slot].Next
+	if *link = f.Marks[slot].Next; b.IsHero() {
+		f.heroMarks[f.Marks[slot].Status] = 0
+	}
 	f.Marks[slot] = Mark{}
 	f.Erased = append(f.Erased, slot)
-}
-
-// refresh sums a body's statuses into the fields that each tick reads.
-func (f *Fight) refresh(b *Body) {
-	was := b.Flags
-	b.Flags = 0
-	for slot := b.Mark; slot != 0; slot = f.Marks[slot].Next {
-		s := f.book.statuses.all[f.Marks[slot].Status]
-		if b.Flags |= s.Flags; len(s.Mods) > 0 {
-			b.Flags |= modded
-		}
-		if len(s.Triggers) > 0 {
-			b.Flags |= hooked
-		}
-		if s.Guard != nil {
-			b.Flags |= guarding
-		}
-	}
-	if b.Flags&Converted != 0 { // or it would turn on the side that confused it
-		b.Flags &^= Confused
-	}
-	if b.IsHero() && f.Hero.Spent {
-		b.Flags &^= invulnerable
-	}
-	if (was^b.Flags)&Converted != 0 {
-		b.Breed, b.Quarry, b.Patron = f.turncoat(b.Breed), Handle{}, NoSource
-		if b.Flags&Converted != 0 {
-			b.Patron = f.markWith(b, Converted).Cast.Source
-		}
-	}
-	if (was^b.Flags)&Confused != 0 {
-		b.Quarry = Handle{}
-	}
-	if b.IsHero() {
-		f.sumMarks(b, &f.heroSheet)
-	}
-	if (was|b.Flags)&modded != 0 || b.IsHero() {
-		stats := f.Stats(b)
-		b.Stride, b.HP = fixed.PerTick(stats[stat.Speed]), min(b.HP, stats[stat.MaxHP].Whole())
-	}
-}
-
-// Every stat must have a bit in sumMarks.
-const _ uint64 = 1 << (stat.Count - 1)
-
-// sumMarks adds, then multiplies, then caps, so that the order of the statuses does not matter.
-func (f *Fight) sumMarks(b *Body, sheet *stat.Sheet) {
-	*sheet = f.Breeds[b.Breed].stats
-	var changed uint64 // a bit for each stat
-	for _, scales := range [...]bool{false, true} {
-		f.eachMod(b, func(mod stat.Mod, m *Mark) {
-			if mod.Scales != scales {
-				return
-			}
-			if m.Cast.Boost > 0 {
-				mod = mod.Boosted(m.Cast.Empowered(100 * fixed.One))
-			}
-			sheet[mod.Stat], changed = mod.ApplyTimes(sheet[mod.Stat], m.Stacks*mod.Count(&f.Breeds[b.Breed].stats)), changed|1<<mod.Stat
-		})
-	}
-	for ; changed != 0; changed &= changed - 1 {
-		s := stat.Stat(bits.TrailingZeros64(changed))
-		sheet[s] = s.Clamp(sheet[s])
-	}
-}
-
-func (f *Fight) eachMod(b *Body, visit func(stat.Mod, *Mark)) {
-	for slot := b.Mark; slot != 0; slot = f.Marks[slot].Next {
-		m := &f.Marks[slot]
-		for _, mod := range f.book.statuses.all[m.Status].Mods {
-			visit(mod, m)
-		}
-	}
 }

@@ -24,7 +24,7 @@ func Restore(book *Book, s State) (*Fight, error) {
 	if !f.soundBodies() || !f.soundMarks() || !f.soundRest() {
 		return nil, ErrImpossible
 	}
-	f.sumMarks(f.HeroBody(), &f.heroSheet)
+	f.recall()
 	return f, nil
 }
 

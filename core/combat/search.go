@@ -50,17 +50,20 @@ func (f *Fight) Nearest(s Search) *Body {
 	var best *Body
 	bestSq := fixed.Far.Sq()
 	// Looking nearby first keeps the cost of a dense crowd small.
-	for radius := min(2*fixed.Tile, s.Reach); ; radius = min(2*radius, s.Reach) {
-		walk := f.grid.sweepTeam(fixed.Around(s.From, radius), s.Team)
-		for run, ok := walk.next(); ok; run, ok = walk.next() {
-			for i := range run {
-				o := &run[i]
-				sq := o.pos.Sub(s.From).LenSq()
-				if sq >= bestSq || sq > (s.Reach+o.radius).Sq() || o.team != s.Team {
-					continue
-				}
-				if b := &f.Bodies[o.slot]; f.accepts(&s, b, o.pos) {
-					best, bestSq = b, sq
+	for radius := min(fixed.Tile, s.Reach); ; radius = min(2*radius, s.Reach) {
+		for n := range f.grid {
+			l := &f.grid[n]
+			for walk := l.sweepTeam(fixed.Around(s.From, radius), s.Team); walk.more(); {
+				run := l.next(&walk)
+				for i := range run {
+					o := &run[i]
+					sq := o.pos.Sub(s.From).LenSq()
+					if sq >= bestSq || sq > (s.Reach+o.radius).Sq() || o.team != s.Team {
+						continue
+					}
+					if b := &f.Bodies[o.slot]; f.accepts(&s, b, o.pos) {
+						best, bestSq = b, sq
+					}
 				}
 			}
 		}
@@ -72,11 +75,15 @@ func (f *Fight) Nearest(s Search) *Body {
 
 // Each calls visit for every living body of a team that touches the area.
 func (f *Fight) Each(area Area, team Team, visit func(*Body)) {
-	walk := f.grid.sweepTeam(area.bounds(), team)
-	for run, ok := walk.next(); ok; run, ok = walk.next() {
-		for i := range run {
-			if o := &run[i]; o.team == team && area.Touches(o.pos, o.radius) && f.Bodies[o.slot].Alive() {
-				visit(&f.Bodies[o.slot])
+	box := area.bounds()
+	for n := range f.grid {
+		l := &f.grid[n]
+		for walk := l.sweepTeam(box, team); walk.more(); {
+			run := l.next(&walk)
+			for i := range run {
+				if o := &run[i]; o.team == team && area.Touches(o.pos, o.radius) && f.Bodies[o.slot].Alive() {
+					visit(&f.Bodies[o.slot])
+				}
 			}
 		}
 	}

@@ -131,13 +131,10 @@ func (f *Fight) fly(s *Shot) bool {
 	s.Age++
 	s.Life--
 
-	m, crowded := f.book.missiles.all[s.Missile], s.Met.overflowed()
-	for last := (meeting{along: -fixed.Far}); ; {
-		if last = f.nextMeeting(s, m.Radius, last, crowded); last.body == nil {
-			break
-		}
-		target := last.body
-		if f.passesOver(s, m, target) {
+	m := f.book.missiles.all[s.Missile]
+	for f.survey(s, m.Radius); len(f.ahead) > 0; {
+		target := f.nextMeeting()
+		if !target.Alive() || s.Met.has(target.Self) || f.passesOver(s, m, target) {
 			continue
 		}
 		s.Met.Add(target.Self)
@@ -172,7 +169,6 @@ func (f *Fight) fly(s *Shot) bool {
 
 // meeting is a body on a shot's path, and how far along the path it stands.
 type meeting struct {
-	body  *Body
 	along fixed.Length
 	slot  int32
 }
@@ -181,29 +177,40 @@ func (m meeting) before(o meeting) bool {
 	return m.along < o.along || m.along == o.along && m.slot < o.slot
 }
 
-// nextMeeting returns the first foe on this tick's path that comes after the last one met. A shot
-// that has met more bodies than it remembers takes those that it starts inside as met.
-func (f *Fight) nextMeeting(s *Shot, radius fixed.Length, last meeting, crowded bool) meeting {
-	foes, dir := f.Team(s.Cast).Foes(), s.Cast.Dir
-	length := s.Pos.Sub(s.Was).Along(dir)
-	next := meeting{along: fixed.Far}
-	walk := f.grid.sweepTeam(span(s.Was, s.Pos, radius), foes)
-	for run, ok := walk.next(); ok; run, ok = walk.next() {
-		for i := range run {
-			o := &run[i]
-			offset := o.pos.Sub(s.Was)
-			along, touching := offset.Along(dir), (o.radius + radius).Sq()
-			if fixed.V(along-min(max(along, 0), length), offset.Beside(dir)).LenSq() >= touching || o.team != foes {
-				continue
-			}
-			m := meeting{&f.Bodies[o.slot], along, o.slot}
-			if last.before(m) && m.before(next) && m.body.Alive() && !s.Met.has(m.body.Self) &&
-				(!crowded || offset.LenSq() >= touching) {
-				next = m
+// survey lists the foes on this tick's path. A shot that has met more bodies than it remembers takes
+// those that it starts inside as met.
+func (f *Fight) survey(s *Shot, radius fixed.Length) {
+	foes, from, dir, crowded := f.Breeds[s.Cast.Breed].Team.Foes(), s.Was, s.Cast.Dir, s.Met.overflowed()
+	length, box := s.Pos.Sub(from).Along(dir), span(from, s.Pos, radius)
+	f.ahead = f.ahead[:0]
+	for n := range f.grid {
+		l := &f.grid[n]
+		for walk := l.sweepTeam(box, foes); walk.more(); {
+			run := l.next(&walk)
+			for i := range run {
+				o := &run[i]
+				offset := o.pos.Sub(from)
+				along, touching := offset.Along(dir), (o.radius + radius).Sq()
+				if fixed.V(along-min(max(along, 0), length), offset.Beside(dir)).LenSq() < touching && o.team == foes &&
+					(!crowded || offset.LenSq() >= touching) {
+					f.ahead = append(f.ahead, meeting{along, o.slot})
+				}
 			}
 		}
 	}
-	return next
+}
+
+// nextMeeting takes the first foe off the surveyed path.
+func (f *Fight) nextMeeting() *Body {
+	first, last := 0, len(f.ahead)-1
+	for i, m := range f.ahead {
+		if m.before(f.ahead[first]) {
+			first = i
+		}
+	}
+	b := &f.Bodies[f.ahead[first].slot]
+	f.ahead[first], f.ahead = f.ahead[last], f.ahead[:last]
+	return b
 }
 
 // bounce sends a shot from the body that it struck to one that it has not: the nearest, or as its [Leap] says.

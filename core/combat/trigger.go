@@ -34,6 +34,11 @@ const (
 	moments
 )
 
+// momentSet has a bit for each moment.
+type momentSet uint32
+
+func (s momentSet) has(m Moment) bool { return s&(1<<m) != 0 }
+
 // ofAttack reports whether a moment is part of one of the owner's attacks.
 func (m Moment) ofAttack() bool { return m <= OnShoot }
 
@@ -62,17 +67,18 @@ type link uint16
 // chain lists the triggers that led to a cast. None may fire again within it, so every chain ends.
 type chain [8]link
 
-func (c chain) with(l link) (chain, bool) {
-	for i, have := range c {
-		switch have {
+// add reports whether the link is new to the chain, and had room in it.
+func (c *chain) add(l link) bool {
+	for i := range c {
+		switch c[i] {
 		case l:
-			return c, false
+			return false
 		case 0:
 			c[i] = l
-			return c, true
+			return true
 		}
 	}
-	return c, false
+	return false
 }
 
 type hook struct {
@@ -88,14 +94,14 @@ func (f *Fight) trigger(m Moment, cause *Cast) {
 	if hooks := f.Breeds[cause.Breed].hooks[m]; len(hooks) > 0 {
 		f.fireHooks(hooks, cause)
 	}
-	if b := &f.Bodies[cause.Caster.Slot]; b.Flags&hooked != 0 && b.Self == cause.Caster && b.Breed == cause.Breed {
+	if b := &f.Bodies[cause.Caster.Slot]; b.answers.has(m) && b.Self == cause.Caster && b.Breed == cause.Breed {
 		f.fireMarks(m, b, cause)
 	}
 }
 
 // react fires a body's triggers for something that another's cast did to it.
 func (f *Fight) react(m Moment, b *Body, cause *Cast, amount int64) {
-	if len(f.Breeds[b.Breed].hooks[m]) > 0 || b.Flags&hooked != 0 {
+	if len(f.Breeds[b.Breed].hooks[m]) > 0 || b.answers.has(m) {
 		c := f.reaction(b, cause, amount)
 		f.trigger(m, &c)
 	}
@@ -114,7 +120,7 @@ func (f *Fight) fireHooks(hooks []hook, cause *Cast) {
 		if (h.only == NoSource || h.only == cause.Source) && (h.If == nil || h.If.Holds(f, *cause)) {
 			c := *cause
 			c.Source, c.Boost, c.Status = h.source, h.boost, 0
-			f.fire(h, c)
+			f.fire(h, &c)
 		}
 	}
 }
@@ -127,7 +133,7 @@ func (f *Fight) fireMarks(m Moment, b *Body, cause *Cast) {
 	var statuses [maxHooked]uint16
 	n := 0
 	for slot := b.Mark; slot != 0 && n < maxHooked; slot = f.Marks[slot].Next {
-		if status := f.Marks[slot].Status; len(f.book.statusHooks[status][m]) > 0 {
+		if status := f.Marks[slot].Status; f.book.statusMoments[status].has(m) {
 			statuses[n], n = status, n+1
 		}
 	}
@@ -144,22 +150,21 @@ func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
 			return
 		}
 		c := f.Marks[slot].Cast
-		if c.Chain, c.Amount = cause.Chain, cause.Amount; f.Team(c) == f.TeamOf(b) {
+		if c.Chain, c.Amount = cause.Chain, cause.Amount; f.Breeds[c.Breed].Team == f.TeamOf(b) {
 			c.Caster, c.Breed, c.Target, c.At, c.Dir = b.Self, b.Breed, cause.Target, cause.At, cause.Dir
 		} else {
-			c = c.On(b)
+			c.Target, c.At = b.Self, b.Pos
 		}
 		if h := &hooks[i]; h.If == nil || h.If.Holds(f, c) {
-			f.fire(h, c)
+			f.fire(h, &c)
 		}
 	}
 }
 
-func (f *Fight) fire(h *hook, c Cast) {
-	var fresh bool
-	if c.Chain, fresh = c.Chain.with(h.link); fresh {
-		c.Power = f.power(&c, h.Power)
-		h.Do.Apply(f, c)
+func (f *Fight) fire(h *hook, c *Cast) {
+	if c.Chain.add(h.link) {
+		c.Power = f.power(c, h.Power)
+		h.Do.Apply(f, *c)
 	}
 }
 

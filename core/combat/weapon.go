@@ -29,11 +29,15 @@ type Arm struct {
 func (f *Fight) Weapon(slot Slot) *Weapon { return f.book.Weapon(f.Hero.Arms[slot].Weapon) }
 
 // WeaponPower returns the hit of the weapon in a slot, before the hero's multipliers.
-func (f *Fight) WeaponPower(slot Slot) fixed.Num {
-	if w := f.Weapon(slot); w != nil {
-		return w.Power(f.Stats(f.HeroBody()))
+func (f *Fight) WeaponPower(slot Slot) fixed.Num { return f.powers[slot] }
+
+func (f *Fight) weighWeapons() {
+	for slot := range Slots {
+		f.powers[slot] = barePower
+		if w := f.Weapon(slot); w != nil {
+			f.powers[slot] = w.Power(f.Stats(f.HeroBody()))
+		}
 	}
-	return barePower
 }
 
 // Power returns the weapon's hit with its grades and mana, before the wielder's multipliers.
@@ -83,7 +87,7 @@ func (f *Fight) wield(slot Slot, b *Body) {
 		period := w.Period(stats)
 		arm.Aim, arm.Wait = target.Pos.Sub(b.Pos).Dir(), arm.Wait+period
 		c := f.CastBy(b).On(target)
-		c.Dir, c.Power, c.Reach, c.Source = arm.Aim, w.Power(stats), reach, arm.Weapon
+		c.Dir, c.Power, c.Reach, c.Source = arm.Aim, f.powers[slot], reach, arm.Weapon
 		if w.Drain > 0 && !f.drainMana(w.Drain.Mul(period)/fixed.Num(fixed.Second)) {
 			c.Power = w.graded(stats)
 		}

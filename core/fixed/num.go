@@ -82,7 +82,19 @@ func (a Num) Percent(p Num) Num {
 	if p == 100*One {
 		return a
 	}
-	return a.MulDiv(p, 100*One)
+	return a.percent(p)
+}
+
+// percent is [Num.MulDiv] by a constant, as long division in two digits. The compiler turns each into a
+// multiplication, where a phone's CPU would divide 128 bits in software.
+func (a Num) percent(p Num) Num {
+	const whole = uint64(100 * One)
+	hi, lo := bits.Mul64(uint64(a), uint64(p))
+	if a|p < 0 || hi >= whole/2 {
+		return a.MulDiv(p, 100*One)
+	}
+	upper := hi<<32 | lo>>32
+	return Num(upper/whole<<32 | (upper%whole<<32|lo&math.MaxUint32)/whole)
 }
 
 func magnitude(a Num) uint64 {

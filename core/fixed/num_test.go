@@ -55,3 +55,13 @@ func TestTextHasAtMostTwoDecimals(t *testing.T) {
 		}
 	}
 }
+
+func TestPercentIsMulDivByAHundredAtEverySize(t *testing.T) {
+	r := Stream(1, "percent")
+	for range 100_000 {
+		a, p := Num(r.Uint64())>>Below(&r, 64), Num(r.Uint64())>>Below(&r, 64)
+		if got, want := a.Percent(p), a.MulDiv(p, 100*One); got != want {
+			t.Fatalf("%d%% of %d is %d, want %d", p, a, got, want)
+		}
+	}
+}

@@ -27,7 +27,7 @@ type flaunt struct{ Purse *Status }
 func (p flaunt) Apply(f *combat.Fight, c combat.Cast) {
 	if gold := f.HeroStat(stat.Gold).Whole(); gold > 0 {
 		if m := f.Afflict(c, f.HeroBody(), p.Purse, Second); m != nil {
-			m.Stacks = int32(min((gold+99)/100, int64(p.Purse.MaxStacks)))
+			f.Restack(m, int32(min((gold+99)/100, int64(p.Purse.MaxStacks))))
 		}
 	}
 }

@@ -36,7 +36,7 @@ type fireStoke struct{}
 func (fireStoke) Apply(f *combat.Fight, c combat.Cast) {
 	if b, s := f.Living(c.Target), f.StatusOf(c); b != nil && s != nil {
 		if m := f.MarkOf(b, s); m != nil {
-			m.Stacks = min(m.Stacks+1, s.MaxStacks)
+			f.Restack(m, m.Stacks+1)
 		}
 	}
 }

@@ -13,11 +13,11 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)[^
 
 // licences returns the file behind each licence's name in the archive: the game's, the lettering's, Go's,
 // and those of every module that is linked in. A module without one is an error.
-func (t target) licences(goroot string) (map[string]string, error) {
+func (t target) licences(goroot, program string) (map[string]string, error) {
 	files := map[string]string{
 		"LICENSE.txt": "LICENSE", "licences/Roboto/LICENSE": "assets/Roboto-LICENSE.txt", "licences/Go/LICENSE": filepath.Join(goroot, "LICENSE"),
 	}
-	listing, err := t.goTool("list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.ImportPath}}\t{{.Dir}}{{end}}", game)
+	listing, err := t.goTool("list", "-e", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.ImportPath}}\t{{.Dir}}{{end}}", program)
 	if err != nil {
 		return nil, err
 	}

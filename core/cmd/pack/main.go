@@ -83,7 +83,7 @@ func (t target) gather(dir string) error {
 	if err != nil {
 		return err
 	}
-	files, err := t.licences(goroot)
+	files, err := t.licences(goroot, game)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,8 @@ func TestTick(n int32) {
 
 // TestTap waits 300 ms of ticks unless in a fight, and taps the top screen's button with a label.
 // From the title: "PLAY", "Settings", "Supporter". In supporter: "Buy", "Restore", "Back". In settings:
-// "Sign in", "Export save", "Import save", "Back". In pause: "RESUME", and "Give up", twice, to end the run.
+// "Save", and then "Sign in", "Export save", "Import save", "Back".
+// In pause: "RESUME", and "Give up", twice, to end the run.
 func TestTap(label string) error {
 	return hand().Tap(label)
 }

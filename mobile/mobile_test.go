@@ -100,7 +100,7 @@ func TestBackClosesThenPausesAndLeavesOnlyFromTheTitle(t *testing.T) {
 	p := launch(t, t.TempDir())
 	back := func() { Back(); p.tick(1) }
 	p.expect("title", false, false)
-	p.tap("Settings")
+	p.tap("Settings", "Save")
 	p.expect("settings", false, true)
 	back()
 	p.expect("title", false, false)
@@ -218,13 +218,13 @@ func TestThePickersResultsSurviveItsPause(t *testing.T) {
 			t.Fatalf("the screen says %q, without %q", p.Look().Text, want)
 		}
 	}
-	p.tap("PLAY", "Pause", "Settings", "Export save")
+	p.tap("PLAY", "Pause", "Settings", "Save", "Export save")
 	run, file := p.Look().RunHash, p.Exported
 	away(func() { OnExport(true) }, "Save exported")
 
 	p.end()
 	p = launch(t, t.TempDir())
-	p.tap("Settings", "Import save")
+	p.tap("Settings", "Save", "Import save")
 	away(func() { OnImport(make([]byte, MaxImportSize+9)) }, "too large")
 	p.tap("OK")
 	away(func() { OnImport(bytes.Clone(file)) }, "Import this save?")

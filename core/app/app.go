@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"cindercrown/core/canvas"
 	"cindercrown/core/input"
 	"cindercrown/core/save"
 	"cindercrown/core/screen"
@@ -30,6 +29,7 @@ type App struct {
 	seed    *uint64
 	health
 	display
+	frames
 	phone
 
 	devices input.Devices
@@ -40,6 +40,7 @@ type App struct {
 func New(game *save.Game, seed *uint64) *App { return newApp(game, seed, phone{}) }
 
 func newApp(game *save.Game, seed *uint64, p phone) *App {
+	ebiten.SetScreenClearedEveryFrame(false) // so that a skipped frame shows the last one again
 	game.Clock = func() int64 { return time.Now().Unix() }
 	a := &App{game: game, seed: seed, speaker: speaker{silent}, display: newDisplay(), phone: p}
 	a.safely(a.openScreens)
@@ -100,6 +101,7 @@ func (a *App) Tick(frame input.Frame) error {
 
 func (a *App) step(frame input.Frame) {
 	a.undrawn++
+	a.sinceTick = 0
 	a.safely(func() {
 		if a.device != nil {
 			a.hearShell()
@@ -129,19 +131,10 @@ func (a *App) Inspect(look func(*screen.Stage, *save.Game, ui.View)) {
 func (a *App) Draw(target *ebiten.Image) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.blind || !a.frameDue() {
+	if a.blind || !a.compose() {
 		return
 	}
-	if a.device != nil {
-		target.Clear()
-	}
-	a.safely(func() {
-		a.stage.Resize(a.view)
-		a.stage.Draw(&a.canvas, canvas.Unit(float32(time.Since(a.tickAt))/float32(tick)))
-	})
-	if a.halted() {
-		screen.Refusal(&a.canvas, a.view, haltedText)
-	}
+	target.Clear()
 	// With no picture there is nobody to tell, and the run is not to blame.
 	if cause := catch(func() { a.paint(target) }); cause != "" {
 		fmt.Fprint(console, a.game.Recover(cause, false))

@@ -1,13 +1,11 @@
 package app
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/mobile/event/lifecycle"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/platform"
 	"cindercrown/core/save"
-	"cindercrown/core/ui"
 )
 
 // phone is the part of the app that answers to a shell. Elsewhere it is zero.
@@ -17,9 +15,7 @@ type phone struct {
 	life   lifecycle.Stage
 	told   *wishes // nil until this host has been told
 
-	undrawn int         // ticks since the last frame
-	drawn   ui.View     // of the last frame
-	played  canvas.Rect // the screen at the last tick
+	played canvas.Rect // the screen at the last tick
 }
 
 // wishes are what the game wants of the system.
@@ -27,7 +23,6 @@ type wishes struct{ awake, back bool }
 
 // NewPhone returns the app for a phone, in focus. Each tick begins with the events in the inbox.
 func NewPhone(game *save.Game, device *platform.Device, inbox *Inbox) *App {
-	ebiten.SetScreenClearedEveryFrame(false) // so that a skipped frame shows the last one again
 	return newApp(game, nil, phone{device: device, inbox: inbox, life: lifecycle.StageFocused})
 }
 
@@ -87,13 +82,4 @@ func (a *App) tellShell() {
 		a.device.SetBackHandled(want.back)
 	}
 	a.told = new(want)
-}
-
-// frameDue applies the frame cap. A screen of a new size holds no picture to show again.
-func (a *App) frameDue() bool {
-	if a.device != nil && a.drawn == a.view && a.undrawn < a.device.Power.TicksPerFrame() {
-		return false
-	}
-	a.undrawn, a.drawn = 0, a.view
-	return true
 }

@@ -68,10 +68,11 @@ func TestTurningTheScreenPausesAndKeepsTheRun(t *testing.T) {
 
 type ear struct{ suspended bool }
 
-func (e *ear) Play(string, float32) {}
-func (e *ear) Music(string, int)    {}
-func (e *ear) Suspend()             { e.suspended = true }
-func (e *ear) Resume()              { e.suspended = false }
+func (e *ear) Play(string, float32)    {}
+func (e *ear) Music(string, int)       {}
+func (e *ear) SetVolumes(_, _ float32) {}
+func (e *ear) Suspend()                { e.suspended = true }
+func (e *ear) Resume()                 { e.suspended = false }
 
 func TestSoundPlaysOnlyInFocus(t *testing.T) {
 	a, _ := fighting(t)

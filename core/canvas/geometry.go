@@ -65,6 +65,9 @@ func (r Rect) Inset(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x
 // Moved shifts the box.
 func (r Rect) Moved(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W, r.H} }
 
+// Scaled multiplies the box's place and size.
+func (r Rect) Scaled(k float32) Rect { return Rect{r.X * k, r.Y * k, r.W * k, r.H * k} }
+
 // AtMost shrinks the box about its centre to no more than a size.
 func (r Rect) AtMost(w, h float32) Rect { return Centred(r.Centre(), min(r.W, w), min(r.H, h)) }
 

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"cindercrown/core/atlas"
 )
@@ -72,17 +73,47 @@ func (s Style) Fit(text string, width float32) Style {
 	return s
 }
 
-// Wrap breaks text at spaces into lines no longer than a width.
+// Wrap breaks text at spaces into lines no longer than a width. A word too long for any line, such as an
+// address, is broken where it must be.
 func (s Style) Wrap(text string, width float32) []string {
 	var lines []string
+	font, last := s.font(), ' '
+	var used float32 // of the last line
 	for word := range strings.FieldsSeq(text) {
-		if n := len(lines) - 1; n >= 0 && s.Width(lines[n]+" "+word) <= width {
-			lines[n] += " " + word
+		length := s.Width(word)
+		if gap := (font.Kern(last, ' ') + font.Glyph(' ').Advance) * s.Size; lines != nil && used+gap+length <= width {
+			lines[len(lines)-1] += " " + word
+			used += gap + length
 		} else {
-			lines = append(lines, word)
+			for length > width && len(word) > longestWord {
+				cut := s.fitting(word, width)
+				lines, word = append(lines, word[:cut]), word[cut:]
+				length = s.Width(word)
+			}
+			lines, used = append(lines, word), length
 		}
+		last, _ = utf8.DecodeLastRuneInString(word)
 	}
 	return lines
+}
+
+// longestWord is the bytes of the longest word that is never broken.
+const longestWord = 18
+
+// fitting returns how many bytes of a text fit a width, and at least one letter's.
+func (s Style) fitting(text string, width float32) int {
+	_, cut := utf8.DecodeRuneInString(text)
+	for i := range text {
+		if i > cut && s.Width(text[:i]) <= width {
+			cut = i
+		}
+	}
+	return cut
+}
+
+// Height returns the room that a text takes once it is wrapped.
+func (s Style) Height(text string, width float32) float32 {
+	return float32(len(s.Wrap(text, width))) * s.Leading()
 }
 
 // outlineEm is the thickness of an outline.
@@ -108,6 +139,11 @@ func (c *Canvas) report(text string, size float32, box Rect) {
 	if c.clip.W == 0 || top >= c.clip.Y && bottom <= c.clip.Bottom() {
 		c.OnText(text, size, box)
 	}
+}
+
+// InPixels returns where a box would be drawn now, and the clip, in device pixels.
+func (c *Canvas) InPixels(box Rect) (placed, clip Rect) {
+	return box.Scaled(c.scale).Moved(c.offset.X, c.offset.Y), c.clip
 }
 
 // Lines draws lines from the top of a box, aligned within it, and returns their height.

@@ -63,8 +63,27 @@ type State struct {
 	Pressed  Action // newly held in this tick
 	// Buttons tells that the player last used keys or a gamepad, so that menus should show their focus.
 	Buttons bool
+	// Scrolled is set by a window that has moved in this tick, so that one around it stays put.
+	Scrolled bool
 
 	cancelled []int
+}
+
+// See makes this a copy of another state, for something with units of its own: every place is
+// multiplied by a scale, and then shifted.
+func (s *State) See(of *State, scale float32, shift canvas.Point) {
+	pointers := append(s.Pointers[:0], of.Pointers...)
+	*s = State{Frame: of.Frame, Pointers: pointers, Pressed: of.Pressed, Buttons: of.Buttons}
+	s.Contacts, s.Cursor = nil, s.Cursor.Mul(scale).Add(shift)
+	for i := range pointers {
+		p := &pointers[i]
+		p.At, p.Start, p.Was = p.At.Mul(scale).Add(shift), p.Start.Mul(scale).Add(shift), p.Was.Mul(scale).Add(shift)
+	}
+}
+
+// Busy reports whether the player is touching, pressing or turning anything.
+func (s *State) Busy() bool {
+	return len(s.Pointers) > 0 || s.Held != 0 || s.Wheel != 0 || len(s.Typed) > 0 || s.Stick != canvas.Point{}
 }
 
 // Update takes in a tick's frame.

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"cindercrown/core/codec"
-	"cindercrown/core/content/feat"
 	"cindercrown/core/profile"
 	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
@@ -18,23 +17,8 @@ import (
 // raises it, adds a migration to decode, and adds a real save of the old version to testdata.
 const Format = 2
 
-// Settings are the player's preferences on this device.
-type Settings struct {
-	Muted     bool `cbor:"muted"`
-	NoShake   bool `cbor:"no_shake"`
-	NoFlash   bool `cbor:"no_flash"`
-	LeftHand  bool `cbor:"left_hand"`
-	NoHaptics bool `cbor:"no_haptics"`
-	// Look is the hero's look from the supporter pack. It is worn only while the pack is owned.
-	Look string `cbor:"look"`
-	// Regalia are the ids of the looks from feats, by where they are worn.
-	Regalia [feat.Wears]string `cbor:"regalia"`
-	// Taught has a bit for each tip that is not to be shown again.
-	Taught uint32 `cbor:"taught,omitempty"`
-}
-
 type document struct {
-	Settings Settings        `cbor:"settings"`
+	Settings storedSettings  `cbor:"settings"`
 	Profile  profile.Profile `cbor:"profile"`
 	Account  string          `cbor:"account"`
 	RunID    uint64          `cbor:"run_id"`
@@ -67,7 +51,7 @@ func (c *Contents) InRun() bool { return c.Run != nil && c.Run.Stage != run.Over
 // freeze copies the contents as they are now. The function that it returns encodes them, which takes
 // far longer, and may be called on any goroutine while the game goes on.
 func (c *Contents) freeze() func() []byte {
-	d := codec.Clone(document{Settings: c.Settings, Account: c.Account, Wishes: c.Wishes, Unlocked: c.Unlocked})
+	d := codec.Clone(document{Settings: storedSettings{Settings: c.Settings}, Account: c.Account, Wishes: c.Wishes, Unlocked: c.Unlocked})
 	d.Profile = c.Profile // its lists are replaced, and never changed
 	if !c.InRun() {
 		return sync.OnceValue(func() []byte { return codec.Encode(&d) })
@@ -107,7 +91,7 @@ func read(format int, payload []byte) (*document, error) {
 const maxListed = 1024
 
 func (d *document) withoutRun() Contents {
-	return Contents{Settings: d.Settings, Profile: d.Profile, Account: d.Account, Wishes: d.Wishes, Unlocked: d.Unlocked}
+	return Contents{Settings: d.Settings.current(), Profile: d.Profile, Account: d.Account, Wishes: d.Wishes, Unlocked: d.Unlocked}
 }
 
 // contents continues the document's run by [run.Resume] or [run.Restart]. A run that panics there is

@@ -132,7 +132,7 @@ func TestADamagedSaveGivesWayToTheOneBefore(t *testing.T) {
 var update = flag.Bool("update", false, "rewrite the save of the current format in testdata")
 
 var (
-	fixtureSettings = Settings{Muted: true, LeftHand: true, NoHaptics: true, Look: "hero_fox"}
+	fixtureSettings = Settings{MusicCut: 100, EffectsCut: 100, LeftHand: true, NoHaptics: true, Look: "hero_fox"}
 	fixtureRecord   = profile.Record{ID: 5, Time: 4, Seed: 6, Class: "class/wanderer", Floor: 2, Wave: 5, Level: 9, Crowns: 1, Kills: 321, Ticks: 9000, KilledBy: "enemy/archer", Tier: 1, Rank: 1}
 	fixtureCards    = []string{"power/godlike-vitality", "power/double-shot", "boon/damage", "boon/damage"}
 )

@@ -12,6 +12,22 @@ import (
 	"cindercrown/core/run"
 )
 
+// storedSettings are the settings in a file, with the switches that only format 1 wrote.
+type storedSettings struct {
+	Settings
+	Muted   bool `cbor:"muted,omitempty"`
+	NoShake bool `cbor:"no_shake,omitempty"`
+}
+
+func (s storedSettings) current() Settings {
+	if s.Muted {
+		s.MusicCut, s.EffectsCut = MusicCut.Most, EffectsCut.Most
+	}
+	s.ReducedMotion = s.ReducedMotion || s.NoShake
+	s.clamp()
+	return s.Settings
+}
+
 // fromFormat1 gives a run what format 1 lacked: a tier, gear, and the names of its bosses, who were all
 // the Warlord. Its floors had no end, so a run past the tenth goes on in the Abyss.
 func (d *document) fromFormat1() {

@@ -30,6 +30,7 @@ var (
 // abilityButton is one slot's button: tap to cast, drag to aim, and drag back to cancel.
 type abilityButton struct {
 	at   canvas.Point
+	text float32 // the smallest size of its figures
 	grip input.Grip
 	held int // ticks, by a finger or a key
 
@@ -88,17 +89,17 @@ func (b *abilityButton) update(in *input.State, slot int, pointAt func() canvas.
 // abilityBar is the four buttons, in an arc around the roll button.
 type abilityBar struct {
 	buttons [combat.ActiveSlots]abilityButton
-	unit    float32
+	unit    float32 // in device pixels
 }
 
-func (a *abilityBar) layout(v ui.View, roll canvas.Point, leftHanded bool) {
-	a.unit = v.Unit
+func (a *abilityBar) layout(unit, text float32, roll canvas.Point, leftHanded bool) {
+	a.unit = unit
 	for slot := range a.buttons {
 		offset := canvas.Polar((166+39.5*float32(slot))*math.Pi/180, abilityOrbit)
 		if leftHanded {
 			offset.X = -offset.X
 		}
-		a.buttons[slot].at = roll.Add(offset)
+		a.buttons[slot].at, a.buttons[slot].text = roll.Add(offset), text
 	}
 }
 
@@ -205,13 +206,13 @@ func (b *abilityButton) drawState(c *canvas.Canvas, f *combat.Fight, slot int, n
 	c.Ring(at, abilityRadius+22*(1-b.flash), 5, canvas.Gold.Fade(b.flash))
 
 	if active.Charges == 0 && !f.Holding(slot) {
-		c.Text(strconv.Itoa(int((active.Wait+fixed.Second-1)/fixed.Second)), at.Add(canvas.Pt(-32, 32)), ui.Strong.Sized(32).In(canvas.White))
+		c.Text(strconv.Itoa(int((active.Wait+fixed.Second-1)/fixed.Second)), at.Add(canvas.Pt(-32, 32)), ui.Strong.Sized(max(32, b.text)).In(canvas.White))
 	}
 	if ability.Charges > 1 {
-		c.Text(digits[min(active.Charges, 9)], at.Add(canvas.Pt(36, -36)), ui.Strong.In(canvas.Gold))
+		c.Text(digits[min(active.Charges, 9)], at.Add(canvas.Pt(36, -36)), ui.Strong.Sized(max(30, b.text)).In(canvas.Gold))
 	}
 	if name != "" {
-		c.Text(name, at.Add(canvas.Pt(-38, -36)), ui.Strong.Sized(ui.SmallText))
+		c.Text(name, at.Add(canvas.Pt(-38, -36)), ui.Strong.Sized(max(ui.SmallText, b.text)))
 	}
 	if !active.Manual { // a pair of chasing arcs marks auto-cast
 		tag := at.Add(canvas.Pt(36, 36))

@@ -38,7 +38,7 @@ func TestFourAbilitiesFitEveryScreenInEitherHand(t *testing.T) {
 		for i, names := range [][]string{{"Q", "E", "R", "F"}, {"X", "Y", "LB", "RB"}} {
 			p.Frame.Gamepad = i == 1
 			checkLayout(t, p)
-			for _, label := range []string{"Settings", "Roll button", "Back", "RESUME"} {
+			for _, label := range []string{"Settings", "Play", "Roll button", "Back", "RESUME"} {
 				p.Tap(label)
 			}
 			p.Press(input.Up) // so that each button shows its key

@@ -126,6 +126,9 @@ func (ch *chooser) update(in *input.State) {
 // arrival is how much of its way in the i-th card has still to come. The cards arrive while the menu
 // ignores touches, so that the wait reads as theirs.
 func (ch *chooser) arrival(i int) float32 {
+	if ch.game.Settings.ReducedMotion {
+		return 0
+	}
 	return 1 - canvas.EaseOut((ch.age-float32(min(2*i, 4)))/(ui.GuardTicks-4))
 }
 

@@ -49,9 +49,23 @@ func (p *cloudPanel) refresh() {
 	p.button.Label, p.button.Disabled = cloudNotes[status].action, status == cloud.Syncing
 }
 
+// cloudBeside is the width from which the button stands beside the words, and not under them.
+const cloudBeside = 560
+
+func (p *cloudPanel) height(width float32) float32 {
+	if width < cloudBeside {
+		return 2*ui.Target + 44
+	}
+	return ui.Target + 32
+}
+
 func (p *cloudPanel) layout(box canvas.Rect) {
-	p.plate, p.text = box, box.Inset(16, 16)
-	p.button.Rect = p.text.CutRight(190)
+	if p.plate, p.text = box, box.Inset(16, 16); box.W < cloudBeside {
+		p.button.Rect = p.text.CutBottom(ui.Target)
+		p.text.CutBottom(8)
+	} else {
+		p.button.Rect = p.text.CutRight(190)
+	}
 	p.text = p.text.Inset(8, 0)
 }
 

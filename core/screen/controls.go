@@ -8,6 +8,7 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/input"
 	"cindercrown/core/render"
+	"cindercrown/core/save"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
@@ -29,8 +30,13 @@ var (
 	rollGlyph = canvas.Named("glyph_roll")
 )
 
-// controls are the stick, the roll button and the abilities' buttons.
+// controls are the stick, the roll button and the abilities' buttons. The size of text is nothing to
+// them: the stick is in plain units, and the buttons in units of their own size.
 type controls struct {
+	view ui.View
+	size float32
+	seen input.State
+
 	stick       input.Stick
 	rest, roll  canvas.Point
 	rollPressed bool
@@ -44,13 +50,22 @@ type controls struct {
 	orderWanted [combat.ActiveSlots]int
 }
 
-func (k *controls) layout(v ui.View, leftHanded bool) {
-	safe := v.Safe
-	k.rest, k.roll = canvas.Pt(safe.X+170, safe.Bottom()-190), canvas.Pt(safe.Right()-122, safe.Bottom()-150)
-	if leftHanded {
-		k.rest.X, k.roll.X = safe.Right()-170, safe.X+122
+func (k *controls) layout(v ui.View, set *save.Settings) {
+	k.view, k.size = v, 1+float32(set.ButtonGrowth)/100
+	safe := v.Plain().Safe
+	corner := safe.Scaled(1 / k.size)
+	k.rest, k.roll = canvas.Pt(safe.X+170, safe.Bottom()-190), canvas.Pt(corner.Right()-122, corner.Bottom()-150)
+	if set.LeftHand {
+		k.rest.X, k.roll.X = safe.Right()-170, corner.X+122
 	}
-	k.abilities.layout(v, k.roll, leftHanded)
+	k.abilities.layout(v.Plain().Unit*k.size, ui.SmallText*v.Zoom/k.size, k.roll, set.LeftHand)
+	for _, b := range k.abilities.buttons { // large buttons on a narrow screen push the stick upwards
+		for b.at.Mul(k.size).Sub(k.rest).Len() < abilityRadius*k.size+input.StickRadius+20 {
+			k.rest.Y -= 10
+		}
+	}
+	k.stick.Release()
+	k.stick.Fixed, k.stick.Base = set.FixedStick, k.rest
 }
 
 func (k *controls) onRoll(p canvas.Point) bool { return p.Sub(k.roll).Len() <= rollRadius+rollSlack }
@@ -65,9 +80,10 @@ func (k *controls) release() {
 
 // update reads the player's fingers and keys. The roll button acts as the thumb lands.
 func (k *controls) update(in *input.State, buttons *ui.Menu, f *combat.Fight, scene *render.Scene) {
+	k.seen.See(in, k.view.Zoom/k.size, canvas.Point{})
 	roll := in.Pressed&input.Roll != 0
 	k.rollPressed = false
-	for _, p := range in.Pointers {
+	for _, p := range k.seen.Pointers {
 		if k.onRoll(p.Start) {
 			roll, k.rollPressed = roll || p.Began, true
 		}
@@ -75,12 +91,15 @@ func (k *controls) update(in *input.State, buttons *ui.Menu, f *combat.Fight, sc
 	if roll {
 		k.rollWanted = patience
 	}
-	for slot, order := range k.abilities.update(in, f, scene) {
+	for slot, order := range k.abilities.update(&k.seen, f, scene) {
 		if order.Cast {
 			k.orders[slot], k.orderWanted[slot] = order, patience
 		}
 	}
-	k.move = k.stick.Update(in, func(p canvas.Point) bool { return !k.onRoll(p) && !k.abilities.covers(f, p) && buttons.At(p) == nil })
+	k.seen.See(in, k.view.Zoom, canvas.Point{})
+	k.move = k.stick.Update(&k.seen, func(p canvas.Point) bool {
+		return !k.onRoll(p.Mul(1/k.size)) && !k.abilities.covers(f, p.Mul(1/k.size)) && buttons.At(p.Mul(1/k.view.Zoom)) == nil
+	})
 	if k.move = k.move.Add(in.Stick).AtMost(1); k.move != (canvas.Point{}) {
 		k.steered++
 	}
@@ -109,6 +128,7 @@ func (k *controls) command(f *combat.Fight, s *Stage) combat.Input {
 }
 
 func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, in *input.State) {
+	k.view.Plain().Look(c)
 	switch {
 	case k.stick.Active:
 		c.Stamp(stickBase, k.stick.Base, 0.8, canvas.White)
@@ -117,11 +137,21 @@ func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, in *input.State) {
 		c.Stamp(stickBase, k.rest, 0.8, canvas.White.Fade(0.5))
 		c.Stamp(stickKnob, k.rest, 0.75, canvas.White.Fade(0.3))
 		if k.steered < hintTicks {
-			c.Text("Drag anywhere to move", k.rest.Up(132), ui.Strong.Sized(ui.SmallText+2))
+			k.drawHint(c)
 		}
 	}
+	c.Look(k.abilities.unit, canvas.Point{})
 	k.drawRoll(c, f)
 	k.abilities.draw(c, f, in)
+	k.view.Look(c)
+}
+
+func (k *controls) drawHint(c *canvas.Canvas) {
+	hint, style := "Drag anywhere to move", ui.Strong.Sized((ui.SmallText+2)*k.view.Zoom)
+	if k.stick.Fixed {
+		hint = "Drag here to move"
+	}
+	c.Text(hint, k.view.Plain().Safe.Inset(style.Width(hint)/2+ui.Margin, 0).Clamp(k.rest.Up(132)), style)
 }
 
 func (k *controls) drawRoll(c *canvas.Canvas, f *combat.Fight) {

@@ -17,9 +17,9 @@ type option struct {
 // dialog tells or asks one thing.
 type dialog struct {
 	page
-	title, text string
-	lines       []string
-	box         canvas.Rect
+	title, text  string
+	heads, lines []string
+	box          canvas.Rect
 }
 
 func newDialog(s *Stage, title, text string, options ...option) *dialog {
@@ -43,23 +43,33 @@ func (s *Stage) tell(title, text string) {
 
 func (d *dialog) name() string { return "dialog" }
 
-func (d *dialog) layout(v ui.View) {
-	width := v.Page(680, 0).W
-	d.lines = nil
+const dialogPadding = 24
+
+var dialogTitle = ui.Heading.Sized(42)
+
+func (d *dialog) room(window ui.View) ui.View { return window.AtLeast(d.wrap(window) + 2*ui.Margin) }
+
+// wrap breaks the words into lines, and returns the dialog's height.
+func (d *dialog) wrap(v ui.View) float32 {
+	width := v.Page(680, 0).W - 2*dialogPadding
+	d.heads, d.lines = dialogTitle.Wrap(d.title, width), nil
 	for paragraph := range strings.Lines(d.text) {
-		d.lines = append(d.lines, ui.Body.Wrap(paragraph, width-64)...)
+		d.lines = append(d.lines, ui.Body.Wrap(paragraph, width)...)
 	}
-	d.box = v.Page(width, 270+float32(len(d.lines))*ui.Body.Leading())
-	inner := d.box.Inset(32, 32)
-	row(inner.CutBottom(ui.Target), d.buttons.Buttons...)
+	return float32(len(d.heads))*dialogTitle.Leading() + float32(len(d.lines))*ui.Body.Leading() +
+		flowHeight(width, ui.Target, d.buttons.Buttons) + 4*dialogPadding
+}
+
+func (d *dialog) layout(v ui.View) {
+	d.box = v.Page(680, d.wrap(v))
+	footer(new(d.box.Inset(dialogPadding, dialogPadding)), ui.Target, d.buttons.Buttons...)
 }
 
 func (d *dialog) draw(c *canvas.Canvas) {
 	d.dim(c, 0.8)
 	ui.Plate(c, d.box)
-	inner := d.box.Inset(32, 32)
-	c.Text(d.title, inner.CutTop(56).Centre(), ui.Heading.Sized(46).Fit(d.title, inner.W))
-	inner.CutTop(20)
+	inner := d.box.Inset(dialogPadding, dialogPadding)
+	inner.CutTop(c.Lines(d.heads, inner, dialogTitle) + 18)
 	c.Lines(d.lines, inner, ui.Body.Aligned(canvas.Centre))
 	d.buttons.Draw(c)
 }

@@ -19,6 +19,7 @@ type fight struct {
 	scene    *render.Scene
 	controls controls
 	hud      hud
+	pace     pace
 
 	dying int
 	seen  progress
@@ -39,8 +40,10 @@ func newFight(s *Stage) *fight {
 
 func (f *fight) name() string { return "fight" }
 
+func (f *fight) room(window ui.View) ui.View { return window }
+
 func (f *fight) layout(v ui.View) {
-	f.controls.layout(v, f.game.Settings.LeftHand)
+	f.controls.layout(v, &f.game.Settings)
 	f.hud.layout(v)
 }
 
@@ -95,6 +98,9 @@ func (f *fight) update(in *input.State) {
 
 func (f *fight) step(in *input.State) {
 	f.controls.update(in, &f.buttons, f.run.Fight, f.scene)
+	if !f.pace.due(f.game.Settings.Slowdown) {
+		return
+	}
 	if f.scene.Holding() {
 		f.scene.Tick(false)
 		f.hud.update(f.run)
@@ -112,9 +118,12 @@ func (f *fight) step(in *input.State) {
 }
 
 func (f *fight) draw(c *canvas.Canvas) {
-	full := f.view.Full
+	full, between := f.view.Full, f.between
+	if f.Fighting() {
+		between = f.pace.between(between)
+	}
 	f.scene.Options, f.hud.face = f.sceneOptions(), f.likeness(f.run)
-	f.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(f.view.Unit), f.between)
+	f.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(f.view.Unit), between)
 	f.view.Look(c)
 	f.hud.drawVignette(c, full, f.game.Settings.NoFlash)
 	if f.top() != screen(f) {

@@ -78,7 +78,7 @@ func (s *fitting) try(fit int) {
 
 func lightTab(tabs []*ui.Button, lit int) {
 	for i, tab := range tabs {
-		if tab.Color = ui.Secondary.Shade(0.7); i == lit {
+		if tab.Color, tab.Chosen = ui.Secondary.Shade(0.7), i == lit; tab.Chosen {
 			tab.Color = ui.Cool
 		}
 	}

@@ -86,8 +86,9 @@ func (s *Stage) drawFigure(c *canvas.Canvas, hero *canvas.Sprite, feet canvas.Po
 }
 
 func (s *Stage) sceneOptions() render.Options {
+	set := &s.game.Settings
 	return render.Options{
-		NoShake: s.game.Settings.NoShake, NoFlash: s.game.Settings.NoFlash,
+		ReducedMotion: set.ReducedMotion, NoFlash: set.NoFlash, Transparency: set.Transparency, Numbers: render.Numbers(set.Numbers),
 		Sparing: s.device != nil && s.device.Power.Sparing(), Look: s.worn().id, Regalia: s.regalia(),
 	}
 }

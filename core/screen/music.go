@@ -24,13 +24,14 @@ type tension struct {
 
 // conduct tells the speaker what to play now.
 func (s *Stage) conduct() {
+	s.speaker.SetVolumes(volume(s.game.Settings.MusicCut), volume(s.game.Settings.EffectsCut))
 	bottom := s.stack[0]
 	if y, trying := bottom.(*yard); trying {
 		bottom = y.behind[0]
 	}
 	f, inArena := bottom.(*fight)
 	switch {
-	case s.game.Settings.Muted:
+	case volume(s.game.Settings.MusicCut) == 0:
 		s.speaker.Music("", musicCalm)
 	case !inArena && len(s.stack) == 1:
 		s.speaker.Music("title", musicFull)

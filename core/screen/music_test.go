@@ -19,7 +19,7 @@ func expectMusic(t *testing.T, p *screentest.Phone, piece string, layers int) {
 func TestTheTitleHasItsMusicUnlessTheSoundIsOff(t *testing.T) {
 	p := screentest.Open(t, vault.Memory(), portrait, 7)
 	expectMusic(t, p, "title", 4)
-	p.Game.Settings.Muted = true
+	p.Game.Settings.MusicCut = 100
 	expectMusic(t, p, "", 1)
 }
 

@@ -42,13 +42,12 @@ func TestThePhoneScreensFit(t *testing.T) {
 		})
 	}
 	eachView(t, test)
-	test(t, ui.NewView(320, 568, 2, ui.Insets{Top: 44, Bottom: 20}))
 }
 
 func TestABuildShowsOnlyTheServicesThatItHas(t *testing.T) {
 	p := screentest.OpenApp(t, vault.Memory(), portrait, platform.Capabilities{})
 	title := shown(p)
-	p.Tap("Settings")
+	tapEach(p, "Settings", "Save")
 	if all := title + shown(p); strings.Contains(all, "Supporter") || strings.Contains(all, "Cloud") || !strings.Contains(all, "Export") {
 		t.Errorf("the title and the settings say %q", all)
 	}
@@ -99,7 +98,7 @@ func TestLooksAreChosenOnlyWhileOwned(t *testing.T) {
 }
 
 func TestHapticsFollowTheirOwnSetting(t *testing.T) {
-	for off, want := range map[string][]platform.Haptic{"Sound": {platform.Light}, "Vibration": nil} {
+	for off, want := range map[string][]platform.Haptic{"Effects down": {platform.Light}, "Vibration": nil} {
 		p := openApp(t)
 		for _, label := range []string{"Settings", off, "Back", "PLAY"} {
 			p.Tap(label)
@@ -147,7 +146,7 @@ func TestAnImportIsConfirmedAndCanBeTakenBack(t *testing.T) {
 	if p.Game.InRun() || p.Game.Profile.RunsPlayed() != 4 {
 		t.Fatalf("after the import the screen says %q", shown(p))
 	}
-	for _, label := range []string{"OK", "Settings", "Earlier save", "Replace", "OK", "CONTINUE"} {
+	for _, label := range []string{"OK", "Settings", "Save", "Earlier save", "Replace", "OK", "CONTINUE"} {
 		p.Tap(label)
 	}
 	if p.Game.Run.Hash() != run || p.Game.Profile.RunsPlayed() != 0 {

@@ -18,12 +18,16 @@ import (
 type Speaker interface {
 	Play(name string, pan float32)
 	Music(piece string, layers int)
+	SetVolumes(music, effects float32)
 }
 
 // screen is one thing on the stage. Only the top one gets input.
 type screen interface {
 	name() string
 	menu() *ui.Menu
+	paper() *paper
+	// room returns the view to be laid out on, which may be longer than the window.
+	room(window ui.View) ui.View
 	layout(v ui.View)
 	update(in *input.State)
 	// back is Escape, or a gamepad's or a phone's back button.
@@ -39,14 +43,20 @@ type Stage struct {
 	game    *save.Game
 	speaker Speaker
 	device  *platform.Device // nil off a phone
-	view    ui.View
+	display ui.View
+	window  ui.View // the display, at the player's size of text and within their margin
+	view    ui.View // the room of the screen that is being worked or drawn
+	applied shape   // that the window was measured by
 	input   input.State
+	seen    input.State // the input in a screen's own units
+	rest    rest
 	stack   []screen
 	trouble trouble
 	lookup  lookup
 	ticks   int
 	between float32
 
+	answered  bool // a button has been tapped in this tick
 	cancelled bool // the next frame's fingers are not to be trusted
 	felt      feeling
 	tension   tension
@@ -55,7 +65,8 @@ type Stage struct {
 
 // New opens the stage on a save: at the title, or in the saved fight, paused. Off a phone, device is nil.
 func New(game *save.Game, speaker Speaker, device *platform.Device, view ui.View) *Stage {
-	s := &Stage{game: game, speaker: speaker, device: device, view: view}
+	s := &Stage{game: game, speaker: speaker, device: device, display: view}
+	s.measure()
 	if game.InRun() {
 		s.resume()
 		s.Pause()
@@ -70,12 +81,11 @@ func New(game *save.Game, speaker Speaker, device *platform.Device, view ui.View
 
 // Resize lays the screens out for a view.
 func (s *Stage) Resize(view ui.View) {
-	if view != s.view {
-		s.view = view
+	if view != s.display {
+		s.display = view
 		s.input.Cancel() // every finger is now somewhere else
-		for _, screen := range s.stack {
-			screen.layout(view)
-		}
+		s.wake()
+		s.measure()
 	}
 }
 
@@ -87,15 +97,16 @@ func (s *Stage) Update(frame input.Frame) {
 		s.input.Cancel()
 		s.cancelled = false
 	}
+	if s.applied != shapeOf(&s.game.Settings) {
+		s.measure()
+	}
+	s.passTime(&s.input)
 	s.trouble.update(s.game)
 	s.watchAccount()
 	if s.input.Pressed&input.Back != 0 {
 		s.top().back()
-	} else if topic, asked := s.lookup.update(&s.input, s.top().menu()); asked {
-		s.play("tap")
-		s.push(newKeywords(s, topic))
 	} else {
-		s.top().update(&s.input)
+		s.work()
 	}
 	s.conduct()
 }
@@ -103,22 +114,23 @@ func (s *Stage) Update(frame input.Frame) {
 // Draw fills the canvas, a share of the way from the last tick to this one.
 func (s *Stage) Draw(c *canvas.Canvas, between float32) {
 	c.Reset()
-	s.view.Look(c)
 	s.between = 1
 	if len(s.stack) == 1 {
 		s.between = between
 	} else {
-		s.stack[0].draw(c)
+		s.show(c, s.stack[0])
 	}
 	s.lookup.topics = s.lookup.topics[:0]
 	hidden := len(c.Passages())
-	s.top().draw(c)
+	s.show(c, s.top())
 	s.lookup.gather(c.Passages()[hidden:])
-	s.trouble.draw(c, s.view)
+	s.top().paper().window.DrawHints(c, s.window.Safe)
+	s.trouble.draw(c, s.window)
 }
 
 // Pause lets go of every finger, stops a fight that is under way, and saves.
 func (s *Stage) Pause() {
+	s.wake()
 	s.input.Cancel()
 	if f, fighting := s.top().(*fight); fighting && s.game.InRun() {
 		f.pause()
@@ -160,8 +172,10 @@ func (s *Stage) push(screen screen) {
 	}
 	s.lookup.forget()
 	screen.menu().Tapped = s.tapped
-	screen.layout(s.view)
+	s.fit(screen)
+	screen.paper().followed = screen.menu().Focused()
 	s.stack = append(s.stack, screen)
+	s.wake()
 }
 
 func (s *Stage) pop() { s.popTo(len(s.stack) - 1) }
@@ -170,6 +184,7 @@ func (s *Stage) pop() { s.popTo(len(s.stack) - 1) }
 func (s *Stage) popTo(n int) {
 	s.lookup.forget()
 	s.stack = s.stack[:n]
+	s.wake()
 }
 
 func (s *Stage) reset(screen screen) {
@@ -178,7 +193,7 @@ func (s *Stage) reset(screen screen) {
 }
 
 func (s *Stage) tapped(b *ui.Button) {
-	if b.Disabled {
+	if s.answered = true; b.Disabled {
 		s.play("denied")
 	} else {
 		s.play("tap")
@@ -189,12 +204,10 @@ func (s *Stage) play(sound string) { s.playAt(sound, 0) }
 
 func (s *Stage) playAt(sound string, pan float32) {
 	s.feel(sound)
-	if !s.game.Settings.Muted {
+	if volume(s.game.Settings.EffectsCut) > 0 {
 		s.speaker.Play(sound, pan)
 	}
 }
-
-func (s *Stage) seconds() float32 { return float32(s.ticks%(3600*60)) / 60 }
 
 // newRun starts the run that the player's wishes ask for.
 func (s *Stage) newRun() {
@@ -240,6 +253,8 @@ type page struct {
 	*Stage
 	buttons ui.Menu
 	age     float32 // in ticks
+
+	sheetOfPaper paper
 }
 
 func (p *page) menu() *ui.Menu { return &p.buttons }

@@ -16,6 +16,7 @@ type yard struct {
 	yard     *run.Yard
 	scene    *render.Scene
 	controls controls
+	pace     pace
 	behind   []screen
 
 	crowd, auto *ui.Button
@@ -66,13 +67,13 @@ func (y *yard) name() string { return "yard" }
 
 func (y *yard) back() {
 	y.stack = y.behind
-	for _, s := range y.stack {
-		s.layout(y.view)
-	}
+	y.measure()
 }
 
+func (y *yard) room(window ui.View) ui.View { return window }
+
 func (y *yard) layout(v ui.View) {
-	y.controls.layout(v, y.game.Settings.LeftHand)
+	y.controls.layout(v, &y.game.Settings)
 	box := v.Safe.Inset(ui.Margin, ui.Margin)
 	top := box.CutTop(ui.Target + 4)
 	if box.CutTop(12); v.Wide() {
@@ -95,6 +96,9 @@ func (y *yard) update(in *input.State) {
 	}
 	y.scene.Options = y.sceneOptions()
 	y.controls.update(in, &y.buttons, y.yard.Fight, y.scene)
+	if !y.pace.due(y.game.Settings.Slowdown) {
+		return
+	}
 	y.yard.Step(y.controls.command(y.yard.Fight, y.Stage))
 	y.scene.Tick(true)
 	y.hear(y.yard.Fight)
@@ -102,7 +106,7 @@ func (y *yard) update(in *input.State) {
 
 func (y *yard) draw(c *canvas.Canvas) {
 	f, full := y.yard.Fight, y.view.Full
-	y.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(y.view.Unit), y.between)
+	y.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(y.view.Unit), y.pace.between(y.between))
 	y.view.Look(c)
 	y.controls.draw(c, f, &y.input)
 

@@ -1,6 +1,10 @@
 package ui
 
-import "cindercrown/core/canvas"
+import (
+	"cmp"
+
+	"cindercrown/core/canvas"
+)
 
 // Button colours.
 var (
@@ -16,9 +20,11 @@ var buttonFrame = canvas.Named("ui_button")
 // Button is anything that is tapped. One without a colour is drawn by its screen.
 type Button struct {
 	Label, Note string
+	Caption     string // is written in place of the label
 	Rect        canvas.Rect
 	Color       canvas.Color
 	Disabled    bool
+	Chosen      bool // of some tabs; it is underlined, so that not only its colour tells
 	Do          func()
 	Badge       *canvas.Sprite // perches on its corner
 
@@ -33,6 +39,15 @@ func (b *Button) Face() canvas.Rect {
 	return b.Rect
 }
 
+// labelPadding is the width of a button that its words leave free.
+const labelPadding = 20
+
+// LeastWidth returns the narrowest that the button can be with its words at a size that can be read.
+func (b *Button) LeastWidth() float32 {
+	small := Strong.Sized(SmallText)
+	return max(small.Width(cmp.Or(b.Caption, b.Label)), small.Width(b.Note)) + labelPadding
+}
+
 // DrawFrame draws the button without its words.
 func (b *Button) DrawFrame(c *canvas.Canvas) {
 	tint := b.Color
@@ -45,7 +60,7 @@ func (b *Button) DrawFrame(c *canvas.Canvas) {
 // Draw draws the button.
 func (b *Button) Draw(c *canvas.Canvas) {
 	b.DrawFrame(c)
-	style, at, width := Strong.In(canvas.White).Sized(min(34+(b.Rect.H-Target)*0.7, 56)), b.Face().Centre().Up(6), b.Rect.W-24
+	style, at, width := Strong.In(canvas.White).Sized(min(34+max(b.Rect.H-Target, 0)*0.7, 56)), b.Face().Centre().Up(6), b.Rect.W-labelPadding
 	if b.Disabled {
 		style.Color = canvas.Muted
 	}
@@ -57,5 +72,9 @@ func (b *Button) Draw(c *canvas.Canvas) {
 		c.Text(b.Note, at.Up(-17), Strong.Sized(SmallText).In(style.Color.Mix(canvas.Cream, 0.5)))
 		at = at.Up(15)
 	}
-	c.Text(b.Label, at, style.Fit(b.Label, width))
+	if b.Chosen {
+		c.Box(canvas.Centred(at.Up(-25), min(width-8, 64), 6), 3, canvas.White)
+	}
+	words := cmp.Or(b.Caption, b.Label)
+	c.Text(words, at, style.Fit(words, width))
 }

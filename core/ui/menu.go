@@ -41,8 +41,13 @@ func (m *Menu) Keep(n int) {
 // Focus puts the keys' focus on one of the buttons.
 func (m *Menu) Focus(b *Button) { m.focus = slices.Index(m.Buttons, b) }
 
-// Focused returns the button that the keys are on.
-func (m *Menu) Focused() *Button { return m.Buttons[m.focus] }
+// Focused returns the button that the keys are on, or nil.
+func (m *Menu) Focused() *Button {
+	if m.focus < 0 || m.focus >= len(m.Buttons) {
+		return nil
+	}
+	return m.Buttons[m.focus]
+}
 
 // Guard lets go of any finger and ignores input for a moment, for a menu that has appeared under
 // a moving thumb.

@@ -24,7 +24,9 @@ func (s *Scroll) Update(in *input.State) {
 	p := s.grip.Pointer(in)
 	switch {
 	case p == nil:
-		s.speed *= scrollFriction
+		if s.speed *= scrollFriction; max(s.speed, -s.speed) < 0.05 {
+			s.speed = 0
+		}
 		for i := range in.Pointers {
 			if p := &in.Pointers[i]; p.Began && s.Rect.Holds(p.At) {
 				s.grip.Take(p)
@@ -34,8 +36,50 @@ func (s *Scroll) Update(in *input.State) {
 	case !p.Ended:
 		s.speed = p.Was.Y - p.At.Y
 	}
-	s.offset += s.speed + in.Stick.Y*keyStep - in.Wheel*wheelStep
-	s.offset = max(min(s.offset, s.Content-s.Rect.H), 0)
+	if in.Scrolled {
+		s.speed = 0
+		return
+	}
+	in.Scrolled = s.Move(s.speed + in.Stick.Y*keyStep - in.Wheel*wheelStep)
+}
+
+// Move scrolls by a distance, as far as there is content, and reports whether anything moved.
+func (s *Scroll) Move(by float32) bool {
+	was := s.offset
+	s.offset = max(min(was+by, s.Content-s.Rect.H), 0)
+	if s.offset == was {
+		s.speed = 0
+	}
+	return s.offset != was
+}
+
+// Reveal scrolls no further than it takes to bring a box of the content into a part of the window.
+func (s *Scroll) Reveal(box, within canvas.Rect) {
+	s.Move(max(box.Bottom()-s.offset-within.Bottom(), 0))
+	s.Move(min(box.Y-s.offset-within.Y, 0))
+}
+
+// Offset returns how much of the content is above the window.
+func (s *Scroll) Offset() float32 { return s.offset }
+
+// Gliding reports that the window is still moving fast from a fling.
+func (s *Scroll) Gliding() bool { return max(s.speed, -s.speed) > 4 }
+
+// DrawHints marks, for a window that is the whole screen, where it is and that more lies below.
+func (s *Scroll) DrawHints(c *canvas.Canvas, safe canvas.Rect) {
+	if s.Content <= s.Rect.H {
+		return
+	}
+	share := safe.H / s.Content
+	c.Box(canvas.Rect{X: safe.Right() - 8, Y: safe.Y + s.offset*share, W: 5, H: s.Rect.H * share}, 3, canvas.Cream.Fade(0.7))
+	if more := canvas.Unit((s.Content - s.Rect.H - s.offset) / 60); more > 0 {
+		at := canvas.Pt(safe.Centre().X, safe.Bottom()-20)
+		c.Gradient(canvas.Rect{Y: at.Y - 30, W: s.Rect.W, H: s.Rect.H - at.Y + 30}, canvas.Color{}, canvas.Ink.Fade(0.9*more))
+		c.Box(canvas.Centred(at, 64, 30), 15, canvas.Gold.Fade(more))
+		for _, side := range [...]float32{-12, 12} {
+			c.Line(at.Add(canvas.Pt(side, -5)), at.Up(-6), 5, canvas.Ink.Fade(more))
+		}
+	}
 }
 
 // Draw has the content drawn in the window, from the top of the box that it is given. The content

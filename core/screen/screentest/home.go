@@ -52,8 +52,10 @@ func advance(r *run.Run, round int) {
 }
 
 // ScrollOn drags the middle of the screen up by a distance, without a fling.
-func (p *Phone) ScrollOn(distance float32) {
-	from := p.View.Safe.Centre()
+func (p *Phone) ScrollOn(distance float32) { p.Drag(p.View.Safe.Centre(), distance) }
+
+// Drag moves a finger up from a place, without a fling.
+func (p *Phone) Drag(from canvas.Point, distance float32) {
 	for _, at := range []canvas.Point{from, from.Up(distance), from.Up(distance)} {
 		p.Touch(Finger, at)
 		p.Wait(1)

@@ -28,14 +28,15 @@ const (
 // Phone is a stage in a player's hands.
 type Phone struct {
 	*screen.Stage
-	Game   *save.Game
-	View   ui.View
-	Frame  input.Frame
-	Sounds []string
-	Piece  string // the music last asked for
-	Layers int
-	Device *platform.Device // nil unless from OpenApp
-	Shell  platformtest.Shell
+	Game    *save.Game
+	View    ui.View
+	Frame   input.Frame
+	Sounds  []string
+	Piece   string // the music last asked for
+	Layers  int
+	Volumes [2]float32       // of the music and the effects
+	Device  *platform.Device // nil unless from OpenApp
+	Shell   platformtest.Shell
 	// OnTick, if set, sees each frame before the stage does.
 	OnTick func(input.Frame)
 
@@ -79,6 +80,9 @@ func (p *Phone) Play(name string, _ float32) {
 
 // Music implements [screen.Speaker].
 func (p *Phone) Music(piece string, layers int) { p.Piece, p.Layers = piece, layers }
+
+// SetVolumes implements [screen.Speaker].
+func (p *Phone) SetVolumes(music, effects float32) { p.Volumes = [2]float32{music, effects} }
 
 // Wait lets ticks pass.
 func (p *Phone) Wait(ticks int) {
@@ -128,7 +132,16 @@ func (p *Phone) Tap(label string) {
 	if p.Screen() != "fight" {
 		p.Wait(ui.GuardTicks)
 	}
-	p.TapAt(p.Button(label).Rect.Centre())
+	p.TapAt(p.Reach(p.Button(label)))
+}
+
+// Reach drags the page by its edge until a button is in view, and returns where it then is.
+func (p *Phone) Reach(b *ui.Button) canvas.Point {
+	at, safe := p.OnDisplay(b.Rect).Centre(), p.View.Safe
+	if !safe.Holds(at) {
+		p.Drag(canvas.Pt(1, safe.Centre().Y), at.Y-safe.Centre().Y)
+	}
+	return p.OnDisplay(b.Rect).Centre()
 }
 
 // Press presses a key and lets go.
@@ -184,7 +197,7 @@ func (p *Phone) Answer(choice run.Choice) {
 	p.t.Helper()
 	tapNth := func(n int) {
 		p.Wait(ui.GuardTicks)
-		p.TapAt(p.Buttons()[n].Rect.Centre())
+		p.TapAt(p.Reach(p.Buttons()[n]))
 	}
 	r := p.Game.Run
 	switch choice.Verb {

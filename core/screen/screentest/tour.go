@@ -56,6 +56,17 @@ func TourApp(t testing.TB, view ui.View, visit func(p *Phone, name string)) {
 	p.Tap("Back")
 
 	p.Tap("Settings")
+	for _, tab := range []string{"Sound", "Play", "Screen", "Comfort"} {
+		p.Tap(tab)
+		see("settings", "settings-"+tab)
+	}
+	p.Tap("Credits")
+	see("credits", "credits")
+	p.Tap("Licences")
+	see("licence", "licence")
+	for _, label := range []string{"Back", "Back", "Save"} {
+		p.Tap(label)
+	}
 	sync.OnCloud(cloud.NoAccount, "", nil)
 	see("settings", "signed-out")
 	sync.OnCloud(cloud.Failed, "", nil)

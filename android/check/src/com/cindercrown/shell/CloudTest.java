@@ -65,7 +65,7 @@ class CloudTest {
             phone.savedGames.server = Mobile.testCloudSave(100, 3);
             phone.openPlay();
             assertEquals(0, Mobile.testRunsPlayed());
-            phone.tap("Settings", "Sign in");
+            phone.tap("Settings", "Save", "Sign in");
             assertEquals(3, Mobile.testRunsPlayed());
         });
     }

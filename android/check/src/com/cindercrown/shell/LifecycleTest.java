@@ -73,7 +73,7 @@ class LifecycleTest {
         Launch.play(dir, phone -> {
             phone.openSideload();
             assertFalse(Mobile.testText().contains("Supporter"), Mobile.testText());
-            phone.tap("Settings");
+            phone.tap("Settings", "Save");
             assertTrue(Mobile.testText().contains("Export save"), Mobile.testText());
             assertFalse(Mobile.testText().contains("Cloud"), Mobile.testText());
         });

@@ -22,7 +22,7 @@ class TransferTest {
             phone.savedGames.signIn();
             phone.savedGames.server = Mobile.testCloudSave(100, 3);
             phone.openPlay();
-            phone.tap("Settings", "Export save");
+            phone.tap("Settings", "Save", "Export save");
             Path staged = Files.write(phone.storage.resolve("staged"), phone.exported);
             SaveTransfer.export(staged, () -> Files.newOutputStream(Path.of(document)));
             phone.play(1);
@@ -30,7 +30,7 @@ class TransferTest {
         });
         Launch.play(dir.resolve("new"), phone -> {
             phone.openSideload();
-            phone.tap("Settings", "Import save");
+            phone.tap("Settings", "Save", "Import save");
             assertTrue(phone.picking);
             // The picker covers the game, and answers before it is back.
             phone.stages.setResumed(false);

@@ -6,7 +6,7 @@ LISTEN ?= 127.0.0.1:8080
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB = $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1920x1700x24")
 
-.PHONY: run web test lint bake bench shots test-display test-campaign test-cross test-browser test-kills fuzz dist
+.PHONY: run web test lint bake bench shots pictures test-display test-campaign test-cross test-browser test-kills fuzz dist
 
 ifeq ($(shell go env GOHOSTOS)$(DISPLAY),linux)
 run: web
@@ -23,7 +23,7 @@ test:
 	go test ./...
 
 lint:
-	$(GOLANGCI_LINT) run --build-tags display,campaign,cross,browser,jvmtest ./...
+	$(GOLANGCI_LINT) run --build-tags display,pictures,campaign,cross,browser,jvmtest ./...
 	GOOS=js GOARCH=wasm go vet ./core/cmd/cindercrown ./core/platform ./core/sound
 	GOOS=windows go build ./...
 	GOOS=darwin go build ./...
@@ -62,6 +62,10 @@ test-display:
 shots:
 	mkdir -p shots
 	SHOTS=$(CURDIR)/shots $(MAKE) test-display
+
+# The README's pictures, from the bot's runs.
+pictures:
+	$(XVFB) go test -count=1 -timeout 30m -tags display,pictures -v -run PictureOf ./core/e2e
 
 # Needs qemu-user and Node.js.
 test-cross:

@@ -27,19 +27,24 @@ func shoot(t *testing.T, p *screentest.Phone, name string) {
 	t.Helper()
 	var c canvas.Canvas
 	p.Draw(&c, 1)
-	var pixels *image.RGBA
+	pixels := paint(t, &c, p.View)
+	keep(t, fmt.Sprintf("%dx%d-%s", pixels.Rect.Dx()/2, pixels.Rect.Dy()/2, name), pixels)
+}
+
+func paint(t *testing.T, c *canvas.Canvas, view ui.View) (pixels *image.RGBA) {
+	t.Helper()
 	var err error
 	gpu.do(func() {
-		var paint *canvas.Painter
-		if paint, err = painter(); err == nil {
-			target := ebiten.NewImage(int(p.View.Full.W*p.View.Unit), int(p.View.Full.H*p.View.Unit))
+		var brush *canvas.Painter
+		if brush, err = painter(); err == nil {
+			target := ebiten.NewImage(int(view.Full.W*view.Unit), int(view.Full.H*view.Unit))
 			defer target.Deallocate()
-			paint.Paint(target, &c)
+			brush.Paint(target, c)
 			pixels = pixelsOf(target)
 		}
 	})
 	must(t, err)
-	keep(t, fmt.Sprintf("%dx%d-%s", pixels.Rect.Dx()/2, pixels.Rect.Dy()/2, name), pixels)
+	return pixels
 }
 
 // nodes returns some nodes, each after its ancestors.

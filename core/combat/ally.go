@@ -14,6 +14,8 @@ const (
 	provokeReach = 3 * fixed.Tile
 	// rethink is how often a body looks for a better target.
 	rethink = 16
+	// SummonGap is the least room between the hero and the edge of what the horde summons or splits into.
+	SummonGap = 3 * fixed.Tile / 2
 )
 
 type call struct {
@@ -50,6 +52,9 @@ func (f *Fight) answerCalls() {
 			breed.Base[stat.MaxHP] = hero[stat.MaxHP].Percent(breed.Base[stat.MaxHP])
 			breed.Blow = c.cast.Empowered(c.cast.Power.Percent(breed.Blow))
 		}
+		if breed.Team == Horde {
+			c.at = f.clearOfHero(c.at, breed.Radius)
+		}
 		b := f.Raise(f.AddBreed(breed), c.at)
 		if breed.Team == Heroes {
 			b.Patron = c.cast.Source
@@ -60,6 +65,20 @@ func (f *Fight) answerCalls() {
 		f.emitAt(Summoned, c.cast.Source, b)
 	}
 	f.called = f.called[:0]
+}
+
+// clearOfHero returns a place that is not on top of the hero: the one given, or else straight out from
+// the hero, or as little to the side of that as the walls allow.
+func (f *Fight) clearOfHero(at fixed.Vec, radius fixed.Length) fixed.Vec {
+	hero, gap := f.HeroBody().Pos, SummonGap+radius
+	way := at.Sub(hero).Dir()
+	for _, eighths := range [...]fixed.Angle{0, 1, -1, 2, -2, 3, -3, 4} {
+		if !at.Within(hero, gap) {
+			break
+		}
+		at = f.Terrain.Slide(hero, hero.Add(way.Turned(eighths*fixed.FullTurn/8).Times(gap+fixed.Px)), radius)
+	}
+	return at
 }
 
 // turncoat returns a breed as it would be on the other side.

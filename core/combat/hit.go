@@ -156,7 +156,9 @@ func (f *Fight) wound(c *Cast, b *Body, amount int64) int64 {
 		removed = min(removed, b.HP-1)
 	}
 	b.Shield, b.Soul, b.HP = b.Shield-shielded, b.Soul-souled, b.HP-removed
-	b.ShieldAt = f.Tick + shieldDelay
+	if amount > 0 {
+		b.ShieldAt = f.Tick + shieldDelay
+	}
 	if f.Breeds[c.Breed].Team == Heroes && !b.IsHero() {
 		f.Dealt[c.Source] = fixed.Add(f.Dealt[c.Source], removed)
 	}

@@ -29,7 +29,7 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 	if len(s.Mods) == 0 && s.Pulse == nil && s.End == nil {
 		lasts = fixed.Ticks(c.Empowered(fixed.Int(int64(lasts))).Whole()) // there is nothing else to strengthen
 	}
-	if boss := f.KindOf(b).Boss; (boss || b.IsHero()) && s.Flags&Converted != 0 {
+	if boss := f.KindOf(b).Boss; s.Flags&Converted != 0 && (boss || b.IsHero() || f.Breeds[b.Breed].Rank == Champion) {
 		return nil
 	} else if boss && s.Flags&hardControl != 0 {
 		lasts /= bossControl

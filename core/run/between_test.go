@@ -77,7 +77,8 @@ func TestAnyAnswersLeadOnAndEveryStateOnTheWayResumes(t *testing.T) {
 					}
 					choose(t, resumed, c)
 				}
-				if choose(t, r, c); r.Hash() != resumed.Hash() || r.Gold < 0 || r.HP < 1 || len(r.Build.OfKind("trait")) > trait.Most {
+				if choose(t, r, c); r.Hash() != resumed.Hash() || r.Gold < 0 || r.HP < 1 || len(r.Build.OfKind("trait")) > trait.Most ||
+					r.Worn[card.Hand].ID == r.Worn[card.OffHand].ID {
 					t.Fatalf("seed %d, round %d, after %+v: %+v", seed, r.Round, c, r.State)
 				}
 			}

@@ -37,8 +37,13 @@ func (r *Run) acquire(p Piece, fit int) {
 		r.take(p.Card)
 		return
 	}
+	hero := r.Fight.HeroBody()
+	hp, full := hero.HP, r.Fight.MaxHP(hero)
 	r.Build = *r.Build.Wearing(p, places[fit])
-	r.equip()
+	// The hero keeps the same share of health, so that changing gear neither heals nor wounds.
+	if r.equip(); hero.Alive() {
+		hero.HP = max(int64(fixed.Num(hp).MulDiv(fixed.Num(r.Fight.MaxHP(hero)), fixed.Num(full))), 1)
+	}
 }
 
 // give is the one way in which a gift is paid. A cost in health never kills.

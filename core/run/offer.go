@@ -45,6 +45,9 @@ type Offer struct {
 
 // Offer draws different powers, cards or traits that the hero can take and that are not banished.
 func (b *Build) Offer(deck Deck, rand *fixed.Rand, banished []string) Offer {
+	if deck == Traits && len(b.OfKind("trait")) >= MaxRank {
+		return Offer{Deck: deck, Cards: []string{}}
+	}
 	return b.dealer(deck, nil, banished, nil).offer(deck, rand)
 }
 

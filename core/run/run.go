@@ -109,7 +109,7 @@ func Start(s Setup) *Run {
 	}}
 	r.rebuild()
 	r.startRound()
-	r.give(s.Class, r.Build.Class.Start)
+	r.settle()
 	for _, perk := range cardsOf(s.Perks) {
 		r.give(perk.ID, perk.Gift)
 	}

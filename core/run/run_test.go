@@ -8,6 +8,8 @@ import (
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/world"
+	"cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
@@ -145,4 +147,29 @@ func TestTheTimelineKeepsEachRoundsDamageAndLowestHealth(t *testing.T) {
 	}
 	s := r.Timeline[0]
 	ct.Equal(t, "samples, ticks, damage and HP", []int64{int64(len(r.Timeline)), s.Ticks, s.Damage, s.HP}, []int64{1, r.Tick, dealt, 7})
+}
+
+func TestAHeroWhoFallsInTheSameTickAsDeathHasWon(t *testing.T) {
+	r := between(plain(1), world.DeathFloor*roundsPerFloor-1)
+	r.Stage, r.Crowns, r.Felled = Fighting, world.DeathFloor-1, make([]string, world.DeathFloor-1)
+	f := r.Fight
+	death := f.Spawn(f.BreedOf(r.Boss(), combat.Horde), f.HeroBody().Pos.Add(ct.Px(100, 0)))
+	r.Director.Boss, death.HP, f.HeroBody().HP = death.Self, 1, 1
+	for _, pair := range [][2]*combat.Body{{f.HeroBody(), death}, {death, f.HeroBody()}} {
+		c := f.CastBy(pair[0])
+		c.Power = fixed.Int(1000)
+		f.Afflict(c, pair[1], effect.Burn, fixed.Second).PulseAt = f.Tick
+	}
+	r.Step(combat.Input{})
+	ct.Equal(t, "stage, win, crowns and HP", []any{r.Stage, r.Won(), r.Crowns, r.HP}, []any{Over, true, world.DeathFloor, int64(0)})
+}
+
+func TestAChampionCannotBeConvertedAndSoCannotTakeItsRewardAway(t *testing.T) {
+	r := New(1, class.Wanderer)
+	for rank, turns := range map[combat.Rank]bool{combat.Elite: true, combat.Champion: false} {
+		f := r.Fight
+		great := f.Body(r.raiseElite(rank))
+		f.Afflict(f.CastBy(f.HeroBody()), great, effect.Convert, fixed.Second)
+		ct.Equal(t, "converted", f.TeamOf(great) == combat.Heroes, turns)
+	}
 }

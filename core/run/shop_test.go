@@ -134,3 +134,15 @@ func TestTheGaugeMeasuresRealDamageASecond(t *testing.T) {
 	ct.Near(t, "and against the four in reach", cleaving.Crowd.Float(), 500, 10)
 	ct.Near(t, "against 20 armor and 10 dodge", b.Gauge(11).Single.Float(), 144, 12)
 }
+
+func TestChangingGearKeepsTheShareOfHealth(t *testing.T) {
+	r := between(plain(1), 0)
+	hero := r.Fight.HeroBody()
+	hero.HP = 50
+	var got []int64
+	for _, id := range []string{"gear/bearskin", "gear/leather-jerkin", "gear/devils-contract", "gear/rabbits-foot"} {
+		r.acquire(Piece{Card: content.Card(id)}, 0)
+		got = append(got, hero.HP, r.Fight.MaxHP(hero))
+	}
+	ct.Equal(t, "HP and max HP", got, []int64{60, 120, 50, 100, 40, 80, 50, 100})
+}

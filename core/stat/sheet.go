@@ -69,10 +69,10 @@ func (s Sheet) Trace(mods []Mod, see func(Change)) Sheet {
 			set(highest, m.Apply(s[highest]), i, 0)
 		}
 	}
-	plain := s
+	counted := s.scaledBy(mods)
 	for i, m := range mods {
 		if !m.Scales && m.Per.Each != 0 {
-			set(m.Stat, m.ApplyTimes(s[m.Stat], m.Count(&plain)), i, 0)
+			set(m.Stat, m.ApplyTimes(s[m.Stat], m.Count(&counted)), i, 0)
 		}
 	}
 	for _, a := range Attributes {
@@ -82,7 +82,7 @@ func (s Sheet) Trace(mods []Mod, see func(Change)) Sheet {
 	}
 	for i, m := range mods {
 		if m.Scales {
-			set(m.Stat, m.ApplyTimes(s[m.Stat], m.Count(&plain)), i, 0)
+			set(m.Stat, m.ApplyTimes(s[m.Stat], m.Count(&counted)), i, 0)
 		}
 	}
 	set(Speed, s[Speed].Percent(s.Pace()), NoMod, Weight)
@@ -90,6 +90,18 @@ func (s Sheet) Trace(mods []Mod, see func(Change)) Sheet {
 		set(i, i.Clamp(s[i]), NoMod, i)
 	}
 	return s
+}
+
+// scaledBy returns the sheet with the multipliers alone applied. It is what a [Per] counts, so that
+// "for every 8 max HP" means the max HP that the player sees.
+func (s *Sheet) scaledBy(mods []Mod) Sheet {
+	scaled := *s
+	for _, m := range mods {
+		if m.Scales {
+			scaled[m.Stat] = m.ApplyTimes(scaled[m.Stat], m.Count(s))
+		}
+	}
+	return scaled
 }
 
 // HighestAttribute returns the highest of STR, DEX and INT, and of equals the first.

@@ -137,3 +137,10 @@ func TestLuckRaisesEachRarityByItsSteps(t *testing.T) {
 		}
 	}
 }
+
+func TestABonusForEachOfAStatCountsItsMultipliers(t *testing.T) {
+	s := Hero.Resolve([]Mod{Plus(Plating, 1).ForEach(75, MaxHP, 0), Plus(MaxHP, 25), Times(MaxHP, 120)})
+	if s[MaxHP] != fixed.Int(150) || s[Plating] != fixed.Int(2) {
+		t.Errorf("%v max HP give %v plating, want 2 for 150", s[MaxHP], s[Plating])
+	}
+}

@@ -19,9 +19,9 @@ type Class struct {
 	Mechanic string
 	Gear     [card.Places]*card.Card
 	Tier     int // the world tier that opens it; zero for a class that is open from the start
-	// Start is given once, and EachFloor as each later floor begins.
-	Start, EachFloor card.Gift
-	Draws            []card.Group // the trees that it is offered
+	// EachFloor is given as each floor after the first begins.
+	EachFloor card.Gift
+	Draws     []card.Group // the trees that it is offered
 }
 
 var (
@@ -38,7 +38,7 @@ var All = []*Class{Wanderer, Knight, Ranger, Mage, Thief, Berserker, Wraith, Chr
 
 var Wanderer = calling{
 	Name: "Wanderer", Text: "A traveller with a bow, a sword and no bad habits.",
-	Mechanic:  "Finds an Ethereal Die on reaching each new floor, to reroll any offer.",
+	Mechanic:  "Finds an Ethereal Die on reaching each new floor, to reroll a level's cards or a rank's traits.",
 	Gear:      outfit{gear.Shortbow, gear.ArmingSword},
 	EachFloor: card.Gift{Dice: 1}, Draws: hybrid,
 }.declare()

@@ -20,7 +20,7 @@ var (
 
 var Knight = calling{
 	Name: "Knight", Text: "Has never taken a step back, and would not know how.",
-	Mechanic: "Each block, wound and second beside a foe builds Resolve: +{armor} armor. At {stacks}, you slam foes within {radius} for {damage} and stun them for {stun}.",
+	Mechanic: "Each block, wound and second beside a foe builds Resolve: +{armor} armor. At {stacks}, you slam foes within {radius} for {damage} and stun them for {stun}, at most every {cooldown}.",
 	Stats:    stat.Values{stat.MaxHP: 130, stat.Armor: 10, stat.Dodge: 5, stat.Speed: 145, stat.STR: 2, stat.EquipLoad: 44},
 	Gear:     outfit{gear.Crossbow, gear.Longsword, gear.KiteShield, gear.PlateMail}, Draws: melee,
 	Triggers: []Trigger{

@@ -10,12 +10,12 @@ import (
 )
 
 var (
-	Food     = door("Food", "A meal, for STR, DEX or INT and your next rank.", "reward_food", card.Venom, stat.Rare)
+	Food     = door("Food", "A meal, for lasting stats and EXP towards your next rank.", "reward_food", card.Venom, stat.Rare)
 	Gear     = door("Gear", "An armory. Take one of three pieces.", "reward_gear", card.Steel, stat.Rare)
 	Shop     = door("Shop", "Gear, healing and dice, for gold.", "reward_shop", card.Storm, stat.Uncommon)
 	Tavern   = door("Tavern", "Strong drink, cheese and a hot stew.", "reward_tavern", card.Fire, stat.Uncommon)
 	Event    = door("Event", "Someone, or something, waits with a question.", "reward_event", card.Shadow, stat.Uncommon)
-	Champion = door("Mini-Boss", "A champion joins the next wave. Down it for an orb, a chest, and a say in its fate.", "reward_champion", card.Blood, stat.Epic)
+	Champion = door("Mini-Boss", "A champion joins the next wave. Down it before it flees for an orb, a chest, and a say in its fate.", "reward_champion", card.Blood, stat.Epic)
 	Gold     = figure.Gifted("door", card.Card{
 		Name: "Gold", Text: "A strongbox.", Icon: card.Icon{Picture: "reward_gold", Element: card.Holy}, Gift: card.Gift{Gold: 60},
 	})

@@ -185,6 +185,7 @@ func (r *reader) readAfflict(a effect.Afflict) bool {
 	label := strings.ToUpper(key[:1]) + key[1:]
 	r.add(key, label, a.For)
 	r.add(key+"_rate", label+" a second", a.Power)
+	r.add(key+"_stacks", label+" stacks", a.Status.MaxStacks)
 	return true
 }
 

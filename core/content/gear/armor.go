@@ -52,7 +52,7 @@ var _ = wearable(card.Body, piece{
 })
 
 var _ = wearable(card.Body, piece{
-	Name: "Archmage Robe", Text: "+{mana_bonus} mana and {mana_refund} mana refund. When hurt, spend {mana} mana on a shield of {shield} HP, every {cooldown}.",
+	Name: "Archmage Robe", Text: "+{mana_bonus} mana and {mana_refund} mana refund. When hurt above {above} mana, spend {mana} on a shield of {shield} HP, every {cooldown}.",
 	Rarity: stat.Epic, Icon: on(card.Storm), Weight: 2, Kit: card.Robe,
 	Mods:     []stat.Mod{stat.Plus(stat.Mana, 5), stat.Plus(stat.ManaRefund, 25)},
 	Triggers: []Trigger{{On: combat.OnHurt, If: ManaAbove{Share: 40 * Percent}, Do: paced("archmage robe", 6*Second, Spend{Mana: 2, Do: Self{Do: Shield{Share: 15 * Percent}}})}},

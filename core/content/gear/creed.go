@@ -29,7 +29,7 @@ var (
 	})
 
 	_ = wearable(card.Charm, piece{
-		Name: "Angel's Feather", Text: "Once in a fight, rise from death with {revive} HP. +{holy_damage} holy damage per step of Good.",
+		Name: "Angel's Feather", Text: "Your one revive a fight: rise from death with {revive} HP. +{holy_damage} holy damage per step of Good.",
 		Rarity: stat.Legendary, Creed: card.Angelic, Icon: on(card.Frost), Mods: []stat.Mod{perStep(stat.Good, stat.HolyDamage, 12)},
 		Triggers: when(combat.OnLethal, Revive{Share: 30 * Percent, Then: nova(4*Tile, "gear_holy_nova", Push{Distance: 3 * Tile})}),
 	})

@@ -17,7 +17,7 @@ var _ = enchantment(piece{
 })
 
 var _ = enchantment(piece{
-	Name: "Nightshade", Text: "Its hits poison for {poison_rate} a second for {poison}, and the poison stacks.",
+	Name: "Nightshade", Text: "Its hits poison for {poison_rate} a second for {poison}, and the poison stacks {poison_stacks} times.",
 	Icon: glyph("potion", card.Venom), Triggers: when(combat.OnHit, Fester(Poison, 5, 4*Second)),
 })
 

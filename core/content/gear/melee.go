@@ -117,7 +117,7 @@ var _ = weapon(piece{
 })
 
 var _ = weapon(piece{
-	Name: "Claws", Text: "Each swipe rakes {count} times for {damage}. Wounds bleed {bleed_rate} a second for {bleed}, and stack.",
+	Name: "Claws", Text: "Each swipe rakes {count} times for {damage}. Wounds bleed {bleed_rate} a second for {bleed}, and stack {bleed_stacks} times.",
 	Rarity: stat.Rare, Icon: on(card.Blood), Weight: 2, Kit: card.LightWeapon,
 }, combat.Weapon{
 	Slot: combat.Melee, Damage: 24, Interval: 20, Reach: 36 * Px, Grades: stat.Grades{STR: stat.GradeC, DEX: stat.GradeB},

@@ -51,7 +51,7 @@ var ThrowingKnives = weapon(piece{
 })
 
 var ThrowingAxes = weapon(piece{
-	Name: "Throwing Axes", Text: "Broad, tumbling and short of range. Wounds bleed {bleed_rate} a second for {bleed}, and stack.",
+	Name: "Throwing Axes", Text: "Broad, tumbling and short of range. Wounds bleed {bleed_rate} a second for {bleed}, and stack {bleed_stacks} times.",
 	Rarity: stat.Uncommon, Icon: on(card.Blood), Weight: 6,
 }, combat.Weapon{
 	Damage: 20, Interval: 30, Range: 65 * Percent, Grades: stat.Grades{STR: stat.GradeB},

@@ -19,7 +19,7 @@ func init() {
 		},
 	}, trait{
 		Name: "Roll the Bones", Rarity: stat.Epic, Icon: card.Icon{Glyph: "clover", Badge: "dice"},
-		Text: "Gain an Obsidian Die and +{lucky_hit} lucky hit. Lucky hits burst in fire, frost or lightning for {damage}.",
+		Text: "Gain an Obsidian Die and +{lucky_hit} lucky hit. Once in {cooldown}, one bursts in fire, frost or lightning for {damage}.",
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 15)},
 		Gift: card.Gift{Obsidian: 1},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, OneOf{
@@ -65,7 +65,7 @@ func init() {
 		Triggers: []Trigger{class.Upon(class.Overflowed, Self{Do: Shield{Share: 5 * Percent}})},
 	}, trait{
 		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "gem", Badge: "dice"},
-		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and hastens attacks by {attack_speed} for {eureka}.",
+		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and hastens attacks by {attack_speed} for {eureka}, at most every {cooldown}.",
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second, Each{
 			Infuse{Mana: 2}, Gain(&Status{Name: "eureka", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 20)}}, 2*Second),
@@ -99,7 +99,7 @@ func init() {
 
 	forClass(class.Berserker, trait{
 		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "enrage", Badge: "flame"},
-		Text: "Once a fight, a killing blow taken in Rage leaves you at {revive} health, and you roar for {damage}.",
+		Text: "Your one revive a fight: a killing blow in Rage leaves you at {revive} health, and you roar for {damage}.",
 		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
 			Share: 40 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),
 		}}},

@@ -31,7 +31,7 @@ func init() {
 		})}},
 	}, trait{
 		Name: "Twin Cyclone", Rarity: stat.Epic, Icon: card.Icon{Glyph: "spin", Badge: "dice"},
-		Text:     "+{lucky_hit} lucky hit. A lucky hit spins both blades through foes within {radius} for {damage}.",
+		Text:     "+{lucky_hit} lucky hit. A lucky hit spins both blades through foes within {radius} for {damage}, once in {cooldown}.",
 		Mods:     []stat.Mod{stat.Plus(stat.LuckyHit, 12)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, allAround(3*Tile, "trait_cyclone", "sword", Damage(80)))}},
 	})

@@ -10,14 +10,15 @@ import (
 func init() {
 	forKit(card.ManaWeapon, trait{
 		Name: "Mana Arc", Rarity: stat.Common, Icon: card.Icon{Glyph: "lightning_chain", Badge: "dice"},
-		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and arcs to {jumps} more foes for {damage}.",
+		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and arcs to {jumps} more foes for {damage}, at most every {cooldown}.",
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, Each{Infuse{Mana: 1}, Chain{
 			Jumps: 2, Reach: 4 * Tile, Cue: &Cue{Look: "class_overflow", Sound: "hit_lightning"}, Do: Damage(70).As(combat.Lightning),
 		}})}},
 	}, trait{
 		Name: "Full Vessel", Rarity: stat.Epic, Icon: card.Icon{Glyph: "potion", Badge: "homing"},
-		Text: "Above {above} mana, a weapon's hit looses {shots} seeking sparks for {damage}, at most every {cooldown}.",
+		Text: "+{mana_bonus} mana. Above {above} mana, a weapon's hit looses {shots} seeking sparks for {damage}, at most every {cooldown}.",
+		Mods: []stat.Mod{stat.Plus(stat.Mana, 3)},
 		Triggers: []Trigger{{
 			On: combat.OnHit, If: And{byEitherWeapon, ManaAbove{Share: 50 * Percent}},
 			Do: atMostEvery(Second, seekers(3, "trait_spark", 45, combat.Void)),
@@ -39,7 +40,7 @@ func init() {
 
 	forKit(card.LightWeapon, trait{
 		Name: "Paper Cuts", Rarity: stat.Common, Icon: card.Icon{Glyph: "cleave", Badge: "multi"},
-		Text:     "Each weapon hit makes its foe bleed {bleed_rate} a second for {bleed}. The cuts stack.",
+		Text:     "Each weapon hit makes its foe bleed {bleed_rate} a second for {bleed}. The cuts stack {bleed_stacks} times.",
 		Triggers: []Trigger{{On: combat.OnHit, If: byEitherWeapon, Do: Fester(Bleed, 14, 3*Second)}},
 	}, trait{
 		Name: "Tumbler's Tempo", Rarity: stat.Rare, Icon: card.Icon{Glyph: "roll", Badge: "speed"},

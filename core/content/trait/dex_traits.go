@@ -40,7 +40,7 @@ func init() {
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/10, aroundAim(Tile, cueNick, Fester(Bleed, 60, 3*Second)))},
 	}, trait{
 		Name: "Dipped Tips", Rarity: stat.Common, Icon: dexIcon("poison_arrow", "drop"),
-		Text:     "Your shots poison for {poison_rate} a second for {poison}. The poison stacks.",
+		Text:     "Your shots poison for {poison_rate} a second for {poison}. The poison stacks {poison_stacks} times.",
 		Triggers: []Trigger{poweredBy(combat.OfRanged, upon(combat.OnHit, withBow, Fester(Poison, 30, 4*Second)))},
 	}, trait{
 		Name: "Long Shot", Rarity: stat.Common, Icon: dexIcon("snipe", "plus"),

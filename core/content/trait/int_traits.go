@@ -114,7 +114,7 @@ func init() {
 
 	declare(card.INT, trait{
 		Name: "Shatterpoint", Rarity: stat.Rare, Icon: intIcon("shard", "crit"),
-		Text: "+{crit_bonus} crit. Crits freeze for {freeze}, and a foe that dies frozen shatters for {damage} within {radius}.",
+		Text: "+{crit_bonus} crit. Crits freeze a foe for {freeze}, once in {wary}. The frozen dead shatter for {damage} within {radius}.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 8)},
 		Triggers: []Trigger{
 			upon(combat.OnCrit, nil, seldomHeld(Lay(Freeze, 3*Second/2))),
@@ -133,10 +133,11 @@ func init() {
 			Pick{Reach: 6 * Tile, Cue: cueArc, OverWalls: true, Do: Damage(130).As(combat.Lightning)})},
 	}, trait{
 		Name: "Backlash", Rarity: stat.Rare, Icon: intIcon("shield_bubble", "area"),
-		Text: "Gain {shield_bonus} shield for every {each} max HP. When a hit breaks it, nearby foes take {damage} and are suppressed.",
+		Text: "+{shield_bonus} shield per {each} max HP. Once in {cooldown}, a hit that breaks it deals {damage} to nearby foes and suppresses them.",
 		Mods: []stat.Mod{shieldForHealth(8)},
 		Triggers: []Trigger{
 			upon(combat.OnTick, And{Shielded{}, Not{Condition: CasterHas{Status: intWarded}}}, Gain(intWarded, RestOfWave)),
+			upon(combat.OnTick, Not{Condition: Shielded{}}, Clear{Status: intWarded}),
 			uponRested(combat.OnHurt, And{CasterHas{Status: intWarded}, Not{Condition: Shielded{}}}, 3*Second, Clear{Status: intWarded},
 				aroundHero(4*Tile, &Cue{Look: "attr_arcane", Sound: "nova"}, Damage(250).As(combat.Void), Lay(Suppress, 5*Second))),
 		},

@@ -151,13 +151,13 @@ func init() {
 
 	declare(card.STR, trait{
 		Name: "Upheaval", Rarity: stat.Epic, Icon: strIcon("uppercut", "dice"),
-		Text: "+{lucky_hit} Lucky Hit. Lucky Hit, once in {cooldown}: the ground bursts for {damage} and throws foes in the air.",
+		Text: "+{lucky_hit} Lucky Hit. Lucky Hit, once in {cooldown}: the ground bursts for {damage}, tossing each foe once in {wary}.",
 		Mods: luckyChance(12),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second,
 			aroundAim(2*Tile, cueQuake, Damage(130).And(seldomHeld(Lay(Airborne, Second/2)))))},
 	}, trait{
 		Name: "Iron Reprisal", Rarity: stat.Epic, Icon: strIcon("tower_shield", "return"),
-		Text: "+{block} block. After a block, your next swing hits all around for {damage}, {per_stack} more for each block.",
+		Text: "+{block} block. After a block, your next swing hits all around for {damage}, {per_stack} more for each, up to {stacks}.",
 		Mods: []stat.Mod{stat.Plus(stat.Block, 22)},
 		Triggers: []Trigger{
 			upon(combat.OnBlock, nil, Gain(strReprisal, 8*Second)),
@@ -207,7 +207,7 @@ func init() {
 		}))},
 	}, trait{
 		Name: "Too Angry to Die", Rarity: stat.Legendary, Icon: strIcon("enrage", "heart"),
-		Text: "Once a fight, a lethal blow leaves you at {revive} health, with {damage_bonus} more damage until the fight ends.",
+		Text: "Your one revive a fight: a lethal blow leaves you at {revive} health, with {damage_bonus} more damage from then on.",
 		Triggers: []Trigger{upon(combat.OnLethal, nil, Revive{Share: 50 * Percent, Then: Each{
 			Gain(stacking("wrath", "attr_might", 0, stat.Plus(stat.Damage, 75)), RestOfWave),
 			aroundHero(5*Tile, &Cue{Look: "earthquake", Sound: "roar"}, Push{Distance: 3 * Tile}),

@@ -39,13 +39,14 @@ type Entry struct {
 	Drain    float64           `json:"mana_drain,omitempty"` // in a second of attacking
 }
 
-// Needs is a prerequisite: another card, a bonus to a stat from powers alone, a class or gear.
+// Needs is a prerequisite: another card, a bonus to a stat from powers alone, a class, gear or a world tier.
 type Needs struct {
 	ID    string `json:"id,omitempty"`
 	Stat  string `json:"stat,omitempty"`
 	Bonus int64  `json:"bonus,omitempty"`
 	Class string `json:"class,omitempty"`
 	Gear  string `json:"gear,omitempty"`
+	Tier  int    `json:"world_tier,omitempty"`
 }
 
 // Kind returns the first part of the entry's id.
@@ -66,7 +67,11 @@ var all = sync.OnceValue(func() (entries []Entry) {
 		entries = append(entries, ofCard(c))
 	}
 	for _, c := range class.All {
-		entries = append(entries, Entry{ID: c.ID, Name: c.Name, Text: c.Text + " " + c.Mechanic})
+		e := Entry{ID: c.ID, Name: c.Name, Text: c.Text + " " + c.Mechanic}
+		if c.Tier > 0 {
+			e.Needs = &Needs{Tier: c.Tier}
+		}
+		entries = append(entries, e)
 	}
 	for _, p := range world.Places {
 		entries = append(entries, Entry{ID: p.ID, Name: p.Name, Text: p.Text})
@@ -101,7 +106,7 @@ func ofCard(c *card.Card) Entry {
 	if c.Needs == (card.Needs{}) {
 		return e
 	}
-	e.Needs = &Needs{Bonus: c.Needs.Bonus, Class: c.Needs.Class, Gear: c.Needs.Kit.String()}
+	e.Needs = &Needs{Bonus: c.Needs.Bonus, Class: c.Needs.Class, Gear: c.Needs.Kit.String(), Tier: c.Needs.Tier}
 	if c.Needs.Bonus > 0 {
 		e.Needs.Stat = c.Needs.Stat.Key()
 	}

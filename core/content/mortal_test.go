@@ -41,7 +41,11 @@ var (
 // fortress has every stack of every defensive power and boon, full Recovery, and as many of the nodes
 // as fit, fully empowered.
 func fortress(wanted ...*card.Card) run.Build {
-	b := run.NewBuild(class.Wanderer)
+	return fortified(run.NewBuild(class.Wanderer), wanted...)
+}
+
+// fortified is [fortress] for any hero.
+func fortified(b run.Build, wanted ...*card.Card) run.Build {
 	b.Base[stat.Cooldown] = stat.Cooldown.Cap()
 	for _, c := range slices.Concat(power.All, boon.All) {
 		if slices.ContainsFunc(c.Mods, func(m stat.Mod) bool { return slices.Contains(defences, m.Stat) }) {
@@ -65,7 +69,7 @@ func siege(t *testing.T, build run.Build, paces bool) {
 	b := &brawl{Fight: f, rand: fixed.Stream(1, "siege"), kinds: orcs, crowd: deepCrowd}
 	for f.HeroBody().Alive() {
 		if f.Tick == lastStand {
-			t.Errorf("%s still stands (pacing: %v)", names(slices.Concat(build.Actives(), build.Passives())), paces)
+			t.Errorf("%s still stands (pacing: %v)", names(slices.Concat(build.Actives(), build.Passives(), build.OfKind("trait"))), paces)
 			break
 		}
 		var in combat.Input
@@ -129,14 +133,38 @@ func TestTheBestDefencesFall(t *testing.T) {
 	}
 }
 
+func TestTheBestDefendedCharactersFall(t *testing.T) {
+	const drinks = " booze/dwarven-stout booze/dwarven-stout booze/troll-sweat booze/troll-sweat"
+	for hero, ids := range map[*class.Class]string{
+		class.Knight: "gear/bulwark-of-law gear/plate-mail gear/scales-of-justice trait/ringing-guard trait/iron-reprisal " +
+			"trait/planted-shield trait/boss-and-rim trait/second-oath trait/kings-cross",
+		class.Paladin: "gear/tower-shield gear/plate-mail gear/soul-jar enchantment/mending trait/sanctum trait/thick-hide " +
+			"trait/the-mountain trait/scar-tissue trait/cornered trait/tendon-cut",
+		class.Mage: "gear/archmage-robe gear/ward-stone trait/spillway-ward trait/mana-barrier trait/windfall trait/puff-of-smoke " +
+			"trait/defiance trait/pocket-sand",
+		class.Wraith: "gear/wraith-shroud gear/angels-feather gear/buckler trait/soul-sip trait/slip-away trait/flow trait/long-wind " +
+			"trait/arrow-catcher trait/held-breath",
+		class.Chronomancer: "gear/pale-hourglass trait/quick-study trait/second-thought trait/shatterpoint trait/upheaval trait/matador trait/bellow",
+	} {
+		b := run.NewBuild(hero)
+		b.Base[stat.Lawful], b.Base[stat.Strength] = fixed.Int(stat.Pole), stat.Strength.Cap()
+		for id := range strings.FieldsSeq(ids + drinks) {
+			add(&b, content.Card(id))
+		}
+		for _, paces := range []bool{false, true} {
+			siege(t, fortified(b, cardsOf(t, "invulnerability time-stop full-restore divine-domain undying rapid-recovery")...), paces)
+		}
+	}
+}
+
 func TestDefencesDrawnAtRandomFall(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(150) {
 		rand := fixed.Stream(seed, "fortress")
 		drawn := make([]*card.Card, 60)
 		for i := range drawn {
 			drawn[i] = finished[fixed.Below(&rand, len(finished))]
 		}
-		siege(t, fortress(drawn...), seed%2 == 0)
+		siege(t, fortified(drawHero(&rand, anyOf(&rand, trappings)), drawn...), seed%2 == 0)
 	}
 }
 

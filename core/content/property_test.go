@@ -12,9 +12,10 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/boss"
 	"cindercrown/core/content/card"
-	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/power"
 	"cindercrown/core/content/world"
+	"cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
@@ -30,13 +31,13 @@ const (
 // The draws are the same in every run, unless -rapid.seed asks for others.
 func init() { _ = flag.Set("rapid.seed", "1") }
 
-// drawBuild gives the hero the first node, and fills the slots at random.
+// drawBuild gives any hero the first card, and fills the slots at random.
 func drawBuild(rand *fixed.Rand, first *card.Card) run.Build {
-	b := run.NewBuild(class.Wanderer)
+	b := drawHero(rand, first)
 	b.Base[stat.MaxHP] = fixed.Int(fixed.Between[int64](rand, 100, 3000))
 	b.Base[stat.Cooldown] = fixed.Int(fixed.Between[int64](rand, 0, 80))
 	for node, tries := first, 0; tries < 20 && len(b.Actives()) < combat.ActiveSlots; tries++ {
-		if b.Highest(node.Ladder) == nil {
+		if node.Tier > 0 && b.Highest(node.Ladder) == nil {
 			b.Cards = append(b.Cards, node.Path()...)
 			if empower := content.EmpowerOf(node); empower != nil {
 				b.Cards = append(b.Cards, slices.Repeat([]*card.Card{empower}, fixed.Below(rand, empower.MaxStack+1))...)
@@ -53,18 +54,28 @@ func drawBuild(rand *fixed.Rand, first *card.Card) run.Build {
 	return b
 }
 
-// drawFight starts anywhere on an arena's floor, so that walls are often near, with a boss.
+// drawFight starts anywhere on an arena's floor, so that walls are often near, on any tier, with any
+// Cinders, a boss and an affix.
 func drawFight(rand *fixed.Rand, first *card.Card) *brawl {
 	terrain, build := run.NewArena(rand.Uint64(), fixed.Between(rand, 1, 12), world.Places[fixed.Below(rand, len(world.Places))].Obstacles), drawBuild(rand, first)
+	harder := world.TierHardship(fixed.Between(rand, 1, world.LastTier))
+	for range fixed.Below(rand, 5) {
+		cinder := anyOf(rand, world.Cinders)
+		build.Cards, harder = append(build.Cards, cinder.Card), harder.Plus(cinder.Hardship)
+	}
 	at := rand.In(terrain.Bounds())
 	for terrain.Under(at) != combat.Floor {
 		at = rand.In(terrain.Bounds())
 	}
 	f := combat.New(content.Book(), terrain, fixed.Between(rand, 1, 30), fixed.Rand(rand.Uint64()), build.Loadout(), at)
+	f.Hardship = combat.Hardship{Horde: harder.Horde, Bosses: harder.Bosses}
 	f.Teleport(f.HeroBody(), at)
 	b := &brawl{Fight: f, rand: fixed.Rand(rand.Uint64()), kinds: boss.All, crowd: 1}
 	b.refill()
 	b.kinds, b.crowd = orcs, fixed.Between(rand, 1, 60)
+	b.refill()
+	elite := &f.Bodies[len(f.Bodies)-1]
+	f.Afflict(f.CastBy(elite), elite, anyOf(rand, enemy.Affixes).Status, effect.RestOfWave)
 	return b
 }
 
@@ -143,8 +154,27 @@ func TestRandomBuildsKeepTheRulesAndSurviveASave(t *testing.T) {
 	})
 }
 
-func TestEveryNodeIsInSuchABuild(t *testing.T) {
-	for _, node := range nodes {
-		t.Run(node.ID, func(t *testing.T) { checkFight(t, 0, node) })
+func TestEveryNodeTraitPieceAndDrinkIsInSuchABuild(t *testing.T) {
+	for _, c := range slices.Concat(nodes, trappings) {
+		t.Run(c.ID, func(t *testing.T) {
+			t.Parallel()
+			checkFight(t, 0, c)
+		})
+	}
+}
+
+func TestNoHeroFloodsATickAtTwoHundredTimesTheSpeed(t *testing.T) {
+	for seed := range uint64(40) {
+		rand := fixed.Stream(seed, "flood")
+		build := drawHero(&rand, anyOf(&rand, trappings))
+		build.Base = build.Base.With(stat.Values{stat.MaxHP: 1e6, stat.Agility: 500, stat.Crit: 100, stat.LuckyHit: 100, stat.Cooldown: 80})
+		room := combat.NewTerrain(40, 40)
+		f := combat.New(content.Book(), room, 36, fixed.Rand(seed), build.Loadout(), room.Bounds().Centre())
+		b := &brawl{Fight: f, rand: rand, kinds: orcs, crowd: 60}
+		for f.Tick < fixed.Second {
+			if b.refill(); !f.StepWithin(b.drawInput(), eventLimit/10) {
+				t.Fatalf("seed %d: tick %d runs away with %s", seed, f.Tick, names(build.Cards))
+			}
+		}
 	}
 }

@@ -53,9 +53,7 @@ func (r *Run) raw(id string) {
 func TestAnyAnswersLeadOnAndEveryStateOnTheWayResumes(t *testing.T) {
 	seen := map[Deck]bool{}
 	for seed := range uint64(12) {
-		s, rand := onTier(seed, 1+int(seed)%world.LastTier), fixed.Stream(seed, "whims")
-		s.Class = class.All[int(seed)%len(class.All)].ID
-		r := Start(s)
+		r, rand := Start(anySetup(seed)), fixed.Stream(seed, "whims")
 		for r.Stage != Over && r.Floor() <= world.LastFloor+1 {
 			if r.Step(combat.Input{}); r.BossRound() {
 				r.fell()

@@ -32,10 +32,12 @@ func updated(t *testing.T, r *run.Run, change func(*run.State)) (*run.Run, bool)
 }
 
 func slay(r *run.Run, whom combat.Handle) {
-	hero := r.Fight.HeroBody()
 	for b := r.Fight.Living(whom); b != nil; b = r.Fight.Living(whom) {
+		hero := r.Fight.HeroBody() // a spawn may have moved it
 		b.HP, b.Shield, b.Pos, hero.HP = 1, 0, hero.Pos.Add(ct.Px(80, 0)), r.Fight.MaxHP(hero)
-		runtest.Play(r, 1)
+		if runtest.Play(r, 1); r.Stage == run.Over {
+			panic("the hero was killed by " + r.KilledBy)
+		}
 	}
 }
 

@@ -14,8 +14,11 @@ import (
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
 	"cindercrown/core/content/boss"
+	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/food"
+	"cindercrown/core/content/mastery"
 	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -43,8 +46,26 @@ func wander(r *Run) {
 	advance(r, combat.Input{Move: (fixed.Angle(r.Tick/40*77) * fixed.Degree).Dir(), Roll: r.Tick%97 == 0})
 }
 
+// anySetup draws a class, a tier, perks and Cinders.
+func anySetup(seed uint64) Setup {
+	rand, perks := fixed.Stream(seed, "setup"), mastery.Cards()
+	s := onTier(seed, fixed.Between(&rand, 1, world.LastTier))
+	s.Class = class.All[seed%uint64(len(class.All))].ID
+	for range fixed.Below(&rand, 200) {
+		if id := perks[fixed.Below(&rand, len(perks))].ID; len(s.Perks) < mastery.MostPoints && mastery.CanBuy(s.Perks, id) {
+			s.Perks = append(s.Perks, id)
+		}
+	}
+	for _, c := range world.Cinders {
+		if rand.Chance(30 * fixed.One) {
+			s.Cinders = append(s.Cinders, c.ID)
+		}
+	}
+	return s
+}
+
 func brawl(seed uint64, round int, cards []string, crowd int) *Run {
-	r := New(seed, class.All[seed%uint64(len(class.All))])
+	r := Start(anySetup(seed))
 	r.Gate = world.BeyondDeath[seed%uint64(len(world.BeyondDeath))].ID
 	r.Round, r.Fight = round, nil
 	r.startRound()
@@ -62,12 +83,14 @@ func brawl(seed uint64, round int, cards []string, crowd int) *Run {
 }
 
 func TestAnyBuildAgainstAnyCrowdStaysSoundAndResumesExactly(t *testing.T) {
+	piles := [][]*card.Card{content.Cards, content.Cards, content.Cards, content.Traits, content.Gear, slices.Concat(food.Plain, food.Golden, food.Booze)}
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		var cards []string
 		rand := fixed.Stream(seed, "cards")
 		for range rapid.IntRange(0, 150).Draw(t, "cards") {
-			cards = append(cards, content.Cards[fixed.Below(&rand, len(content.Cards))].ID)
+			pile := piles[fixed.Below(&rand, len(piles))]
+			cards = append(cards, pile[fixed.Below(&rand, len(pile))].ID)
 		}
 		r := brawl(seed, rapid.IntRange(0, 200).Draw(t, "round"), cards, rapid.IntRange(0, 80).Draw(t, "crowd"))
 		for range rapid.IntRange(0, 200).Draw(t, "ticks before the save") {

@@ -41,7 +41,7 @@ func TestGivenGearFillsItsPlacesInOrder(t *testing.T) {
 		"gear/plate-mail gear/bearskin":                     "give[1]: gear/bearskin finds all its slots full",
 		"weapon/dagger weapon/dagger enchantment/serration": "give[2]: enchantment/serration cannot be laid on just one of two copies of weapon/dagger",
 
-		"enchantment/echoes enchantment/thunder enchantment/mending": "give[2]: enchantment/mending finds no weapon with a slot free",
+		"weapon/sling weapon/mace enchantment/echoes enchantment/thunder enchantment/mending": "give[4]: enchantment/mending finds no weapon with a slot free",
 	} {
 		s := trial.Default()
 		s.Give = strings.Fields(give)

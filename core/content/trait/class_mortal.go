@@ -23,16 +23,16 @@ func init() {
 		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 15)},
 		Gift: card.Gift{Obsidian: 1},
 		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, OneOf{
-			aroundTarget(2*Tile, "trait_fire_burst", "hit_fire", Damage(100).As(combat.Fire).And(Fester(Burn, 20, 2*Second))),
-			aroundTarget(2*Tile, "trait_frost_burst", "hit_frost", Damage(100).As(combat.Frost).And(Lay(Chill, 2*Second))),
-			aroundTarget(2*Tile, "trait_storm_burst", "hit_lightning", Damage(100).As(combat.Lightning).And(Lay(Stun, Second/2))),
+			aroundTarget(2*Tile, "trait_fire_burst", "hit_fire", Damage(65).As(combat.Fire).And(Fester(Burn, 20, 2*Second))),
+			aroundTarget(2*Tile, "trait_frost_burst", "hit_frost", Damage(65).As(combat.Frost).And(Lay(Chill, 2*Second))),
+			aroundTarget(2*Tile, "trait_storm_burst", "hit_lightning", Damage(65).As(combat.Lightning).And(Lay(Stun, Second/2))),
 		})}},
 	})
 
 	forClass(class.Knight, trait{
 		Name: "Second Oath", Rarity: stat.Common, Icon: card.Icon{Glyph: "helm", Badge: "heart"},
 		Text:     "Each slam heals {heal} of your health.",
-		Triggers: []Trigger{class.Upon(class.Slammed, Self{Do: Mend{Share: 5 * Percent}})},
+		Triggers: []Trigger{class.Upon(class.Slammed, Self{Do: Mend{Share: 3 * Percent}})},
 	}, trait{
 		Name: "Iron Decree", Rarity: stat.Rare, Icon: card.Icon{Glyph: "shout", Badge: "down"},
 		Text:     "Each slam hits foes within {radius} for {damage}, and suppresses them for {suppress}.",
@@ -49,7 +49,7 @@ func init() {
 	forClass(class.Ranger, trait{
 		Name: "Parting Snare", Rarity: stat.Common, Icon: card.Icon{Glyph: "trap", Badge: "slow"},
 		Text:     "Rolling with any Focus snares foes within {radius} for {damage} and roots them for {root}.",
-		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: allAround(4*Tile, "trait_snare", "whip", Damage(80).And(Lay(Root, 2*Second)))}},
+		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: allAround(4*Tile, "trait_snare", "whip", Damage(160).And(Lay(Root, 2*Second)))}},
 	}, trait{
 		Name: "Falconer", Rarity: stat.Epic, Icon: card.Icon{Glyph: "wing", Badge: "homing"},
 		Text: "At full Focus, a hawk strikes the toughest foe every {cooldown} for {damage} and marks it for {mark}.",
@@ -74,7 +74,7 @@ func init() {
 		Name: "Falling Star", Rarity: stat.Epic, Icon: card.Icon{Glyph: "fireball", Badge: "bolt"},
 		Text: "Each overflow drops a star on the thickest crowd, for {damage} within {radius}.",
 		Triggers: []Trigger{class.Upon(class.Overflowed, Pick{
-			Reach: 8 * Tile, By: combat.AtCrowd, OverWalls: true, Do: aroundTarget(Tile*5/2, "trait_star", "explosion", Damage(150).As(combat.Fire)),
+			Reach: 8 * Tile, By: combat.AtCrowd, OverWalls: true, Do: aroundTarget(Tile*5/2, "trait_star", "explosion", Damage(100).As(combat.Fire)),
 		})},
 	})
 
@@ -106,6 +106,6 @@ func init() {
 	}, trait{
 		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "axe", Badge: "drop"},
 		Text:     "At full Rage, a swing also whirls through all foes within {radius} for {damage}, at most every {cooldown}.",
-		Triggers: []Trigger{{On: combat.OnSwing, If: class.Full{Status: class.Rage}, Do: atMostEvery(Second, allAround(3*Tile, "trait_red_whirl", "axe", Damage(50)))}},
+		Triggers: []Trigger{{On: combat.OnSwing, If: class.Full{Status: class.Rage}, Do: atMostEvery(Second, allAround(3*Tile, "trait_red_whirl", "axe", Damage(100)))}},
 	})
 }

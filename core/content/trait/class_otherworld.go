@@ -39,7 +39,7 @@ func init() {
 		Name: "Creeping Hex", Rarity: stat.Rare, Icon: card.Icon{Glyph: "curse_doll", Badge: "link"},
 		Text: "A hexed foe that you kill bursts for {damage} and hexes all within {radius}, at most every {cooldown}.",
 		Triggers: []Trigger{{On: combat.OnKill, If: TargetHas{Status: class.Hex}, Do: atMostEvery(2*Second,
-			aroundTarget(2*Tile, "trait_hex_burst", "hit_void", Damage(40).As(combat.Void).And(Lay(class.Hex, class.HexTime))))}},
+			aroundTarget(2*Tile, "trait_hex_burst", "hit_void", Damage(140).As(combat.Void).And(Lay(class.Hex, class.HexTime))))}},
 	})
 
 	forClass(class.Hellknight, trait{
@@ -63,13 +63,13 @@ func init() {
 		Name: "Swift Verdict", Rarity: stat.Epic, Icon: card.Icon{Glyph: "bash", Badge: "area"},
 		Text: "On hallowed ground, a swing calls down light for {damage} within {radius}, at most every {cooldown}.",
 		Triggers: []Trigger{{On: combat.OnSwing, If: CasterHas{Status: class.Hallowed}, Do: atMostEvery(Second,
-			aroundTarget(Tile*3/2, "class_smite", "hit_holy", Damage(80).As(combat.Holy)))}},
+			aroundTarget(Tile*3/2, "class_smite", "hit_holy", Damage(180).As(combat.Holy)))}},
 	})
 
 	forClass(class.Seraph, trait{
 		Name: "Pinion Volley", Rarity: stat.Rare, Icon: card.Icon{Glyph: "wing", Badge: "multi"},
 		Text:     "While you have feathers, a shot looses {shots} seeking quills for {damage}, at most every {cooldown}.",
-		Triggers: []Trigger{{On: combat.OnShoot, If: CasterHas{Status: class.Feathers}, Do: atMostEvery(Second, seekers(3, "trait_quill", 30, combat.Holy))}},
+		Triggers: []Trigger{{On: combat.OnShoot, If: CasterHas{Status: class.Feathers}, Do: atMostEvery(Second, seekers(3, "trait_quill", 80, combat.Holy))}},
 	}, trait{
 		Name: "Ascendant", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "aura", Badge: "rank5"},
 		Text: "With all your feathers, you blaze every {cooldown}: {damage} to foes within {radius}, and a {shield} shield.",

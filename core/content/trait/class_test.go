@@ -18,12 +18,12 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/roll-the-bones", Scenario: `"ticks": 1, "melee": "weapon/training-sword", "stats": {"lucky_hit": 100}, "enemies": [{"x": 40}, {"x": 80}, {"x": 120}]`,
-		Story: "@0 #0 100 #0 burn #1 100 #1 burn",
+		Story: "@0 #0 65 #0 burn #1 65 #1 burn",
 	},
 	{ID: "trait/roll-the-bones", Scenario: `"ticks": 1`, End: map[string]float64{"lucky_hit": 15}},
 	{
 		ID: "trait/second-oath", Scenario: `"class": "class/knight", "ticks": 200, "stats": {"hp": 50}, "enemies": [{"x": 40}]`,
-		Story: "@181 +6",
+		Story: "@181 +3",
 	},
 	{
 		ID: "trait/iron-decree", Scenario: `"class": "class/knight", "ticks": 200, "enemies": [{"x": 40}, {"x": 120}, {"x": 150}]`,
@@ -36,7 +36,7 @@ var classRules = []trialtest.Rule{
 	// One stack of Focus adds a tenth.
 	{
 		ID: "trait/parting-snare", Scenario: `"class": "class/ranger", "ticks": 20, "rolls": [5], "enemies": [{"x": -80}, {"x": -120}]`,
-		Story: "@5 #0 88 #0 root",
+		Story: "@5 #0 176 #0 root",
 	},
 	{
 		ID: "trait/parting-snare", Scenario: `"class": "class/ranger", "ticks": 20, "rolls": [5], "moves": [{"x": 0.001}], "enemies": [{"x": -80}]`,
@@ -52,7 +52,7 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/falling-star", Scenario: `"class": "class/mage", "ticks": 5, "enemies": [{"x": 100}, {"x": 130}, {"x": -120}]`,
-		Story: "@1 #0 150 #1 150",
+		Story: "@1 #0 100 #1 100",
 	},
 	// The coin is the one that the first crit knocks loose.
 	{
@@ -77,7 +77,7 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/red-whirl", Scenario: `"class": "class/berserker", "ticks": 60, "melee": "weapon/training-sword", "stats": {"attack_speed": 1000}, "enemies": [{"x": 40}, {"x": 75}, {"x": 100}]`,
-		Story: "@47 #0 50 #1 50",
+		Story: "@47 #0 100 #1 100",
 	},
 	{
 		ID: "trait/soul-sip", Scenario: `"class": "class/wraith", "ticks": 30, "rolls": [0], "stats": {"hp": 10}, "enemies": [{"x": 50, "hp": 10}]`,
@@ -101,7 +101,7 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/creeping-hex", Scenario: `"class": "class/warlock", "ticks": 62, "enemies": [{"x": 100, "hp": 20}, {"x": 140}, {"x": 180}]`,
-		Story: "@60 #1 40 #1 hex",
+		Story: "@60 #1 140 #1 hex",
 	},
 	{
 		ID: "trait/brimstone-step", Scenario: `"class": "class/hellknight", "ticks": 2, "rolls": [0], "enemies": [{"x": -70}, {"x": -100}]`,
@@ -114,11 +114,11 @@ var classRules = []trialtest.Rule{
 	{ID: "trait/sanctum", Scenario: `"class": "class/paladin", "ticks": 5, "enemies": [{"x": 60}]`, End: map[string]float64{"shield left": 18}},
 	{
 		ID: "trait/swift-verdict", Scenario: `"class": "class/paladin", "ticks": 70, "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 70}, {"x": 100}]`,
-		Story: "@60 #0 80 #1 80",
+		Story: "@60 #0 180 #1 180",
 	},
 	{
 		ID: "trait/pinion-volley", Scenario: `"class": "class/seraph", "ticks": 50, "ranged": "weapon/training-bow", "enemies": [{"x": 30}]`,
-		Story: "@2 #0 31 #0 31 #0 31",
+		Story: "@2 #0 84 #0 84 #0 84",
 	},
 	{
 		ID: "trait/ascendant", Scenario: `"class": "class/seraph", "ticks": 320, "enemies": [{"x": 140}, {"x": 170}]`,

@@ -25,7 +25,7 @@ func init() {
 	forKit(card.Robe, trait{
 		Name: "Deep Sleeves", Rarity: stat.Rare, Icon: card.Icon{Glyph: "conjure", Badge: "multi"},
 		Text:     "Casting an ability shakes {shots} seeking sparks from your sleeves, for {damage} each. Every {cooldown} at most.",
-		Triggers: []Trigger{{On: combat.OnCast, Do: atMostEvery(Second, seekers(3, "trait_spark", 60, combat.Void))}},
+		Triggers: []Trigger{{On: combat.OnCast, Do: atMostEvery(Second, seekers(3, "trait_spark", 150, combat.Void))}},
 	}, trait{
 		Name: "Puff of Smoke", Rarity: stat.Epic, Icon: card.Icon{Glyph: "cloak", Badge: "shield"},
 		Text: "Every {cooldown}, a wound blinds foes within {radius} for {blind} and shields you for {shield} of your health.",

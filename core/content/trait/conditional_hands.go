@@ -27,7 +27,7 @@ func init() {
 		Name: "Scissor Cut", Rarity: stat.Rare, Icon: card.Icon{Glyph: "swords", Badge: "crit"},
 		Text: "Every {cooldown}, a swing closes both blades on its foe for {damage}, and it bleeds for {bleed_rate} a second.",
 		Triggers: []Trigger{{On: combat.OnSwing, Do: atMostEvery(2*Second, Each{
-			Show{Cue: &Cue{Look: "trait_scissors", Sound: "sword"}}, Damage(160).And(Fester(Bleed, 20, 3*Second)),
+			Show{Cue: &Cue{Look: "trait_scissors", Sound: "sword"}}, Damage(320).And(Fester(Bleed, 20, 3*Second)),
 		})}},
 	}, trait{
 		Name: "Twin Cyclone", Rarity: stat.Epic, Icon: card.Icon{Glyph: "spin", Badge: "dice"},
@@ -40,7 +40,7 @@ func init() {
 		Name: "Sucker Punch", Rarity: stat.Common, Icon: card.Icon{Glyph: "fist", Badge: "warning"},
 		Text: "Every {cooldown}, your free hand punches a foe beside you for {damage} and knocks it back {push}.",
 		Triggers: []Trigger{whenever(Foes{Count: 1, Within: 2 * Tile}, 2*Second, Pick{
-			Reach: 2 * Tile, Cue: &Cue{Look: "trait_punch", Sound: "fist"}, Do: Damage(140).And(Push{Distance: 3 * Tile}),
+			Reach: 2 * Tile, Cue: &Cue{Look: "trait_punch", Sound: "fist"}, Do: Damage(400).And(Push{Distance: 3 * Tile}),
 		})},
 	}, trait{
 		Name: "Fencer's Poise", Rarity: stat.Rare, Icon: card.Icon{Glyph: "parry", Badge: "speed"},

@@ -24,13 +24,13 @@ var conditionalRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/scissor-cut", Scenario: `"ticks": 31, "melee": "weapon/training-sword", "offhand": "weapon/arming-sword", "enemies": [{"x": 40}]`,
-		Story: "@0 #0 160 #0 bleed @30 #0 10",
+		Story: "@0 #0 320 #0 bleed @30 #0 10",
 	},
 	{
 		ID: "trait/twin-cyclone", Scenario: `"ticks": 5, "melee": "weapon/training-sword", "offhand": "weapon/arming-sword", "stats": {"lucky_hit": 88}, "enemies": [{"x": 40}, {"x": -75}, {"x": 100}]`,
 		Story: "@0 #1 80 #0 80", End: map[string]float64{"lucky_hit": 100},
 	},
-	{ID: "trait/sucker-punch", Scenario: `"ticks": 140, "enemies": [{"x": 40}, {"x": -45}]`, Story: "@0 #0 140 @121 #1 140"},
+	{ID: "trait/sucker-punch", Scenario: `"ticks": 140, "enemies": [{"x": 40}, {"x": -45}]`, Story: "@0 #0 400 @121 #1 400"},
 	{
 		ID: "trait/fencers-poise", Scenario: `"ticks": 2, "stats": {"dodge": 88}, "enemies": [{"x": 40, "damage": 5}]`,
 		End: map[string]float64{"dodge": 100, "crit": 50},
@@ -41,7 +41,7 @@ var conditionalRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/full-vessel", Scenario: `"ticks": 20, "ranged": "weapon/frost-staff", "melee": "weapon/training-sword", "stats": {"mana": 5}, "enemies": [{"x": 30}]`,
-		Story: "@2 #0 45 #0 45 #0 45",
+		Story: "@2 #0 130 #0 130 #0 130",
 	},
 	{
 		ID: "trait/full-vessel", Scenario: `"ticks": 20, "ranged": "weapon/frost-staff", "melee": "weapon/training-sword", "enemies": [{"x": 30}]`,
@@ -72,7 +72,7 @@ var conditionalRules = []trialtest.Rule{
 	{ID: "trait/iron-avalanche", Scenario: `"ticks": 50, "give": ["gear/plate-mail"], "enemies": [{"x": 35}]`, End: map[string]float64{"armor": 15}},
 	{
 		ID: "trait/deep-sleeves", Scenario: `"ticks": 20, "give": ["gear/apprentice-robe", "ability/bash"], "casts": [{}], "enemies": [{"x": 30}]`,
-		Story: "@3 #0 60 #0 60 #0 60",
+		Story: "@3 #0 150 #0 150 #0 150",
 	},
 	{
 		ID: "trait/puff-of-smoke", Scenario: `"ticks": 2, "give": ["gear/apprentice-robe"], "enemies": [{"x": 40, "damage": 5}, {"x": 90}, {"x": 130}]`,

@@ -21,7 +21,7 @@ func init() {
 		Mods: []stat.Mod{stat.Plus(stat.Mana, 3)},
 		Triggers: []Trigger{{
 			On: combat.OnHit, If: And{byEitherWeapon, ManaAbove{Share: 50 * Percent}},
-			Do: atMostEvery(Second, seekers(3, "trait_spark", 45, combat.Void)),
+			Do: atMostEvery(Second, seekers(3, "trait_spark", 130, combat.Void)),
 		}},
 	})
 

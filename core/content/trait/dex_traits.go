@@ -37,7 +37,7 @@ func init() {
 		Name: "Nicked Artery", Rarity: stat.Common, Icon: dexIcon("skewer", "dice"),
 		Text:     "+{lucky_hit} Lucky Hit. Lucky Hit: the foe and those beside it bleed for {bleed_rate} a second for {bleed}.",
 		Mods:     luckyChance(10),
-		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/10, aroundAim(Tile, cueNick, Fester(Bleed, 60, 3*Second)))},
+		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/10, aroundAim(Tile, cueNick, Fester(Bleed, 35, 3*Second)))},
 	}, trait{
 		Name: "Dipped Tips", Rarity: stat.Common, Icon: dexIcon("poison_arrow", "drop"),
 		Text:     "Your shots poison for {poison_rate} a second for {poison}. The poison stacks {poison_stacks} times.",
@@ -58,7 +58,7 @@ func init() {
 		Text: "A roll leaves caltrops for {lasts}. Foes on them are slowed by {speed} and bleed for {bleed_rate} a second.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Place{Zone: &Zone{
 			Look: "attr_caltrops", Shape: Circle(2 * Tile), Lasts: 4 * Second, Every: Second, Most: 4,
-			Pulse: Each{Fester(Bleed, 15, 2*Second), Lay(stacking("limping", "", 0, stat.Times(stat.Speed, 60)), 3*Second/2)},
+			Pulse: Each{Fester(Bleed, 40, 2*Second), Lay(stacking("limping", "", 0, stat.Times(stat.Speed, 60)), 3*Second/2)},
 		}})},
 	}, trait{
 		Name: "Fresh Legs", Rarity: stat.Common, Icon: dexIcon("boot", "plus"),
@@ -110,7 +110,7 @@ func init() {
 		Name: "Hidden Knives", Rarity: stat.Rare, Icon: dexIcon("spin", "orbit"),
 		Text: "A roll flings {count} knives all round you, for {damage} each. Each DEX makes them {per_point} stronger.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Show{Cue: &Cue{Sound: "dagger"}}, perPoint{stat.DEX, 2 * Percent, Ring{Count: 10, Do: Shoot{
-			Range: 6 * Tile, Missile: &Missile{Look: "multi_shot_knife", Speed: 8 * Px, Radius: 5 * Px, Damage: 80 * Percent, Pierce: 1, Plain: true},
+			Range: 6 * Tile, Missile: &Missile{Look: "multi_shot_knife", Speed: 8 * Px, Radius: 5 * Px, Damage: 160 * Percent, Pierce: 1, Plain: true},
 		}}})},
 	}, trait{
 		Name: "Pocket Sand", Rarity: stat.Rare, Icon: dexIcon("eye", "dice"),
@@ -128,7 +128,7 @@ func init() {
 		Text: "A foe killed by a shot bursts into {count} splinters that seek other foes, for {damage} each.",
 		Triggers: []Trigger{poweredBy(combat.OfRanged, upon(combat.OnKill, withBow, Ring{Count: 4, From: AtAim, Do: Shoot{
 			From: AtAim, Range: 6 * Tile,
-			Missile: &Missile{Look: "multi_shot_sliver", Speed: 6 * Px, Radius: 4 * Px, Damage: 100 * Percent, Homing: 900, Plain: true},
+			Missile: &Missile{Look: "multi_shot_sliver", Speed: 6 * Px, Radius: 4 * Px, Damage: 200 * Percent, Homing: 900, Plain: true},
 		}}))},
 	}, trait{
 		Name: "Rot Bloom", Rarity: stat.Rare, Icon: dexIcon("leaf", "dice"),
@@ -178,7 +178,7 @@ func init() {
 		Triggers: []Trigger{
 			upon(combat.OnFinish, withWeapons, Lay(dexGashed, 5*Second)),
 			uponRested(combat.OnHit, Stacks{Status: dexGashed, AtLeast: 4}, Second/10,
-				Clear{Status: dexGashed}, aroundAim(3*Tile/2, &Cue{Look: "attr_gore", Sound: "execute"}, Damage(190))),
+				Clear{Status: dexGashed}, aroundAim(3*Tile/2, &Cue{Look: "attr_gore", Sound: "execute"}, Damage(120))),
 		},
 	}, trait{
 		Name: "Arrow Catcher", Rarity: stat.Epic, Icon: dexIcon("parry", "bounce"),

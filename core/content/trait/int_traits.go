@@ -16,7 +16,7 @@ var (
 		Name: "sigil", Look: "attr_sigil", Triggers: []Trigger{{On: combat.OnHurt, Do: Store{}}, {On: combat.OnDeath, Do: Release{Do: intSigilBurst}}},
 		End: intSigilBurst,
 	}
-	intSigilBurst = aroundAim(3*Tile/2, &Cue{Look: "attr_arcane", Sound: "hit_void"}, extraDamage(90, combat.Void))
+	intSigilBurst = aroundAim(3*Tile/2, &Cue{Look: "attr_arcane", Sound: "hit_void"}, extraDamage(45, combat.Void))
 	intAscendant  = &Status{
 		Name: "ascendant", Look: "attr_ascendant", Mods: []stat.Mod{stat.Plus(stat.Damage, 90)}, Every: Second / 3,
 		Pulse: If{When: ManaAbove{Share: 10 * Percent}, Else: End{}, Do: Spend{Mana: 1, Do: Pick{
@@ -66,7 +66,7 @@ func init() {
 		Mods: []stat.Mod{stat.Plus(stat.Mana, 3)},
 		Triggers: []Trigger{uponFoe(nil, 1, Second, Pick{Reach: 9 * Tile, Do: perPoint{stat.INT, 2 * Percent, Shoot{
 			Range: 9 * Tile, Cue: &Cue{Sound: "wand"},
-			Missile: &Missile{Look: "conjure_wisp", Speed: 7 * Px, Radius: 4 * Px, Type: combat.Void, Damage: 110 * Percent, Homing: 600, Plain: true},
+			Missile: &Missile{Look: "conjure_wisp", Speed: 7 * Px, Radius: 4 * Px, Type: combat.Void, Damage: 200 * Percent, Homing: 600, Plain: true},
 		}}})},
 	}, trait{
 		Name: "Mind Ward", Rarity: stat.Common, Icon: intIcon("shield_bubble", "plus"),
@@ -82,7 +82,7 @@ func init() {
 		Triggers: []Trigger{
 			upon(combat.OnCast, nil, Gain(intCharged, 5*Second)),
 			upon(combat.OnHit, And{withWeapons, CasterHas{Status: intCharged}},
-				Clear{Status: intCharged}, aroundAim(3*Tile/2, cueRime, Damage(60).As(combat.Frost))),
+				Clear{Status: intCharged}, aroundAim(3*Tile/2, cueRime, Damage(120).As(combat.Frost))),
 		},
 	}, trait{
 		Name: "Law of Averages", Rarity: stat.Common, Icon: intIcon("clover", "crit"),
@@ -105,7 +105,7 @@ func init() {
 		Text: "+{lucky_hit} Lucky Hit, +{mana_bonus} mana. Lucky Hit: gain {mana} mana and shield {shield} of your health, once every {cooldown}.",
 		Mods: append(luckyChance(10), stat.Plus(stat.Mana, 2)),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, 4*Second,
-			Infuse{Mana: 2}, Self{Do: Shield{Share: 3 * Percent}}, shownOnHero(cueArcane))},
+			Infuse{Mana: 2}, Self{Do: Shield{Share: 6 * Percent}}, shownOnHero(cueArcane))},
 	}, trait{
 		Name: "Study Wisp", Rarity: stat.Common, Icon: intIcon("conjure", "orbit"),
 		Text:     "A wisp follows you and shoots frost for {blow}. If it falls, it is back within {cooldown}.",
@@ -160,7 +160,7 @@ func init() {
 		Name: "Grave Call", Rarity: stat.Rare, Icon: intIcon("skull", "skull"),
 		Text: "One kill in {nth} rises as a skeleton that fights for {lasts} and strikes for {blow}. You keep up to {most}.",
 		Triggers: []Trigger{upon(combat.OnKill, nil,
-			oneIn(7, Summon{Kind: intServant, For: 10 * Second, Most: 3}))},
+			oneIn(3, Summon{Kind: intServant, For: 10 * Second, Most: 3}))},
 	}, trait{
 		Name: "Train of Thought", Rarity: stat.Rare, Icon: intIcon("eye", "link"),
 		Text: "Each ability you cast gives {cooldown_reduction} Recovery and {crit_bonus} crit for {thinking}, up to {stacks} times.",
@@ -193,7 +193,7 @@ func init() {
 		Mods: []stat.Mod{stat.Plus(stat.Mana, 5)},
 		Triggers: []Trigger{upon(combat.OnCast, nil, Pick{Reach: 9 * Tile, By: combat.AtCrowd, Do: Spend{Mana: 3, Do: Place{From: AtAim, Zone: &Zone{
 			Look: "fireball_meteor", Lasts: Second * 3 / 5,
-			End: aroundAim(5*Tile/2, &Cue{Look: "rain_meteor", Sound: "explosion"}, Damage(130).As(combat.Fire)),
+			End: aroundAim(5*Tile/2, &Cue{Look: "rain_meteor", Sound: "explosion"}, Damage(75).As(combat.Fire)),
 		}}}})},
 	}, trait{
 		Name: "Thermal Shock", Rarity: stat.Epic, Icon: intIcon("flame", "slow"),
@@ -215,7 +215,7 @@ func init() {
 		Mods: luckyChance(12),
 		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second, Strike{
 			Shape: Circle(8 * Tile), Friends: true,
-			Do: aroundAim(5*Tile/2, &Cue{Look: "attr_static", Sound: "lightning"}, Damage(130).As(combat.Lightning)),
+			Do: aroundAim(5*Tile/2, &Cue{Look: "attr_static", Sound: "lightning"}, Damage(220).As(combat.Lightning)),
 		})},
 	}, trait{
 		Name: "Second Thought", Rarity: stat.Epic, Icon: intIcon("time_watch", "return"),

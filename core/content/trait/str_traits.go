@@ -37,7 +37,7 @@ func init() {
 		Name: "Stamp", Rarity: stat.Common, Icon: strIcon("boot", "area"),
 		Text: "While you stand still, you stamp every {cooldown} for {damage} to all foes within {radius}.",
 		Triggers: []Trigger{uponRested(combat.OnTick, And{Not{Condition: Moving{}}, Foes{Count: 1, Within: 5 * Tile / 2}}, Second,
-			aroundHero(5*Tile/2, cueQuake, Damage(70)))},
+			aroundHero(5*Tile/2, cueQuake, Damage(150)))},
 	}, trait{
 		Name: "Grudge", Rarity: stat.Common, Icon: strIcon("enrage", "return"),
 		Text:     "When you are hit, deal {damage_bonus} more damage for {grudge}.",
@@ -50,7 +50,7 @@ func init() {
 		Name: "Shoulder Charge", Rarity: stat.Common, Icon: strIcon("charge_helm", "speed"),
 		Text: "Your roll bowls over every foe within {radius} for {damage} and stuns them for {stun}.",
 		Triggers: []Trigger{upon(combat.OnRoll, nil, Place{
-			Zone: Wake(2*Tile, combat.RollTime, Damage(120).And(Show{Cue: cueCrush}, Lay(Stun, Second), Push{Distance: Tile}), nil),
+			Zone: Wake(2*Tile, combat.RollTime, Damage(200).And(Show{Cue: cueCrush}, Lay(Stun, Second), Push{Distance: Tile}), nil),
 		})},
 	}, trait{
 		Name: "Cowing Blows", Rarity: stat.Common, Icon: strIcon("shout", "dice"),
@@ -88,7 +88,7 @@ func init() {
 		Text: "A melee kill carries on into the {targets} nearest foes for {damage}, plus all its overkill.",
 		Triggers: []Trigger{poweredBy(combat.OfMelee, upon(combat.OnKill, withSword, Pick{
 			Reach: 3 * Tile, Count: 2, From: AtAim, Others: true, Cue: &Cue{Look: "attr_carry"},
-			Do: Each{Damage(150), extraDamage(100, combat.Physical)},
+			Do: Each{Damage(300), extraDamage(100, combat.Physical)},
 		}))},
 	}, trait{
 		Name: "Earthsplitter", Rarity: stat.Rare, Icon: strIcon("axe", "pierce"),
@@ -129,7 +129,7 @@ func init() {
 			upon(combat.OnRoll, nil, Clear{Status: strSwung}),
 			While(Not{Condition: CasterHas{Status: strSwung}}, strPoised),
 			poweredBy(combat.OfMelee, upon(combat.OnSwing, nil,
-				If{When: Not{Condition: CasterHas{Status: strSwung}}, Do: aroundHero(3*Tile, cueQuake, Damage(150))},
+				If{When: Not{Condition: CasterHas{Status: strSwung}}, Do: aroundHero(3*Tile, cueQuake, Damage(350))},
 				Clear{Status: strPoised}, Gain(strSwung, 3*Second/2))),
 		},
 	}, trait{
@@ -162,7 +162,7 @@ func init() {
 		Triggers: []Trigger{
 			upon(combat.OnBlock, nil, Gain(strReprisal, 8*Second)),
 			poweredBy(combat.OfMelee, upon(combat.OnSwing, CasterHas{Status: strReprisal},
-				PerStack{Status: strReprisal, Bonus: 50 * Percent, Do: aroundHero(5*Tile/2, &Cue{Look: "slash", Sound: "axe"}, Damage(100))},
+				PerStack{Status: strReprisal, Bonus: 50 * Percent, Do: aroundHero(5*Tile/2, &Cue{Look: "slash", Sound: "axe"}, Damage(250))},
 				Clear{Status: strReprisal})),
 		},
 	}, trait{

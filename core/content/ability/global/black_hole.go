@@ -90,14 +90,14 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 	Cooldown: 8 * Second, Reach: 7 * Tile, Aim: combat.AtCrowd,
 	Cast: holeAt(&Zone{
 		Look: "hole", Shape: Circle(5 * Tile / 2), Lasts: 3 * Second, Every: holeBeat,
-		Beat: Vortex{Radius: 4 * Tile, Distance: Tile}, Pulse: holeCrush(45),
+		Beat: Vortex{Radius: 4 * Tile, Distance: Tile}, Pulse: holeCrush(20),
 	}),
 	Branches: []ability.Node{{
 		Name: "Gravity Well", Icon: card.Icon{Badge: "down"},
 		Text: "For {lasts} a well drags in foes within {pull}, pins them down and keeps crushing them for {damage}.",
 		Cast: holeAt(&Zone{
 			Look: "hole_well", Shape: Circle(4 * Tile), Lasts: 4 * Second, Every: holeBeat,
-			Beat: Vortex{Radius: 6 * Tile, Distance: Tile / 2}, Pulse: holeCrush(45).And(Lay(holePinned, Second/3)),
+			Beat: Vortex{Radius: 6 * Tile, Distance: Tile / 2}, Pulse: holeCrush(25).And(Lay(holePinned, Second/3)),
 		}),
 		Branches: []ability.Node{{
 			Name: "Event Horizon", Icon: card.Icon{Glyph: "hole_horizon", Element: card.Fire},
@@ -110,13 +110,13 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 					Deflect{Shape: Circle(6 * Tile), From: AtAim, Do: Show{Cue: &Cue{Look: "hole_swallow"}}},
 					Strike{Shape: Circle(3 * Tile / 2), From: AtAim, Do: If{When: TargetBelow(25 * Percent), Do: Execute{Cue: &Cue{Look: "hole_swallow"}}}},
 				},
-				Pulse: holeCrush(50).And(If{When: Not{Condition: IsBoss{}}, Do: Lay(holeFalling, Second/2)}),
+				Pulse: holeCrush(40).And(If{When: Not{Condition: IsBoss{}}, Do: Lay(holeFalling, Second/2)}),
 			}),
 		}},
 	}, {
 		Name: "Void Rift", Icon: card.Icon{Badge: "pierce"},
 		Text: "Tear a rift {length} long across the crowd. For {lasts} it drags foes in and keeps cutting for {damage}.",
-		Cast: Each{holeOpen, Ahead{From: AtAim, Turn: 90 * Degree, Do: holeRift(3*Second, 65)}},
+		Cast: Each{holeOpen, Ahead{From: AtAim, Turn: 90 * Degree, Do: holeRift(3*Second, 40)}},
 		Branches: []ability.Node{{
 			Name: "Dimensional Collapse", Icon: card.Icon{Glyph: "hole_collapse", Element: card.Frost},
 			Text: "{count} rifts cross, each cutting for {damage}. Then all within {pull} caves in and shatters for {damage2}.",
@@ -134,7 +134,7 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 		Text: "The hole drags and crushes for {lasts} as it shrinks to a point, then explodes for {damage2}.",
 		Cast: holeAt(&Zone{
 			Look: "hole_singularity", Shape: Circle(5 * Tile / 2), Lasts: 2 * Second, Every: holeBeat,
-			Beat: Vortex{Radius: 5 * Tile, Distance: Tile}, Pulse: holeCrush(45), End: holeBurst(4*Tile, 450),
+			Beat: Vortex{Radius: 5 * Tile, Distance: Tile}, Pulse: holeCrush(20), End: holeBurst(4*Tile, 260),
 		}),
 		Branches: []ability.Node{{
 			Name: "Void Consumption", Icon: card.Icon{Glyph: "hole_maw", Element: card.Blood},

@@ -11,7 +11,7 @@ import (
 func TestBlackHoleDragsFoesInAndCrushesThem(t *testing.T) {
 	Sets(t, "ability/black-hole", func(id string) bool {
 		r := Cast(t, id, `"ticks": 180, "casts": [{"x": 160}], "enemies": [{"x": 160}, {"kind": "enemy/grunt", "x": 160, "y": 90, "hp": 9000}]`)
-		return Hits(r).On(0).Total() == 12*45 && math.Hypot(r.Enemies[1].X-160, r.Enemies[1].Y) < 35
+		return Hits(r).On(0).Total() == 12*20 && math.Hypot(r.Enemies[1].X-160, r.Enemies[1].Y) < 35
 	})
 }
 
@@ -24,8 +24,8 @@ func TestBlackHoleGravityWellPinsFromFurtherAway(t *testing.T) {
 
 func TestBlackHoleEventHorizonExecutesTheWoundedAtItsCore(t *testing.T) {
 	Sets(t, "ability/black-hole/event-horizon", func(id string) bool {
-		r := Cast(t, id, `"ticks": 290, "casts": [{"x": 160}], "enemies": [{"x": 160, "hp": 990}]`)
-		return r.Enemies[0].HP == 0 && Hits(r)[len(Hits(r))-1].Amount == 240
+		r := Cast(t, id, `"ticks": 290, "casts": [{"x": 160}], "enemies": [{"x": 160, "hp": 790}]`)
+		return r.Enemies[0].HP == 0 && Hits(r)[len(Hits(r))-1].Amount == 190
 	})
 }
 
@@ -39,7 +39,7 @@ func TestBlackHoleEventHorizonSwallowsShots(t *testing.T) {
 func TestBlackHoleVoidRiftDrawsFoesOntoALine(t *testing.T) {
 	Sets(t, "ability/black-hole/void-rift", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 150}], "enemies": [{"x": 150, "y": 110}, {"x": 210, "y": -110}]`)
-		return Hits(r).On(0).Total() == 12*65 && math.Abs(r.Enemies[1].X-150) < 2 && math.Abs(r.Enemies[1].Y+110) < 2
+		return Hits(r).On(0).Total() == 12*40 && math.Abs(r.Enemies[1].X-150) < 2 && math.Abs(r.Enemies[1].Y+110) < 2
 	})
 }
 
@@ -53,7 +53,7 @@ func TestBlackHoleDimensionalCollapseCavesInAllAround(t *testing.T) {
 func TestBlackHoleSingularityExplodesAtItsEnd(t *testing.T) {
 	Sets(t, "ability/black-hole/singularity", func(id string) bool {
 		hits := Hits(Cast(t, id, `"enemies": [{"x": 150}]`))
-		return hits.Total() == 8*45+450 && hits[len(hits)-1].Tick == 120
+		return hits.Total() == 8*20+260 && hits[len(hits)-1].Tick == 120
 	})
 }
 

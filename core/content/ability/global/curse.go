@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	curseHex  = &Status{Name: "cursed", Look: "curse", Every: curseBeat, Pulse: curseRot(40)}
+	curseHex  = &Status{Name: "cursed", Look: "curse", Every: curseBeat, Pulse: curseRot(28)}
 	curseWeak = &Status{
 		Name: "weak", Look: "curse_weak", Every: curseBeat, Pulse: curseRot(50),
 		Mods: []stat.Mod{stat.Plus(stat.Suppression, 40), stat.Times(stat.Speed, 70)},

@@ -11,7 +11,7 @@ import (
 func TestCurseRotsACrowdThroughItsArmor(t *testing.T) {
 	Sets(t, "ability/curse", func(id string) bool {
 		r := Cast(t, id, `"ticks": 300, "casts": [{"x": 120}], "enemies": [{"x": 120, "armor": 80}, {"x": 170}, {"x": 230}]`)
-		return Hits(r).On(0).Total() == 320 && Hits(r).Total() == 640
+		return Hits(r).On(0).Total() == 224 && Hits(r).Total() == 448
 	})
 }
 

@@ -69,7 +69,7 @@ func explosionChain(look string, rounds, forks int, gain fixed.Num) Effect {
 }
 
 var (
-	explosionPlain = explosionOf("explosion", 5*Tile/2, explosionHit(240).And(Push{Distance: Tile / 2}))
+	explosionPlain = explosionOf("explosion", 5*Tile/2, explosionHit(170).And(Push{Distance: Tile / 2}))
 
 	explosionNuke = Each{
 		explosionAfter("explosion_warhead", 3*Second/2,
@@ -110,7 +110,7 @@ var explosionTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Sticky Bomb", Icon: card.Icon{Badge: "time"},
 		Text: "The bomb sticks to a foe and goes where it goes. After {fuse}, or as it dies, all within {radius} take {damage}.",
-		Cast: explosionStuck("explosion_stuck", explosionOf("explosion", 3*Tile, explosionHit(340).And(Push{Distance: Tile / 2}))),
+		Cast: explosionStuck("explosion_stuck", explosionOf("explosion", 3*Tile, explosionHit(270).And(Push{Distance: Tile / 2}))),
 		Branches: []ability.Node{{
 			Name: "Big Bang", Icon: card.Icon{Glyph: "explosion_bang", Element: card.Shadow},
 			Text:     "The stuck bomb sucks foes in, then bursts into stars for {damage}, and {per_foe} more for each of up to {most} foes.",

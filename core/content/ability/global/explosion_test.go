@@ -10,7 +10,7 @@ import (
 func TestExplosionBlastsWhereTheBombLands(t *testing.T) {
 	Sets(t, "ability/explosion", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 150}], "enemies": [{"x": 150}, {"x": 150, "y": 50}, {"x": 40}]`)
-		return slices.Equal(Hits(r).Ticks(), []int{30, 30}) && Hits(r).Total() == 480
+		return slices.Equal(Hits(r).Ticks(), []int{30, 30}) && Hits(r).Total() == 340
 	})
 }
 
@@ -31,8 +31,8 @@ func TestNuclearOptionLevelsAWideCircleAndLeavesFallout(t *testing.T) {
 func TestStickyBombGoesOffAfterItsFuseOrAsItsBearerDies(t *testing.T) {
 	Sets(t, "ability/explosion/sticky-bomb", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 100}]`)
-		return slices.Equal(Hits(r).Ticks(), []int{90}) && Hits(r).Total() == 340 &&
-			slices.Equal(Hits(Cast(t, id, `"melee": "weapon/training-sword", "casts": [{"x": 30}], "enemies": [{"x": 30, "hp": 150}, {"x": 90}]`)).On(1).Amounts(), []int64{340})
+		return slices.Equal(Hits(r).Ticks(), []int{90}) && Hits(r).Total() == 270 &&
+			slices.Equal(Hits(Cast(t, id, `"melee": "weapon/training-sword", "casts": [{"x": 30}], "enemies": [{"x": 30, "hp": 150}, {"x": 90}]`)).On(1).Amounts(), []int64{270})
 	})
 }
 
@@ -46,7 +46,7 @@ func TestBigBangGathersFoesAndGrowsWithThem(t *testing.T) {
 func TestChainExplosionSetsOffThreeMore(t *testing.T) {
 	Sets(t, "ability/explosion/chain-explosion", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 100}]`)
-		return slices.Equal(Hits(r).Amounts(), []int64{240, 90, 90, 90})
+		return slices.Equal(Hits(r).Amounts(), []int64{170, 90, 90, 90})
 	})
 }
 

@@ -87,7 +87,7 @@ var (
 	// Lava only burns, so that pools which overlap do not add up.
 	fireballLava = &Zone{
 		Look: "fireball_lava", Shape: Circle(3 * Tile / 2), Lasts: 4 * Second, Merges: true, Most: 12, Every: Second / 2,
-		Pulse: Fester(Burn, 90, 3*Second/2),
+		Pulse: Fester(Burn, 60, 3*Second/2),
 	}
 )
 

@@ -79,6 +79,6 @@ func TestFlameWallStandsAcrossTheThrow(t *testing.T) {
 func TestFloorIsLavaBurnsAndEruptsWhereTheHeroWalked(t *testing.T) {
 	Sets(t, "ability/fireball/floor-is-lava", func(id string) bool {
 		r := Cast(t, id, `"moves": [{"x": 1}], "casts": [{"tick": 100, "x": 900}], "enemies": [{"x": -20, "y": 30}]`)
-		return fireballTimes(Hits(r), 45) >= 6 && fireballTimes(Hits(r), 90) >= 1
+		return fireballTimes(Hits(r), 30) >= 6 && fireballTimes(Hits(r), 90) >= 1
 	})
 }

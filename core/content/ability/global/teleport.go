@@ -16,13 +16,13 @@ const (
 
 var (
 	teleportBlast = Strike{
-		Shape: Circle(5 * Tile / 2), Cue: &Cue{Look: "teleport_blast", Sound: "orb"}, Do: Damage(220).As(combat.Void),
+		Shape: Circle(5 * Tile / 2), Cue: &Cue{Look: "teleport_blast", Sound: "orb"}, Do: Damage(380).As(combat.Void),
 	}
 	teleportHop = Blink{Cue: &Cue{Look: "teleport", Sound: "roll"}}
 
 	teleportAmbush = Each{
 		teleportBlast, Blink{Past: Tile, Cue: teleportHop.Cue},
-		Pick{Reach: 2 * Tile, Cue: &Cue{Look: "teleport_stab", Sound: "crit"}, Do: Damage(380).And(Lay(Stun, Second))},
+		Pick{Reach: 2 * Tile, Cue: &Cue{Look: "teleport_stab", Sound: "crit"}, Do: Damage(900).And(Lay(Stun, Second))},
 	}
 
 	teleportPhased = &Status{Name: "phased", Look: "teleport_phased", Flags: combat.Immune | combat.Phasing}

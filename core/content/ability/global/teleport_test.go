@@ -11,14 +11,14 @@ import (
 func TestTeleportJumpsAndBurstsWhereItLeft(t *testing.T) {
 	Sets(t, "ability/teleport", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 500}], "enemies": [{"x": -40}, {"x": 160}]`)
-		return r.Hero.X == 120 && slices.Equal(Hits(r).On(0).Amounts(), []int64{220}) && len(Hits(r).On(1)) == 0
+		return r.Hero.X == 120 && slices.Equal(Hits(r).On(0).Amounts(), []int64{380}) && len(Hits(r).On(1)) == 0
 	})
 }
 
 func TestTeleportBlinkStrikeStabsTheToughestFromBehind(t *testing.T) {
 	Sets(t, "ability/teleport/blink-strike", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 80, "hp": 900}, {"y": 100}]`)
-		return r.Hero.Y == 124 && slices.Equal(Hits(r).On(1).Amounts(), []int64{380})
+		return r.Hero.Y == 124 && slices.Equal(Hits(r).On(1).Amounts(), []int64{900})
 	})
 }
 
@@ -42,7 +42,7 @@ func TestTeleportPhaseShiftWalksThroughFoesUnhurt(t *testing.T) {
 func TestTeleportDimensionDoorTakesFoesAwayAndDropsThem(t *testing.T) {
 	Sets(t, "ability/teleport/dimension-door", func(id string) bool {
 		r := Cast(t, id, `"ranged": "weapon/training-bow", "ticks": 125, "casts": [{"x": 120}], "enemies": [{"x": -30}]`)
-		return slices.Equal(Hits(r).Amounts(), []int64{220, 350}) && Hits(r)[1].Tick == 120
+		return slices.Equal(Hits(r).Amounts(), []int64{380, 350}) && Hits(r)[1].Tick == 120
 	})
 }
 

@@ -42,7 +42,7 @@ var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Bash", Icon: card.Icon{Glyph: "bash", Element: card.Steel},
 	Text:     "Strike one foe for {damage}, knock it back and stun it for {stun}. A kill refunds {refund} of the cooldown.",
 	Cooldown: 3 * Second, Reach: bashReach,
-	Cast: bashOne("bash", Damage(220).And(Lay(Stun, Second), Push{Distance: Tile})),
+	Cast: bashOne("bash", Damage(440).And(Lay(Stun, Second), Push{Distance: Tile})),
 	Branches: []ability.Node{{
 		Name: "Shockwave Bash", Icon: card.Icon{Badge: "area"},
 		Text:  "Strike every foe in a cone for {damage} and stun them for {stun}.",
@@ -64,7 +64,7 @@ var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Name: "Lockdown Bash", Icon: card.Icon{Badge: "lock"},
 		Text: "Strike the toughest foe in reach for {damage} and stun it for {stun}. A kill refunds {refund} of the cooldown.",
 		Aim:  combat.AtToughest,
-		Cast: bashOne("lockdown_bash", Damage(360).And(Lay(Stun, 3*Second), Lay(bashLocked, 3*Second))),
+		Cast: bashOne("lockdown_bash", Damage(600).And(Lay(Stun, 3*Second), Lay(bashLocked, 3*Second))),
 		Branches: []ability.Node{{
 			Name: "Petrifying Strike", Icon: card.Icon{Glyph: "petrify", Element: card.Venom},
 			Text: "Petrify a foe for {petrify} and strike for {damage2}. Stone takes double; as it breaks, it spreads and deals {damage}.",
@@ -73,7 +73,7 @@ var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Vengeful Bash", Icon: card.Icon{Badge: "return"},
 		Text: "Bash for {damage}. For {vengeful} after, {damage2} of the damage that you take is dealt back.",
-		Cast: Each{bashOne("vengeful_bash", Damage(280).And(Lay(Stun, Second), Push{Distance: Tile})), Gain(vengeful, 2*Second)},
+		Cast: Each{bashOne("vengeful_bash", Damage(560).And(Lay(Stun, Second), Push{Distance: Tile})), Gain(vengeful, 2*Second)},
 		Branches: []ability.Node{{
 			Name: "Retribution", Icon: card.Icon{Glyph: "retribution", Element: card.Holy},
 			Text:     "Be immune for {retribution}, then burst for {damage} plus all the damage that you have lately taken.",

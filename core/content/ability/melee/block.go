@@ -41,11 +41,11 @@ var (
 			When: Perfect{Within: Second / 4},
 			Do: Strike{
 				Shape: Arc(10*Tile, 100*Degree), Cue: &Cue{Look: "block_lances", Sound: "execute"},
-				Do: Damage(900).As(combat.Holy),
+				Do: Damage(1500).As(combat.Holy),
 			},
 			Else: Strike{
 				Shape: Line(9*Tile, 2*Tile), Cue: &Cue{Look: "block_lance", Sound: "crit"},
-				Do: Damage(400).As(combat.Holy),
+				Do: Damage(800).As(combat.Holy),
 			},
 		},
 	}}}

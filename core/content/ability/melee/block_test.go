@@ -28,7 +28,7 @@ func TestRiposteMasterIsMassiveOnlyWhenPerfect(t *testing.T) {
 		perfect := Cast(t, id, `"ticks": 50, "enemies": [{"x": 20, "damage": 10}, {"x": 180}]`)
 		early := Cast(t, id, `"ticks": 50, "enemies": [{"kind": "enemy/grunt", "x": 30, "hp": 9000}, {"x": 180}]`)
 		auto := Cast(t, id, `"ticks": 50, "autocast": true, "enemies": [{"kind": "enemy/grunt", "x": 30, "hp": 9000}, {"x": 180}]`)
-		return Hits(perfect).On(1).Total() == 900 && Hits(early).On(1).Total() == 400 && Hits(auto).On(1).Total() == 400
+		return Hits(perfect).On(1).Total() == 1500 && Hits(early).On(1).Total() == 800 && Hits(auto).On(1).Total() == 800
 	})
 }
 

@@ -84,14 +84,14 @@ func init() { Trees.Add(chargeTree) }
 var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Charge", Icon: card.Icon{Glyph: "charge_helm", Element: card.Steel},
 	Text:     "Rush up to {distance} and hit the first foe in your way for {damage}.",
-	Cooldown: 4 * Second, Stamina: 1, Reach: chargeLength, Moves: true, Travel: chargeLength,
-	Cast: chargeInto("charge", Each{chargeCrash, Damage(350).And(Push{Distance: Tile, Along: true})}),
+	Cooldown: 3 * Second, Stamina: 1, Reach: chargeLength, Moves: true, Travel: chargeLength,
+	Cast: chargeInto("charge", Each{chargeCrash, Damage(700).And(Push{Distance: Tile, Along: true})}),
 	Branches: []ability.Node{{
 		Name: "Trampling Charge", Icon: card.Icon{Badge: "pierce"},
 		Text: "Rush {distance} without stopping, and trample every foe within {radius} for {damage}.",
 		Aim:  combat.AtCrowd, Moves: true, Travel: chargeLength,
 		Cast: chargeRush(chargeLength, Zone{
-			Look: "charge_trample", Shape: Circle(Tile), Lasts: chargeTime, Pulse: Each{chargeCrash, Damage(350)},
+			Look: "charge_trample", Shape: Circle(Tile), Lasts: chargeTime, Pulse: Each{chargeCrash, Damage(550)},
 		}),
 		Branches: []ability.Node{{
 			Name: "Stampede", Icon: card.Icon{Glyph: "charge_stampede", Element: card.Fire},
@@ -99,21 +99,21 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Cooldown: 6 * Second, Moves: true, Travel: 3 * chargeLength,
 			Cast: chargeRush(3*chargeLength, Zone{
 				Look: "charge_stampede", Shape: Circle(2 * Tile), Lasts: chargeStampedeTime,
-				Pulse: Damage(400), Beat: If{When: Every(4), Do: Place{Zone: chargeEmbers}},
+				Pulse: Damage(550), Beat: If{When: Every(4), Do: Place{Zone: chargeEmbers}},
 			}),
 		}},
 	}, {
 		Name: "Shield Charge", Icon: card.Icon{Badge: "shield"},
 		Text:  "Charge, immune, for {damage}. Where you stop, foes around take {damage2} and fly back {push}.",
 		Moves: true, Travel: chargeLength,
-		Cast: Each{chargeInto("charge_shield", Damage(350), chargeShove), GainExactly(chargeShielded, chargeTime)},
+		Cast: Each{chargeInto("charge_shield", Damage(700), chargeShove), GainExactly(chargeShielded, chargeTime)},
 		Branches: []ability.Node{{
 			Name: "Unstoppable Force", Icon: card.Icon{Glyph: "charge_unstoppable", Element: card.Holy},
 			Text:     "Plough {distance}, immune, smashing shots. All in the way take {damage} and are stunned for {stun}.",
 			Cooldown: 5 * Second, Aim: combat.AtCrowd, Moves: true, Travel: chargePloughLength,
 			Cast: Each{chargeRush(chargePloughLength, Zone{
 				Look: "charge_ram", Shape: Circle(40 * Px), Lasts: chargePloughTime,
-				Pulse: Damage(450).And(Lay(Stun, 2*Second), Push{Distance: 2 * Tile}),
+				Pulse: Damage(700).And(Lay(Stun, 2*Second), Push{Distance: 2 * Tile}),
 				Beat:  Deflect{Shape: Circle(3 * Tile), Do: Show{Cue: &Cue{Look: "charge_crash", Sound: "block"}}},
 				End:   chargeShove,
 			}), GainExactly(chargeShielded, chargePloughTime)},
@@ -123,7 +123,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Text:  "Charge for {damage}, but take {damage_taken} more damage for {reckless}.",
 		Moves: true, Travel: chargeLength,
 		Cast: Each{
-			chargeInto("charge_reckless", Each{chargeCrash, Damage(700).And(Push{Distance: 2 * Tile, Along: true})}),
+			chargeInto("charge_reckless", Each{chargeCrash, Damage(1400).And(Push{Distance: 2 * Tile, Along: true})}),
 			GainExactly(chargeExposed, 2*Second),
 		},
 		Branches: []ability.Node{{
@@ -132,7 +132,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Moves: true, Travel: chargeLength,
 			Cast: Each{
 				chargeInto("charge_berserker", Each{
-					Show{Cue: &Cue{Look: "charge_gore", Sound: "execute"}}, Damage(800),
+					Show{Cue: &Cue{Look: "charge_gore", Sound: "execute"}}, Damage(1600),
 					If{When: And{Killed{}, Repeats{Times: 10}}, Do: Recast{After: Second / 10}},
 				}),
 				GainExactly(chargeExposed, 2*Second),
@@ -144,7 +144,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Reach: chargeCutLength, Moves: true, Travel: chargeCutLength,
 		Cast: Each{
 			Self{Do: Show{Cue: &Cue{Look: "charge_cut", Sound: "sword"}, Shape: Line(chargeCutLength, Px)}},
-			chargeRush(chargeCutLength, Zone{Shape: Circle(18 * Px), Lasts: chargeCutTime, Pulse: Damage(170)}),
+			chargeRush(chargeCutLength, Zone{Shape: Circle(18 * Px), Lasts: chargeCutTime, Pulse: Damage(340)}),
 			If{When: Repeats{Times: 3}, Do: Recast{After: chargeCutTime + Second/15}},
 		},
 		Branches: []ability.Node{{

@@ -18,7 +18,7 @@ func TestChargeStopsAtTheFirstFoeAhead(t *testing.T) {
 
 func TestTramplingChargeHitsAllInItsPath(t *testing.T) {
 	Sets(t, "ability/charge/trampling-charge", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}, {"x": 110}]`)).Amounts(), []int64{350, 350})
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}, {"x": 110}]`)).Amounts(), []int64{550, 550})
 	})
 }
 
@@ -65,7 +65,7 @@ func TestUnstoppableForceSmashesShots(t *testing.T) {
 func TestRecklessChargeDoublesDamageAndExposesTheHero(t *testing.T) {
 	Sets(t, "ability/charge/reckless-charge", func(id string) bool {
 		r := Cast(t, id, `"stats": {"max_hp": 1000}, "casts": [{"tick": 10, "x": 100}], "enemies": [{"x": 25}, {"x": -25, "damage": 20}]`)
-		return Hits(r).On(0).Total() == 700 && slices.Equal(Hits(r).On(trial.Hero).Amounts(), []int64{20, 30, 30, 20})
+		return Hits(r).On(0).Total() == 1400 && slices.Equal(Hits(r).On(trial.Hero).Amounts(), []int64{20, 30, 30, 20})
 	})
 }
 
@@ -78,7 +78,7 @@ func TestBerserkerRushChainsUntilAFoeSurvives(t *testing.T) {
 
 func TestBladeRushCutsThroughThreeTimes(t *testing.T) {
 	Sets(t, "ability/charge/blade-rush", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}]`)).Amounts(), []int64{170, 170, 170})
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}]`)).Amounts(), []int64{340, 340, 340})
 	})
 }
 

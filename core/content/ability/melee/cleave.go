@@ -63,7 +63,7 @@ var cleave = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Aim:  combat.AtNearest,
 		Cast: Strike{
 			Shape: Circle(4 * Tile), Cue: &Cue{Look: "cleave_sweeping", Sound: "sword"},
-			Do: Damage(170).And(Push{Distance: Tile / 2}),
+			Do: Damage(190).And(Push{Distance: Tile / 2}),
 		},
 		Branches: []ability.Node{{
 			Name: "Whirlwind", Icon: card.Icon{Glyph: "whirlwind", Element: card.Storm},

@@ -17,7 +17,7 @@ func TestCleaveCutsAWideArcAndNothingBehind(t *testing.T) {
 
 func TestSweepingCleaveCutsBehindTooForLess(t *testing.T) {
 	Sets(t, "ability/cleave/sweeping-cleave", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 60}, {"x": -60}]`)).Amounts(), []int64{170, 170})
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 60}, {"x": -60}]`)).Amounts(), []int64{190, 190})
 	})
 }
 

@@ -53,8 +53,8 @@ var (
 	fortifyPain = fortifyStance(50, Status{
 		Look: "fortify_pain", Every: Second / 2, Pulse: fortifyPrick, End: fortifyBreak(250),
 		Triggers: []Trigger{{On: combat.OnHurt, Do: Each{
-			Show{Cue: &Cue{Look: "fortify_pain", Sound: "crit"}}, fortifyReturn(200*Percent, 150),
-			Chain{Jumps: 6, Reach: 4 * Tile, Cue: &Cue{Look: "fortify_pain"}, Do: fortifyReturn(200*Percent, 150)},
+			Show{Cue: &Cue{Look: "fortify_pain", Sound: "crit"}}, fortifyReturn(200*Percent, 350),
+			Chain{Jumps: 6, Reach: 4 * Tile, Cue: &Cue{Look: "fortify_pain"}, Do: fortifyReturn(200*Percent, 350)},
 		}}},
 	})
 

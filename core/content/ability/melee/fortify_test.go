@@ -40,7 +40,7 @@ func TestThornsStanceReturnsTheWound(t *testing.T) {
 func TestPainReflectionReturnsDoubleToOthersToo(t *testing.T) {
 	Sets(t, "ability/fortify/pain-reflection", func(id string) bool {
 		r := Cast(t, id, `"ticks": 20, "enemies": [{"x": 30, "damage": 20}, {"x": 110}]`)
-		return slices.Equal(Hits(r).On(0).Amounts(), []int64{20, 150}) && slices.Equal(Hits(r).On(1).Amounts(), []int64{20, 150})
+		return slices.Equal(Hits(r).On(0).Amounts(), []int64{20, 350}) && slices.Equal(Hits(r).On(1).Amounts(), []int64{20, 350})
 	})
 }
 

@@ -110,7 +110,7 @@ func (a grappleAnchor) Foretell(f *combat.Fight, c combat.Cast, areas []combat.A
 
 // grappleHookshot flies to an anchor, and does something in each tick of the way.
 func grappleHookshot(look string, beat Effect) Effect {
-	wake := Wake(Tile, grappleTime, Damage(260).And(Lay(Stun, Second)), nil)
+	wake := Wake(Tile, grappleTime, Damage(700).And(Lay(Stun, Second)), nil)
 	wake.Beat = beat
 	return Each{
 		grappleAnchor{Dash: Dash{Wake: wake}, Cue: &Cue{Look: look, Sound: "bow"}, OnWall: Hurry{By: Second}},
@@ -124,12 +124,12 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Grapple", Icon: card.Icon{Glyph: "grapple_hook", Element: card.Steel},
 	Text:     "Hook a foe within {reach}, stun it for {stun}, and fly to it, immune, with a kick of {damage}.",
 	Cooldown: 3 * Second, Stamina: 1, Reach: grappleReach, Moves: true,
-	Cast: grappleTo(Lay(Stun, 3*Second/2), grappleKick, Damage(240)),
+	Cast: grappleTo(Lay(Stun, 3*Second/2), grappleKick, Damage(600)),
 	Branches: []ability.Node{{
 		Name: "Chain Grapple", Icon: card.Icon{Badge: "pierce"},
 		Text: "The chain rips through every foe in a line of {length} for {damage}, stunning for {stun}, as you fly in.",
 		Aim:  combat.AtCrowd, Moves: true,
-		Cast: grappleTo(grappleLine, grappleKick, Damage(120)),
+		Cast: grappleTo(grappleLine, grappleKick, Damage(400)),
 		Branches: []ability.Node{{
 			Name: "Reaper's Harvest", Icon: card.Icon{Glyph: "grapple_harvest", Element: card.Shadow},
 			Text:     "Fly in on the chain, drag every foe within {radius} to you, and reap them for {damage2}.",
@@ -146,7 +146,7 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Text: "Fly to the toughest foe, heave it over your head, and slam it down for {damage}.",
 		Aim:  combat.AtToughest, Cooldown: 4 * Second, Moves: true,
 		Cast: grappleTo(Lay(Stun, 2*Second), grappleHeave{Exactly{Do: Lay(grappleThrown, grappleSuplexTime)}},
-			grappleThen(grappleSuplexTime, Show{Cue: &Cue{Look: "grapple_slam", Sound: "slam"}}, Damage(650)),
+			grappleThen(grappleSuplexTime, Show{Cue: &Cue{Look: "grapple_slam", Sound: "slam"}}, Damage(1200)),
 		),
 		Branches: []ability.Node{{
 			Name: "Piledriver", Icon: card.Icon{Glyph: "grapple_piledriver", Element: card.Fire},
@@ -155,7 +155,7 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 			Cast: grappleTo(Lay(Stun, 2*Second),
 				If{When: Not{Condition: IsBoss{}}, Do: Lay(grappleDriven, grappleDriveTime)}, GainExactly(grappleDriving, grappleDriveTime),
 				grappleThen(grappleDriveTime,
-					Show{Cue: &Cue{Look: "grapple_piledriver", Sound: "explosion"}}, Damage(750),
+					Show{Cue: &Cue{Look: "grapple_piledriver", Sound: "explosion"}}, Damage(1400),
 					Place{From: AtAim, Zone: &Zone{
 						Look: "grapple_wave", Shape: Circle(6 * Tile), Lasts: Second * 2 / 5, Grows: true,
 						Pulse: Damage(250).And(Push{Distance: 3 * Tile / 2}),

@@ -14,7 +14,7 @@ import (
 func TestGrapplePullsTheHeroToTheFoe(t *testing.T) {
 	Sets(t, "ability/grapple", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 180}]`)
-		return r.Hero.X > 150 && r.Hero.X < 165 && slices.Equal(Hits(r).Amounts(), []int64{240})
+		return r.Hero.X > 150 && r.Hero.X < 165 && slices.Equal(Hits(r).Amounts(), []int64{600})
 	})
 }
 
@@ -34,14 +34,14 @@ func TestReapersHarvestDragsInAndReapsAllAround(t *testing.T) {
 func TestSuplexGrappleSlamsTheFoeBehindTheHero(t *testing.T) {
 	Sets(t, "ability/grapple/suplex-grapple", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 120}]`)
-		return r.Enemies[0].X < r.Hero.X-30 && Hits(r).Total() == 650
+		return r.Enemies[0].X < r.Hero.X-30 && Hits(r).Total() == 1200
 	})
 }
 
 func TestPiledriverSendsOutAShockwave(t *testing.T) {
 	Sets(t, "ability/grapple/piledriver", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 120}], "enemies": [{"x": 120}, {"x": 120, "y": 120}]`)
-		return slices.Contains(Hits(r).On(0).Amounts(), 750) && Hits(r).On(1).Total() == 250
+		return slices.Contains(Hits(r).On(0).Amounts(), 1400) && Hits(r).On(1).Total() == 250
 	})
 }
 

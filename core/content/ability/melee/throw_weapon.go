@@ -44,13 +44,13 @@ func throwOut(m Missile) Effect {
 // throwArmed is a throw that does something at its first hit.
 func throwArmed(look string, first ...Effect) Effect {
 	return Each{Gain(throwPrimed, 2*Second), throwOut(Missile{
-		Look: look, Damage: 200 * Percent, Then: If{When: CasterHas{Status: throwPrimed}, Do: Each{Clear{Status: throwPrimed}, Each(first)}},
+		Look: look, Damage: 140 * Percent, Then: If{When: CasterHas{Status: throwPrimed}, Do: Each{Clear{Status: throwPrimed}, Each(first)}},
 	})}
 }
 
 // throwHook is a throw that drags in whatever it cuts.
 func throwHook(look string, then ...Effect) Effect {
-	return throwOut(Missile{Look: look, Damage: 300 * Percent, Then: If{
+	return throwOut(Missile{Look: look, Damage: 230 * Percent, Then: If{
 		When: Not{Condition: TargetHas{Status: throwHooked}},
 		Do:   Each{Lay(throwHooked, 3*Second/2), Lay(Stun, 3*Second/2), Pull{}, Each(then)},
 	}})
@@ -114,11 +114,11 @@ var throwTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Throw Weapon", Icon: card.Icon{Glyph: "throw_weapon", Element: card.Steel},
 	Text:     "Hurl your weapon {aim}. It cuts every foe for {damage}, out and back. You cannot swing until it returns.",
 	Cooldown: 4 * Second, Reach: throwReach, Aim: combat.AtCrowd,
-	Cast: throwOut(Missile{Look: "throw_weapon", Damage: 200 * Percent}),
+	Cast: throwOut(Missile{Look: "throw_weapon", Damage: 140 * Percent}),
 	Branches: []ability.Node{{
 		Name: "Ricochet Throw", Icon: card.Icon{Badge: "bounce"},
 		Text: "Your weapon bounces on to {bounces} more foes before it returns, cutting each for {damage}.",
-		Cast: throwOut(Missile{Look: "throw_ricochet", Damage: 230 * Percent, Bounce: 5}),
+		Cast: throwOut(Missile{Look: "throw_ricochet", Damage: 180 * Percent, Bounce: 5}),
 		Branches: []ability.Node{{
 			Name: "Pinball", Icon: card.Icon{Glyph: "throw_pinball", Element: card.Storm},
 			Text:     "For {lasts} your weapon never stops bouncing, off foes or off you. Each bounce cuts for {damage}.",

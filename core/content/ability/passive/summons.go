@@ -49,7 +49,7 @@ var (
 	}
 	summonsLegionary = &Kind{
 		Item: Item{ID: "ally/legionary", Triggers: Hardy}, Name: "Legionary", Look: "ally_legionary", Text: "Holds the line, and throws when the others do.",
-		Stats: summonsStats(100, 160), Blow: 25, Radius: 8 * Px, Standoff: 26 * Px, Attacks: summonsBite(Second, summonsSting),
+		Stats: summonsStats(100, 160), Blow: 45, Radius: 8 * Px, Standoff: 26 * Px, Attacks: summonsBite(Second, summonsSting),
 	}
 	summonsBear = &Kind{
 		Item: Item{ID: "ally/war-bear", Triggers: Hardy}, Name: "War Bear", Look: "ally_war_bear", Text: "Half a ton of armour and bad temper.",
@@ -73,7 +73,7 @@ var (
 	}
 	summonsWasp = &Kind{
 		Item: Item{ID: "ally/hive-wasp"}, Name: "Hive Wasp", Look: "ally_hive_wasp", Text: "A sting with wings, and a share in one mind.",
-		Stats: summonsStats(5, 240), Blow: 15, Radius: 3 * Px, Weight: combat.Light, Standoff: 18 * Px, Attacks: summonsBite(Second*3/2, summonsSting),
+		Stats: summonsStats(5, 240), Blow: 35, Radius: 3 * Px, Weight: combat.Light, Standoff: 18 * Px, Attacks: summonsBite(Second*3/2, summonsSting),
 	}
 	// Wasps are in nobody's way and keep to the prey that they are given, which is what makes fifty cheap.
 	summonsOneMind = &Status{Name: "one mind", Look: "summons_wasp", Flags: combat.Aloof | combat.Phasing | combat.Taunted}

@@ -35,7 +35,7 @@ func TestPackIsThreeHoundsInPlaceOfOne(t *testing.T) {
 func TestLegionIsFifteenWhoThrowTogether(t *testing.T) {
 	Sets(t, "passive/summons/legion", func(id string) bool {
 		volley := Of(Cast(t, id, `"enemies": [{"x": 130}]`), trial.Shot).Ticks()
-		return summonsField(t, id, 15, 25, 30) && slices.Equal(volley, slices.Repeat([]int{150}, 15))
+		return summonsField(t, id, 15, 45, 54) && slices.Equal(volley, slices.Repeat([]int{150}, 15))
 	})
 }
 
@@ -63,7 +63,7 @@ func TestHiveMindIsFiftyUntouchableWaspsOnTheToughestFoe(t *testing.T) {
 		alive := 0
 		Watch(t, id, scene, func(f *combat.Fight) { alive = f.Allies(nil) })
 		late := Hits(Cast(t, id, scene)).Where(func(e trial.Event) bool { return e.Tick >= 200 })
-		return summonsField(t, id, 50, 15) && alive == 50 && len(late) == 50 && len(late.On(1)) == 50
+		return summonsField(t, id, 50, 35) && alive == 50 && len(late) == 50 && len(late.On(1)) == 50
 	})
 }
 

@@ -32,7 +32,7 @@ var (
 	barrageWarhead = &Status{Name: "warhead"}
 	barrageBlast   = Ration{Tally: barrageWarhead, Most: 1, Do: Strike{
 		Shape: Circle(4 * Tile), From: AtAim, Cue: &Cue{Look: "barrage_nuke", Sound: "explosion"},
-		Do: Damage(800).As(combat.Fire).And(Push{Distance: Tile}),
+		Do: Damage(1300).As(combat.Fire).And(Push{Distance: Tile}),
 	}}
 
 	barragePlain    = barrageStream("barrage", barrageSpray{Do: barrageArrow(Missile{Look: "barrage", Damage: 90 * Percent})}, nil)

@@ -64,6 +64,6 @@ func TestBarrageReloadBurstFiresItsBoltWhenStopped(t *testing.T) {
 func TestBarrageSuperchargedShotBlastsOnceHoweverManyBolts(t *testing.T) {
 	Sets(t, "ability/barrage/supercharged-shot", func(id string) bool {
 		r := Cast(t, id, `"stats": {"extra_shots": 1, "crit": 0}, "enemies": [{"x": 150}, {"x": 150, "y": 80}]`)
-		return len(Hits(r).On(1).Where(func(e trial.Event) bool { return e.Amount == 800 })) == 1
+		return len(Hits(r).On(1).Where(func(e trial.Event) bool { return e.Amount == 1300 })) == 1
 	})
 }

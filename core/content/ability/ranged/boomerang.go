@@ -17,10 +17,10 @@ var (
 	boomerangDaze = Lay(Stun, Second/2)
 
 	boomerangSeeker = Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{
-		Look: "boomerang_seeking", Damage: 240 * Percent, Homing: 720, Lasts: 6 * Second / 5, Then: boomerangDaze,
+		Look: "boomerang_seeking", Damage: 180 * Percent, Homing: 720, Lasts: 6 * Second / 5, Then: boomerangDaze,
 	})}
 	boomerangFan = Shoot{Cue: boomerangWhirr, Extra: 2, Spread: 28 * Degree, Missile: boomerangOf(Missile{
-		Look: "boomerang_multi", Damage: 200 * Percent, Then: boomerangDaze,
+		Look: "boomerang_multi", Damage: 140 * Percent, Then: boomerangDaze,
 	})}
 	boomerangDrone = &Zone{
 		Look: "boomerang_drone", Shape: Circle(16 * Px), Lasts: 6 * Second, Follows: true, Spin: 4 * Degree, Orbit: 5 * Tile / 2, Most: 1,
@@ -44,7 +44,7 @@ func boomerangOf(m Missile) *Missile {
 // boomerangGlaive throws a glaive, which leaps about the crowd before it comes back.
 func boomerangGlaive(look string, then ...Effect) Effect {
 	m := boomerangOf(Missile{
-		Look: look, Damage: 240 * Percent, Bounce: 6, Leap: combat.Leap{By: combat.AtRandom, Cue: &Cue{Look: look}},
+		Look: look, Damage: 190 * Percent, Bounce: 6, Leap: combat.Leap{By: combat.AtRandom, Cue: &Cue{Look: look}},
 		Then: append(Each{boomerangDaze, Fester(Bleed, 40, 3*Second)}, then...),
 	})
 	m.Speed = 9 * Px
@@ -67,7 +67,7 @@ var boomerangTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Boomerang", Icon: card.Icon{Glyph: "boomerang", Element: card.Holy},
 	Text:     "Throw a boomerang that hits every foe for {damage} and stuns for {stun}, going out and coming back.",
 	Cooldown: 4 * Second, Reach: boomerangReach, Aim: combat.AtCrowd,
-	Cast: Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{Look: "boomerang", Damage: 240 * Percent, Then: boomerangDaze})},
+	Cast: Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{Look: "boomerang", Damage: 140 * Percent, Then: boomerangDaze})},
 	Branches: []ability.Node{{
 		Name: "Seeking Boomerang", Icon: card.Icon{Badge: "homing"},
 		Text: "The boomerang curves from foe to foe for {lasts} before it returns, hitting each for {damage}.",

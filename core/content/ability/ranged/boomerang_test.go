@@ -11,7 +11,7 @@ import (
 func TestBoomerangHitsGoingOutAndComingBack(t *testing.T) {
 	Sets(t, "ability/boomerang", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 60}, {"x": 110}]`)
-		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 1, 0}) && Hits(r).Total() == 4*240 && len(Statuses(r, "stun")) == 4
+		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 1, 0}) && Hits(r).Total() == 4*140 && len(Statuses(r, "stun")) == 4
 	})
 }
 
@@ -37,7 +37,7 @@ func TestBoomerangDroneCutsOnItsOrbitAndThrowsTwiceASecond(t *testing.T) {
 func TestBoomerangMultiThrowsAFan(t *testing.T) {
 	Sets(t, "ability/boomerang/multi-boomerang", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": 100}, {"x": 88, "y": 47}, {"x": 88, "y": -47}]`)
-		return Hits(r).Total() == 6*200
+		return Hits(r).Total() == 6*140
 	})
 }
 

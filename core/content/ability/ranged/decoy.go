@@ -134,7 +134,7 @@ var decoyTree = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 	Branches: []ability.Node{{
 		Name: "Exploding Decoy", Icon: card.Icon{Badge: "flame"},
 		Text: "When the decoy falls or its time is up, it explodes for {damage2} within {radius}.",
-		Cast: decoyThrow(decoyStand(decoyStraw, decoyBait("decoy_fuse", decoyCall, decoyBlast(7*Tile/2, 1100)))),
+		Cast: decoyThrow(decoyStand(decoyStraw, decoyBait("decoy_fuse", decoyCall, decoyBlast(7*Tile/2, 650)))),
 		Branches: []ability.Node{{
 			Name: "Suicide Squad", Icon: card.Icon{Glyph: "decoy_squad", Element: card.Fire},
 			Text: "{count} decoys rush the foe and blow up for {damage2}. Each blast sets off the next, {gain} stronger.",

@@ -21,7 +21,7 @@ func TestDecoyExplodesOnceWhetherItFallsOrRunsOut(t *testing.T) {
 		const thrown = `"ticks": 400, "casts": [{"x": 130, "y": 0}], `
 		left := Hits(Cast(t, id, thrown+`"enemies": [{"x": 160}]`)).On(0)
 		felled := Hits(Cast(t, id, thrown+`"enemies": [{"x": 160, "damage": 1e6}]`)).On(0)
-		return left.Total() == 1100 && left[0].Tick > 290 && felled.Total() == 1100 && felled[0].Tick < 100
+		return left.Total() == 650 && left[0].Tick > 290 && felled.Total() == 650 && felled[0].Tick < 100
 	})
 }
 

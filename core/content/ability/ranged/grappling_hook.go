@@ -20,7 +20,7 @@ const (
 var (
 	hookFired   = &Cue{Sound: "bow"}
 	hookLanding = Each{Show{Cue: &Cue{Look: "hook_landing", Sound: "bow"}}, Ring{Count: 8, Do: Shoot{Range: 5 * Tile, Missile: &Missile{
-		Look: "arrow", Speed: 9 * Px, Radius: 6 * Px, Damage: 200 * Percent,
+		Look: "arrow", Speed: 9 * Px, Radius: 6 * Px, Damage: 320 * Percent,
 	}}}}
 	hookVolley = Shoot{Extra: 4, Spread: 12 * Degree, Cue: hookFired, Missile: &Missile{
 		Look: "arrow", Speed: 10 * Px, Radius: 5 * Px, Damage: 130 * Percent, Pierce: 1,

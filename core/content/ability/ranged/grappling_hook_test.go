@@ -12,7 +12,7 @@ import (
 func TestHookFliesToTheSpotOverFoesAndLandsInArrows(t *testing.T) {
 	Sets(t, "ability/grappling-hook", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 140}], "enemies": [{"x": 50}]`)
-		return r.Hero.X > 138 && r.Hero.X <= 140 && len(Of(r, trial.Shot)) == 8 && Hits(r).Total() == 200
+		return r.Hero.X > 138 && r.Hero.X <= 140 && len(Of(r, trial.Shot)) == 8 && Hits(r).Total() == 320
 	})
 }
 

@@ -18,7 +18,7 @@ const (
 func netShot(look string, radius fixed.Length, caught Effect, also ...Effect) Effect {
 	opens := Strike{Shape: Circle(radius), From: AtAim, Cue: &Cue{Look: look, Sound: "miss"}, Do: caught}
 	return Shoot{Cue: &Cue{Sound: "bow"}, Missile: &Missile{
-		Look: look, Speed: 7 * Px, Radius: 7 * Px, Damage: 500 * Percent, Then: append(Each{opens}, also...),
+		Look: look, Speed: 7 * Px, Radius: 7 * Px, Damage: 700 * Percent, Then: append(Each{opens}, also...),
 	}}
 }
 

@@ -24,7 +24,7 @@ func TestNetArrowHoldsAKnotOfFoesAndTakesTheHerosPowers(t *testing.T) {
 
 func TestNetElectricShocksThoseHeld(t *testing.T) {
 	Sets(t, "ability/net-arrow/electric-net", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 100}]`)).Amounts(), []int64{500, 70, 70, 70, 70, 70})
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 100}]`)).Amounts(), []int64{700, 70, 70, 70, 70, 70})
 	})
 }
 

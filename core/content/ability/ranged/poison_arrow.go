@@ -66,14 +66,14 @@ var poisonArrow = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Branches: []ability.Node{{
 		Name: "Venomous Shot", Icon: card.Icon{Badge: "speed"},
 		Text: "The venom works fast: {poison_rate} a second, over only {poison}.",
-		Cast: poisonShot("poison_venom", Fester(Poison, 650, 2*Second), Show{Cue: &Cue{Look: "poison_fangs"}}),
+		Cast: poisonShot("poison_venom", Fester(Poison, 1000, 2*Second), Show{Cue: &Cue{Look: "poison_fangs"}}),
 		Branches: []ability.Node{{
 			Name: "One Shot Poison", Icon: card.Icon{Glyph: "poison_cobra"},
 			Text:     "A serpent bites all in its path, and they die {lethal_poison} later. Bosses are wounded and take {poison_rate} a second.",
 			Cooldown: 6 * Second, Aim: combat.AtToughest,
 			Cast: Shoot{Cue: &Cue{Sound: "enemy_spell"}, Missile: &Missile{
 				Look: "poison_serpent", Speed: 7 * Px, Radius: 14 * Px, Type: combat.Poison, Damage: 150 * Percent, Pierce: stat.Endless,
-				Then: Each{Fester(Poison, 800, 2*Second), Lay(poisonDoom, Second)},
+				Then: Each{Fester(Poison, 1000, 2*Second), Lay(poisonDoom, Second)},
 			}},
 		}},
 	}, {

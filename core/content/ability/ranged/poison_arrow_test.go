@@ -26,7 +26,7 @@ func TestPoisonArrowTakesExtraShots(t *testing.T) {
 
 func TestVenomousShotIsStrongerAndShorter(t *testing.T) {
 	Sets(t, "ability/poison-arrow/venomous-shot", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}]`)).Amounts(), []int64{150, 325, 325, 325, 325})
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}]`)).Amounts(), []int64{150, 500, 500, 500, 500})
 	})
 }
 

@@ -48,10 +48,10 @@ var rainDoom = rainMeteor(300)
 
 // rainStorm costs stamina a little slower than it comes back, so that only a hero who rolls runs dry.
 var rainStorm = &Status{
-	Name: "storm", Look: "rain_storm", Every: Second / 10, Pulse: Downpour{Missile: rainArrow(80), Radius: rainStormRadius, Count: 3},
+	Name: "storm", Look: "rain_storm", Every: Second / 10, Pulse: Downpour{Missile: rainArrow(160), Radius: rainStormRadius, Count: 3},
 	Triggers: []Trigger{{
 		On: combat.OnTick, If: Every(Second / 2), Do: Pick{
-			Reach: rainStormRadius, By: combat.AtRandom, Cue: &Cue{Look: "rain_lightning", Sound: "crit"}, Do: Damage(220).As(combat.Lightning),
+			Reach: rainStormRadius, By: combat.AtRandom, Cue: &Cue{Look: "rain_lightning", Sound: "crit"}, Do: Damage(500).As(combat.Lightning),
 		},
 	}, {
 		On: combat.OnTick, If: Every(4 * Second), Do: If{When: Foes{Count: 1, Within: rainScreen}, Do: Drain{}, Else: End{}},

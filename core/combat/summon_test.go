@@ -16,7 +16,7 @@ func TestWhatTheHordeSummonsRisesClearOfTheHeroEvenInACorner(t *testing.T) {
 			y := ct.New(ct.Setup{Terrain: room, At: hero})
 			caller := y.Spawn(y.BreedOf(ct.Post, combat.Horde), room.Bounds().Centre().Add(ct.Px(0, 80)))
 			y.Summon(y.CastBy(caller), ct.Post, hero.Add(off), 0)
-			y.Fight.Step(combat.Input{})
+			y.Step(combat.Input{})
 			risen := y.Bodies[2].Pos
 			ct.Near(t, "px from the hero", float64(risen.Sub(y.Me.Pos).Len())/float64(fixed.Px), 45, 1)
 			ct.Equal(t, "ground", y.Terrain.Under(risen), combat.Floor)
@@ -30,7 +30,7 @@ func TestAHitThatPlatingStopsWholeDoesNotDelayTheShield(t *testing.T) {
 		y.Me.Shield = 0
 		c := y.CastBy(y.Spawn(y.BreedOf(ct.Post, combat.Horde), ct.Px(100, 0)))
 		y.Strike(&c, y.Me, combat.Blow{Amount: fixed.Int(blow)})
-		y.Fight.Step(combat.Input{})
+		y.Step(combat.Input{})
 		ct.Equal(t, "shield a tick later", y.Me.Shield, shield)
 	}
 }

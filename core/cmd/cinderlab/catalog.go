@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"cindercrown/core/lab/catalog"
@@ -37,9 +38,9 @@ func needs(n *catalog.Needs) string {
 	if n == nil {
 		return ""
 	}
-	var parts []string
-	if n.ID != "" {
-		parts = append(parts, n.ID)
+	parts := slices.DeleteFunc([]string{n.ID, n.Class, n.Gear}, func(part string) bool { return part == "" })
+	if n.Tier > 0 {
+		parts = append(parts, fmt.Sprint("World Tier ", n.Tier))
 	}
 	if n.Stat != "" {
 		parts = append(parts, fmt.Sprintf("+%d %s from powers", n.Bonus, n.Stat))

@@ -147,6 +147,11 @@ func TestCatalog(t *testing.T) {
 	if e := byID["weapon/shortbow"]; e.Slot != "ranged" || e.Grades["dex"] != "C" {
 		t.Errorf("%+v", e)
 	}
+	for id, want := range map[string]string{"trait/eureka": "class/mage", "trait/planted-shield": "a shield", "class/seraph": "World Tier 7"} {
+		if got := needs(byID[id].Needs); got != " [needs "+want+"]" {
+			t.Errorf("%s%s, want %s", id, got, want)
+		}
+	}
 	for kind, least := range map[string]int{"power": 97, "Boon": 12, "class": 12, "enemy": 30, "boss": 17, "perk": 24} {
 		if n := len(ask[[]any](t, "", "catalog", "--kind", kind)); n < least || n >= len(byID) {
 			t.Errorf("%d of kind %s", n, kind)

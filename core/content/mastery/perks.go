@@ -12,7 +12,7 @@ var none card.Gift
 // The perks whose rules are the run's own.
 var (
 	HeadStart    = perk("Head Start", "Start with +1 EXP, and so at rank 2.", "boot", card.Gift{EXP: 1})
-	Shortcut     = perk("Shortcut", "Start with +5 EXP, at rank 3. But the ranks cost 2, 3, 4, 5 and 6 EXP.", "teleport_skip", card.Gift{EXP: 5})
+	Shortcut     = perk("Shortcut", "Start with +5 EXP, at rank 3. But the ranks cost 2, 3, 4, 5 and 6 EXP.", "wing", card.Gift{EXP: 5})
 	EtherealShop = perk("Thin Veil", "Ethereal shops appear, from World Tier 4.", "smoke_realm", none)
 	ThirdDoor    = perk("Third Door", "There are always three doors to choose from.", "teleport_door", none)
 	Locksmith    = perk("Locksmith", "Gear is as rare as it would be two floors deeper.", "breach", none)
@@ -47,7 +47,7 @@ var Nodes = slices.Concat(
 		linear(2, perk("Armor Breaker", "+{piercing} piercing.", "skewer", none, stat.Plus(stat.Piercing, 5))),
 		unlock(perk("Runesmith", "Every weapon holds {sockets} more enchantment.", "critical_hammer", none, stat.Plus(stat.Sockets, 1))),
 	}, []*Node{
-		linear(2, perk("Porter", "+{equip_load} equip load.", "fortify", none, stat.Plus(stat.EquipLoad, 4))),
+		linear(2, perk("Porter", "+{equip_load} equip load.", "helm", none, stat.Plus(stat.EquipLoad, 4))),
 		choice(
 			perk("Brawn", "Start with +{str} STR.", "fist", none, stat.Plus(stat.STR, 4)),
 			perk("Finesse", "Start with +{dex} DEX.", "bow", none, stat.Plus(stat.DEX, 4)),

@@ -1,6 +1,14 @@
 package trait_test
 
-import "cindercrown/core/stat"
+import (
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/fixed"
+	"cindercrown/core/lab/trial"
+	"cindercrown/core/stat"
+)
 
 // autoBash casts Bash, which has a cooldown of 3 s, whenever it is ready.
 const autoBash = `"give": ["ability/bash"], "autocast": true, "stats": {"speed": 0}, `
@@ -49,4 +57,23 @@ var intClaims = []attrClaim{
 	{"All or Nothing", bySword + `"ticks": 1, "stats": {"crit": 60}, ` + oneFoe, reads(allAmounts), "[330]"},
 	{"All or Nothing", bySword + `"ticks": 1, "stats": {"crit": -40}, ` + oneFoe, reads(allAmounts), "[60]"},
 	{"Mana Tide", `"ticks": 400, "stats": {"mana_regen": 0}, ` + oneFoe, reads(ownAmounts, heroMana, heroStat(stat.Damage)), "[285 285 285 285 285 285 285 285 285 285] 0 100"},
+}
+
+func TestBacklashAnswersOnlyTheHitThatBreaksTheShield(t *testing.T) {
+	for burnt, want := range map[int64]int64{0: 250, 20: 0} {
+		s := trial.Default()
+		s.Give, s.Ranged, s.Melee = []string{"trait/backlash"}, "none", "none"
+		s.Stats, s.Enemies = map[string]float64{"crit": 0}, []trial.Group{{X: 40}}
+		f, err := s.Fight()
+		if err != nil {
+			t.Fatal(err)
+		}
+		foe := &f.Bodies[1]
+		for _, blow := range []combat.Blow{{Amount: fixed.Int(burnt), DOT: true}, {Amount: fixed.Int(20), Sure: true}} {
+			f.Step(combat.Input{})
+			c := f.CastBy(foe)
+			f.Strike(&c, f.HeroBody(), blow)
+		}
+		ct.Equal(t, "the backlash", f.MaxHP(foe)-foe.HP, want)
+	}
 }

@@ -25,6 +25,9 @@ var painter = sync.OnceValues(canvas.NewPainter)
 
 func shoot(t *testing.T, p *screentest.Phone, name string) {
 	t.Helper()
+	for !p.Unveiled() {
+		p.Update(p.Frame)
+	}
 	var c canvas.Canvas
 	p.Draw(&c, 1)
 	pixels := paint(t, &c, p.View)

@@ -9,8 +9,6 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
-	"cindercrown/core/stat"
-	"cindercrown/core/ui"
 )
 
 // progress is what the last tick ended on, so that a change can be announced.
@@ -35,6 +33,9 @@ func (f *fight) announce() {
 	switch boss := r.Fight.Living(r.Director.Boss); {
 	case r.Round != f.seen.round:
 		f.announceRound()
+		if f.openIris(roundTicks); r.Wave()%run.WavesPerFloor == 1 {
+			f.openIris(floorTicks)
+		}
 	case boss != nil && r.Director.Boss != f.seen.boss:
 		f.announceBoss(r.Fight.KindOf(boss))
 	case r.Won() && !f.seen.won:
@@ -54,15 +55,6 @@ func (f *fight) announce() {
 		f.scene.RankUp()
 	}
 	f.seen = now
-}
-
-// celebrate marks a card taken, and makes a ceremony of a Legendary or a Signature.
-func (f *fight) celebrate(face *ui.CardFace) {
-	if face.Splendid() {
-		f.scene.Exalt(ui.RarityColor(stat.Legendary))
-	} else {
-		f.scene.Cheer(ui.RarityColor(face.Rarity))
-	}
 }
 
 func (f *fight) announceRound() {

@@ -71,6 +71,13 @@ func (b *banner) update() {
 	}
 }
 
+// covers reports whether a banner is showing in a box.
+func (b *banner) covers(box canvas.Rect) bool {
+	words := canvas.Centred(b.at, b.width, b.size)
+	words.H += float32(len(b.lines)) * b.note.Leading()
+	return len(b.queue) > 0 && words.Overlaps(box)
+}
+
 func (b *banner) draw(c *canvas.Canvas) {
 	if len(b.queue) == 0 {
 		return

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/content/card"
 	"cindercrown/core/input"
@@ -72,8 +74,16 @@ func (ch *chooser) choose(c run.Choice) {
 	}
 	ch.popTo(1)
 	ch.fight.announceAlignment()
-	ch.fight.openOffer()
+	if c.Verb == run.Take && slices.Contains(decksOfPrizes, ch.offer.Deck) && ch.fight.celebrate(ch.offer.Piece(c.Card).Card) {
+		return
+	}
+	if ch.fight.openOffer(); ch.Fighting() && ch.offer.Deck != run.Cards {
+		ch.openIris(roundTicks)
+	}
 }
+
+// decksOfPrizes are those whose cards the hero keeps.
+var decksOfPrizes = []run.Deck{run.Cards, run.Powers, run.Traits, run.Food, run.Armory, run.Chest, run.Shop}
 
 var takingSounds = map[string]string{
 	"trait": "trait", "food": "eat", "booze": "drink", "weapon": "equip", "gear": "equip", "enchantment": "enchant",

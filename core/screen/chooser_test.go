@@ -80,7 +80,7 @@ func TestATraitNamesItsGroupAndEitherDieRerollsIt(t *testing.T) {
 		for _, want := range []string{"RANK 3", "STR TRAIT", "DEX TRAIT", "GEAR TRAIT", "2 Ethereal", "1 Obsidian"} {
 			expectText(t, p, want)
 		}
-		for _, label := range []string{"Reroll", "Rarer", "Rarer"} {
+		for _, label := range []string{"Reroll", "Rarer"} {
 			p.Tap(label)
 		}
 		want := r.Offer.Cards[1]
@@ -94,7 +94,7 @@ func TestFoodShowsTheAttributesAndTheHitsThatItChanges(t *testing.T) {
 	plain := func(s *run.State) { s.Owned, s.Worn, s.Meals = []string{"food/meat-shank"}, s.StartingGear(), 1 }
 	bothWays(t, plain, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		p.Lay(run.Offer{Deck: run.Food, Cards: []string{"food/salad", "food/beef", "food/cake"}})
-		for _, want := range []string{"1 EXP to rank 4", "DEX 0 2", "STR 3 2", "Ranged hit 14 15.4", "Melee hit 29.9 28.6"} {
+		for _, want := range []string{"1 EXP to Rank 4", "DEX 0 2", "STR 3 2", "Ranged hit 14 15.4", "Melee hit 29.9 28.6"} {
 			expectText(t, p, want)
 		}
 		if p.Tap("Salad"); r.EXP != 3 || !slices.Contains(p.Sounds, "eat") {
@@ -239,7 +239,7 @@ func TestTheHUDNamesThePlaceAndTheBoss(t *testing.T) {
 	bothWays(t, func(s *run.State) { s.Round = 11 }, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		p.Wait(90)
 		expectText(t, p, strings.ToUpper(r.Boss().Name)+" "+r.Boss().Text)
-		expectText(t, p, "2 Rank 3")
+		expectText(t, p, "2 Level 9 80 / 100 Rank 3")
 		p.Wait(60) // the rest of his entrance
 		r.Stage, r.Passed = run.Opening, true
 		expectText(t, p, "Floor 4")

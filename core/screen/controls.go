@@ -17,7 +17,7 @@ const (
 	rollRadius = 78
 	// A thumb in a hurry lands wide, so the button takes touches from beyond its rim.
 	rollSlack = 30
-	// hintTicks is how much steering it takes before the stick's hint goes.
+	// hintTicks is how much steering it takes before the tip on moving goes.
 	hintTicks = 45
 	// patience is how long a press waits for what it asks to become possible.
 	patience = 9
@@ -136,22 +136,11 @@ func (k *controls) draw(c *canvas.Canvas, f *combat.Fight, in *input.State) {
 	case !in.Buttons:
 		c.Stamp(stickBase, k.rest, 0.8, canvas.White.Fade(0.5))
 		c.Stamp(stickKnob, k.rest, 0.75, canvas.White.Fade(0.3))
-		if k.steered < hintTicks {
-			k.drawHint(c)
-		}
 	}
 	c.Look(k.abilities.unit, canvas.Point{})
 	k.drawRoll(c, f)
 	k.abilities.draw(c, f, in)
 	k.view.Look(c)
-}
-
-func (k *controls) drawHint(c *canvas.Canvas) {
-	hint, style := "Drag anywhere to move", ui.Strong.Sized((ui.SmallText+2)*k.view.Zoom)
-	if k.stick.Fixed {
-		hint = "Drag here to move"
-	}
-	c.Text(hint, k.view.Plain().Safe.Inset(style.Width(hint)/2+ui.Margin, 0).Clamp(k.rest.Up(132)), style)
 }
 
 func (k *controls) drawRoll(c *canvas.Canvas, f *combat.Fight) {

@@ -184,7 +184,8 @@ func (d *doorway) drawWay(c *canvas.Canvas, w *way, late float32) {
 
 	box.CutTop(8)
 	ui.Frame(c, box.Inset(2, 0), light)
+	d.drawQuery(c, w.Card, box, canvas.Pt(box.Right()-26, box.Y-18))
 	box = box.Inset(wayPadding, wayPadding)
 	box.CutTop(c.Lines(name, box, nameStyle))
-	c.Lines(lines, box, text.Aligned(canvas.Centre))
+	ui.Prose(c, lines, box, text.Aligned(canvas.Centre))
 }

@@ -19,6 +19,8 @@ type fight struct {
 	scene    *render.Scene
 	controls controls
 	hud      hud
+	prompt   prompt
+	ceremony ceremony
 	pace     pace
 
 	dying int
@@ -45,6 +47,7 @@ func (f *fight) room(window ui.View) ui.View { return window }
 func (f *fight) layout(v ui.View) {
 	f.controls.layout(v, &f.game.Settings)
 	f.hud.layout(v)
+	f.layoutPrompt()
 }
 
 func (f *fight) back() { f.pause() }
@@ -60,7 +63,7 @@ func (f *fight) openSheet() {
 func (f *fight) cover(s screen) {
 	if f.game.InRun() {
 		f.controls.release()
-		f.scene.Aim = nil
+		f.scene.Aim, f.ceremony.card = nil, nil
 		f.game.Save()
 		f.push(s)
 	}
@@ -98,6 +101,14 @@ func (f *fight) update(in *input.State) {
 
 func (f *fight) step(in *input.State) {
 	f.controls.update(in, &f.buttons, f.run.Fight, f.scene)
+	if f.ceremony.card == nil {
+		f.updatePrompt()
+	} else if waits := f.ceremony.update(in); f.run.Offer != nil {
+		if f.scene.Tick(false); !waits {
+			f.openOffer()
+		}
+		return
+	}
 	if !f.pace.due(f.game.Settings.Slowdown) {
 		return
 	}
@@ -133,7 +144,12 @@ func (f *fight) draw(c *canvas.Canvas) {
 		f.drawMarkers(c)
 		f.controls.draw(c, f.run.Fight, &f.input)
 	}
-	f.hud.draw(c, f.run)
+	if f.hud.draw(c, f.run); f.ceremony.card != nil {
+		f.ceremony.draw(c, f.view, f.hud.banner.at, f.game.Settings.ReducedMotion)
+	} else {
+		f.hud.banner.draw(c)
+		f.drawPrompt(c)
+	}
 	f.dim(c, 0.85*canvas.Unit(float32(f.dying-deathTicks/2)/(deathTicks/2)))
 }
 

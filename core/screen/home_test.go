@@ -175,7 +175,7 @@ func TestOnlyAnEarnedLookIsPutOn(t *testing.T) {
 		tapEach(p, "Feats", "Looks", "Bone", "Cinder")
 		expectSaid(t, p, "Locked. Defeat Death with all 16 Cinders lit.")
 		tapEach(p, "Trails", "Stars", "Auras", "Blades", "None")
-		ct.Equal(t, "settings", p.Game.Settings, save.Settings{Regalia: [feat.Wears]string{"crown/bone", "trail/stars", ""}})
+		ct.Equal(t, "settings", p.Game.Settings.Regalia, [feat.Wears]string{"crown/bone", "trail/stars", ""})
 	})
 }
 

@@ -116,13 +116,15 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 		drawCount(c, purse, render.LootSprite(combat.Chest), 0.34, int64(r.Chests), goldText)
 	}
 	drawSoul(c, below.CutRight(80), hero.Soul)
-	drawRank(c, below, &r.State)
+	level := strconv.AppendInt(append(buffer[:0], "Level "...), int64(r.Level), 10)
+	c.Text(string(level), canvas.Pt(below.X, below.Centre().Y+2), ui.Strong.Sized(ui.SmallText).In(canvas.Mint).Aligned(canvas.Left))
 
 	text := render.AppendAmount(append(render.AppendAmount(buffer[:0], hero.HP), " / "...), r.Fight.MaxHP(hero))
 	c.Text(string(text), health.Centre(), ui.Strong.Sized(26).In(canvas.White))
 	drawPortrait(c, h.face, h.portrait.Face().Centre(), 48)
-	text = strconv.AppendInt(append(buffer[:0], "Lv "...), int64(r.Level), 10)
-	ui.Pill(c, string(text), h.portrait.Face().Centre().Up(-48), canvas.Style{Size: ui.SmallText, Bold: true, Color: canvas.Mint}, canvas.Ink)
+	if r.Ranked > 0 { // it means nothing before the first trait
+		drawRank(c, h.portrait.Face().Centre().Up(-48), &r.State)
+	}
 
 	drawPause(c, *h.pause)
 
@@ -131,10 +133,9 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 		ui.Bar(c, shield, shareOf(fixed.Int(hero.Shield), max(r.Fight.HeroStat(stat.Shield), fixed.Int(r.Fight.MaxHP(hero)))), canvas.Ice)
 	}
 	for i, node := range h.passives {
-		ui.Icon(c, node.Icon, h.portrait.Rect.Centre().Up(-104-58*float32(i)), 52, canvas.White)
+		ui.Icon(c, node.Icon, h.portrait.Rect.Centre().Up(-116-58*float32(i)), 52, canvas.White)
 	}
 	h.drawRound(c, r)
-	h.banner.draw(c)
 }
 
 func drawCount(c *canvas.Canvas, box canvas.Rect, icon *canvas.Sprite, scale float32, n int64, color canvas.Color) {
@@ -150,15 +151,17 @@ func drawSoul(c *canvas.Canvas, box canvas.Rect, hp int64) {
 	}
 }
 
-// drawRank names the rank, before a pip for each EXP that the next one costs.
-func drawRank(c *canvas.Canvas, line canvas.Rect, r *run.State) {
+// drawRank names the rank, over a pip for each EXP if the next one costs several.
+func drawRank(c *canvas.Canvas, at canvas.Point, r *run.State) {
 	var buffer [8]byte
 	rank, exp, cost := r.Rank()
 	text := strconv.AppendInt(append(buffer[:0], "Rank "...), int64(rank), 10)
-	at := canvas.Pt(line.X, line.Centre().Y+2)
-	at.X += c.Text(string(text), at, ui.Strong.Sized(ui.SmallText).In(canvas.Gold).Aligned(canvas.Left))
+	ui.Pill(c, string(text), at, canvas.Style{Size: ui.SmallText, Bold: true, Color: canvas.Gold}, canvas.Ink)
+	if cost == 1 {
+		return
+	}
 	for i := range cost {
-		pip, fill := at.Add(canvas.Pt(14+14*float32(i), 0)), canvas.Trough.Shade(1.8)
+		pip, fill := at.Add(canvas.Pt(7*float32(2*i+1-cost), 25)), canvas.Trough.Shade(1.8)
 		if i < exp {
 			fill = canvas.Gold
 		}

@@ -14,8 +14,6 @@ import (
 const (
 	// holdTicks is how long a finger rests on a card before the card is explained and not taken.
 	holdTicks = 30
-	// tapSlop is how far a finger may stray and not be scrolling.
-	tapSlop = 20
 	// lookUpKey is Q, or a gamepad's X. No menu has another use for it.
 	lookUpKey = input.Cast1
 )
@@ -78,7 +76,7 @@ func (l *lookup) update(in *input.State, menu *ui.Menu) (asked topic, ok bool) {
 		return l.inFocus(menu), true
 	}
 	if p := l.grip.Pointer(in); p != nil {
-		strayed := p.At.Sub(p.Start).Len() > tapSlop && !l.held.corner.Holds(p.At)
+		strayed := p.At.Sub(p.Start).Len() > dragSlop && !l.held.corner.Holds(p.At)
 		l.ticks++
 		if ok = !strayed && (l.ticks >= holdTicks || p.Ended && l.taps); ok || strayed {
 			l.grip.Drop()

@@ -37,7 +37,7 @@ func (f *fight) markers(all []marker) []marker {
 		all = f.mark(all, boss.Pos, icon, color)
 	}
 	for i := range arena.Bodies {
-		if b := &arena.Bodies[i]; b.Alive() && arena.Breeds[b.Breed].Rank == combat.Elite && arena.TeamOf(b) == combat.Horde {
+		if b := &arena.Bodies[i]; isHostileElite(arena, b) {
 			icon, _ := render.RankSign(combat.Elite)
 			all = f.mark(all, b.Pos, icon, canvas.Worse)
 		}
@@ -50,8 +50,12 @@ func (f *fight) markers(all []marker) []marker {
 	return all
 }
 
+func isHostileElite(arena *combat.Fight, b *combat.Body) bool {
+	return b.Alive() && arena.Breeds[b.Breed].Rank == combat.Elite && arena.TeamOf(b) == combat.Horde
+}
+
 func (f *fight) mark(all []marker, place fixed.Vec, icon *canvas.Sprite, color canvas.Color) []marker {
-	at := f.scene.OnScreen(place).Mul(1 / f.view.Unit)
+	at := f.onScreen(place)
 	edge := f.view.Safe.Inset(58, 58)
 	edge.CutTop(f.hud.roundAt.Bottom() - f.view.Safe.Y + 20)
 	pin := edge.Clamp(at)

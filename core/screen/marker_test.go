@@ -17,7 +17,7 @@ import (
 
 func TestWhatMattersIsMarkedWhileItIsOutOfSight(t *testing.T) {
 	view := ui.NewView(360, 780, 2, ui.Insets{})
-	f := &fight{page: page{Stage: &Stage{view: view}}, run: run.New(7, class.Wanderer), scene: render.NewScene()}
+	f := &fight{page: page{Stage: &Stage{view: view, window: view}}, run: run.New(7, class.Wanderer), scene: render.NewScene()}
 	arena := f.run.Fight
 	f.scene.Show(arena)
 	f.scene.Draw(&canvas.Canvas{}, canvas.Pt(720, 1560), 1)

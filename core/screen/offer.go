@@ -74,12 +74,14 @@ func fanfare(best stat.Rarity, plain string) string {
 	return plain
 }
 
-// addDice adds a reroll for each sort of die, with a word after how many there are.
+// addDice adds the rerolls, with a word after how many dice there are. The rarer waits for its first die.
 func (o *offer) addDice(ethereal, obsidian string) {
 	plain := o.addChoice("Reroll", fmt.Sprint(o.run.Dice, ethereal), ui.Cool, run.Choice{Verb: run.Reroll})
-	rare := o.addChoice("Rarer", fmt.Sprint(o.run.Obsidian, obsidian), canvas.Violet, run.Choice{Verb: run.RerollRare})
-	plain.Badge, rare.Badge = canvas.Named(door.Die.Icon.Picture), canvas.Named(door.Obsidian.Icon.Picture)
-	o.actions = append(o.actions, plain, rare)
+	plain.Badge, o.actions = canvas.Named(door.Die.Icon.Picture), append(o.actions, plain)
+	if o.run.Obsidian > 0 {
+		rare := o.addChoice("Rarer", fmt.Sprint(o.run.Obsidian, obsidian), canvas.Violet, run.Choice{Verb: run.RerollRare})
+		rare.Badge, o.actions = canvas.Named(door.Obsidian.Icon.Picture), append(o.actions, rare)
+	}
 }
 
 func (o *offer) back() {
@@ -105,7 +107,6 @@ func (o *offer) pick(i int) {
 	case o.offer.Deck == run.Armory:
 		o.push(newFitting(o.fight, i))
 	default:
-		o.fight.celebrate(&o.faces[i])
 		o.choose(run.Choice{Verb: run.Take, Card: i})
 	}
 }
@@ -148,7 +149,14 @@ func (o *offer) layout(v ui.View) {
 
 func (o *offer) draw(c *canvas.Canvas) {
 	o.dim(c, 0.6+0.33*canvas.Unit(o.age/8))
-	o.drawHeading(c)
+	for i, b := range o.cards {
+		if o.faces[i].Splendid() {
+			o.drawHerald(c, b.Rect)
+		}
+	}
+	if !o.paper().notice.covering() {
+		o.drawHeading(c)
+	}
 	drawPause(c, *o.pause)
 	if o.locked != nil {
 		o.locked.DrawLocked(c, o.footer)
@@ -176,11 +184,11 @@ func (o *offer) headline() (title, note string, color canvas.Color) {
 		}
 		return "POWER ORB", note, canvas.Hex(0xd0a0ff)
 	case run.Traits:
-		return fmt.Sprint("RANK ", r.Ranked+1), fmt.Sprintf("Choose trait %d of %d", r.Ranked+1, run.MaxRank), canvas.Mint
+		return fmt.Sprint("RANK ", r.Ranked+1), fmt.Sprintf("Choose trait %d of %d", r.Ranked+1, run.MaxRank), canvas.Gold
 	case run.Food:
 		rank, exp, cost := r.Rank()
 		if note = "Eat one"; cost > 0 {
-			note = fmt.Sprintf("Eat one · %d EXP to rank %d", cost-exp, rank+1)
+			note = fmt.Sprintf("Eat one · %d EXP to Rank %d", cost-exp, rank+1)
 		}
 		return "A MEAL", note, canvas.Hex(0xffa85a)
 	case run.Armory:
@@ -189,13 +197,13 @@ func (o *offer) headline() (title, note string, color canvas.Color) {
 	if note = "Choose one"; o.banishing {
 		note += " never to see again"
 	}
-	return fmt.Sprint("LEVEL ", o.run.Level-o.run.Picks+1), note, canvas.Gold
+	return fmt.Sprint("LEVEL ", o.run.Level-o.run.Picks+1), note, canvas.Mint
 }
 
 func (o *offer) drawHeading(c *canvas.Canvas) {
 	title, note, color := o.headline()
-	size := ui.Heading.Sized(min(o.heading.H*0.58, 92)).Fit(title, o.view.Safe.W-2*(2*ui.Margin+ui.Target)).Size
-	at := o.heading.Centre().Up(18)
+	size := ui.Heading.Sized(min(o.heading.H*0.5, 92)).Fit(title, o.view.Safe.W-2*(2*ui.Margin+ui.Target)).Size
+	at := o.heading.Centre().Up(22)
 	c.Sprite(rays, canvas.Pose{At: at, Scale: 1.7, Angle: o.seconds() * 0.1, Tint: color.Mix(canvas.Ember, 0.25).Glow(0.42)})
 	c.Text(title, at, ui.Heading.Sized(size*(0.6+0.4*canvas.Overshoot(o.age/12))).In(color))
 	c.Text(note, at.Up(-size*0.5-20), ui.Body.Aligned(canvas.Centre))

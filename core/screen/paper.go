@@ -12,6 +12,7 @@ const dragSlop = 16
 // paper is the room that a screen is laid out on. Where that is longer than the window, as with large
 // text, the stage scrolls it, and the screen need not know.
 type paper struct {
+	notice   notice
 	room     ui.View
 	window   ui.Scroll
 	followed *ui.Button // the focus as it was last brought into view
@@ -27,7 +28,7 @@ func (p *page) room(window ui.View) ui.View { return window.Unrolled() }
 // fit lays a screen out afresh.
 func (s *Stage) fit(screen screen) {
 	p := screen.paper()
-	p.room = screen.room(s.window)
+	p.room = s.roomFor(screen)
 	p.window.Rect, p.window.Content = s.window.Full, p.room.Full.H
 	if p.window.Move(0); p.atFoot {
 		p.window.Move(p.room.Full.H)
@@ -62,6 +63,7 @@ func (s *Stage) work() {
 	s.view, s.answered = p.room, false
 	s.seen.See(&s.input, 1/s.window.Zoom, canvas.Pt(0, p.window.Offset()))
 	gliding := p.window.Gliding()
+	p.notice.update(&s.seen, menu)
 	if topic, asked := s.lookup.update(&s.seen, menu); asked {
 		s.play("tap")
 		s.push(newKeywords(s, topic))
@@ -71,7 +73,7 @@ func (s *Stage) work() {
 	if s.top() != top {
 		return
 	}
-	if s.answered && top.room(s.window) != p.room {
+	if s.answered && s.roomFor(top) != p.room {
 		s.fit(top)
 	}
 	if p.room.Full.H == s.window.Full.H {
@@ -105,7 +107,9 @@ func (s *Stage) followFocus(screen screen) {
 func (s *Stage) show(c *canvas.Canvas, screen screen) {
 	s.view = screen.paper().room
 	c.Look(s.window.Unit, canvas.Pt(0, -screen.paper().window.Offset()*s.window.Unit))
-	screen.draw(c)
+	if screen.draw(c); screen == s.top() {
+		screen.paper().notice.draw(c)
+	}
 	s.window.Look(c)
 }
 

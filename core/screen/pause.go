@@ -29,6 +29,7 @@ func newPause(s *Stage) *pause {
 		s.push(newDialog(s, "Give up?", "This run will end here, and cannot be resumed.",
 			option{"Keep going", ui.Secondary, nil}, option{"Give up", ui.Warning, p.giveUp}))
 	})
+	p.buttons.Add("Help", ui.Secondary, func() { s.push(newHelp(s)) })
 	p.actives = s.game.Run.Build.Actives()
 	for slot, node := range p.actives {
 		p.switches = append(p.switches, p.buttons.Add(node.Name, canvas.Color{}, func() {
@@ -67,7 +68,7 @@ func (p *pause) layout(v ui.View) {
 	} else {
 		box.CutBottom(box.H * 0.06)
 	}
-	row(box.CutBottom(ui.Target+4), b[4], b[5])
+	row(box.CutBottom(ui.Target+4), b[4], b[6], b[5])
 	box.CutBottom(buttonGap)
 	row(box.CutBottom(ui.Target+4), b[1:4]...)
 	box.CutBottom(buttonGap)

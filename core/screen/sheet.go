@@ -98,7 +98,7 @@ func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
 	}
 	meters := section(c, box, "", 3*meterHeight)
 	drawMeter(c, &meters, "Health", health, float32(r.HP)/float32(most), canvas.Health)
-	drawMeter(c, &meters, fmt.Sprint("Level ", r.Level), fmt.Sprintf("%d of %v XP", r.XP.Whole(), toLeave), shareOf(r.XP, toLeave), canvas.Mint)
+	drawMeter(c, &meters, fmt.Sprint("Level ", r.Level), fmt.Sprintf("%d of %v XP, from gems", r.XP.Whole(), toLeave), shareOf(r.XP, toLeave), canvas.Mint)
 	drawMeter(c, &meters, fmt.Sprint("Rank ", rank), toRank, rankShare, canvas.Gold)
 
 	for _, a := range stat.Attributes {

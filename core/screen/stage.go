@@ -40,21 +40,22 @@ type Stage struct {
 	// Seed, if set, is the seed of every new run.
 	Seed *uint64
 
-	game    *save.Game
-	speaker Speaker
-	device  *platform.Device // nil off a phone
-	display ui.View
-	window  ui.View // the display, at the player's size of text and within their margin
-	view    ui.View // the room of the screen that is being worked or drawn
-	applied shape   // that the window was measured by
-	input   input.State
-	seen    input.State // the input in a screen's own units
-	rest    rest
-	stack   []screen
-	trouble trouble
-	lookup  lookup
-	ticks   int
-	between float32
+	game       *save.Game
+	speaker    Speaker
+	device     *platform.Device // nil off a phone
+	display    ui.View
+	window     ui.View // the display, at the player's size of text and within their margin
+	view       ui.View // the room of the screen that is being worked or drawn
+	applied    shape   // that the window was measured by
+	input      input.State
+	seen       input.State // the input in a screen's own units
+	rest       rest
+	stack      []screen
+	trouble    trouble
+	transition transition
+	lookup     lookup
+	ticks      int
+	between    float32
 
 	answered  bool // a button has been tapped in this tick
 	cancelled bool // the next frame's fingers are not to be trusted
@@ -101,6 +102,7 @@ func (s *Stage) Update(frame input.Frame) {
 		s.measure()
 	}
 	s.passTime(&s.input)
+	s.transition.update()
 	s.trouble.update(s.game)
 	s.watchAccount()
 	if s.input.Pressed&input.Back != 0 {
@@ -125,6 +127,7 @@ func (s *Stage) Draw(c *canvas.Canvas, between float32) {
 	s.show(c, s.top())
 	s.lookup.gather(c.Passages()[hidden:])
 	s.top().paper().window.DrawHints(c, s.window.Safe)
+	s.drawTransition(c)
 	s.trouble.draw(c, s.window)
 }
 
@@ -172,9 +175,11 @@ func (s *Stage) push(screen screen) {
 	}
 	s.lookup.forget()
 	screen.menu().Tapped = s.tapped
+	s.pinNotice(screen)
 	s.fit(screen)
 	screen.paper().followed = screen.menu().Focused()
 	s.stack = append(s.stack, screen)
+	s.unveil()
 	s.wake()
 }
 
@@ -184,6 +189,7 @@ func (s *Stage) pop() { s.popTo(len(s.stack) - 1) }
 func (s *Stage) popTo(n int) {
 	s.lookup.forget()
 	s.stack = s.stack[:n]
+	s.unveil()
 	s.wake()
 }
 
@@ -235,6 +241,7 @@ func (s *Stage) askToStart(start func()) {
 func (s *Stage) begin(setup run.Setup) {
 	s.game.Begin(rand.Uint64(), run.Start(setup))
 	s.resume()
+	s.openIris(floorTicks)
 }
 
 func (s *Stage) resume() {

@@ -24,7 +24,7 @@ type yard struct {
 }
 
 func openYard(s *Stage, node *card.Card) {
-	y := &yard{page: page{Stage: s}, node: node, behind: s.stack, scene: render.NewScene(), controls: controls{steered: hintTicks}}
+	y := &yard{page: page{Stage: s}, node: node, behind: s.stack, scene: render.NewScene()}
 	y.buttons.Add("Back", ui.Secondary, y.back)
 	y.crowd = y.buttons.Add("Foes", ui.Cool, y.switchCrowd)
 	if node.Active != nil {

@@ -43,25 +43,32 @@ type Phone struct {
 	t testing.TB
 }
 
-// Open starts the game on a folder. Every new run has the given seed.
+// Open starts the game on a folder, for a player who needs no tips. Every new run has the given seed.
 func Open(t testing.TB, folder vault.Folder, view ui.View, seed uint64) *Phone {
 	t.Helper()
-	return open(t, folder, view, seed, nil)
+	return open(t, folder, view, seed, nil, screen.AllTips)
+}
+
+// Newcomer is [Open] with the tips that the folder's save has yet to show.
+func Newcomer(t testing.TB, folder vault.Folder, view ui.View, seed uint64) *Phone {
+	t.Helper()
+	return open(t, folder, view, seed, nil, 0)
 }
 
 // OpenApp is [Open] as a phone app, whose shell only takes note of what it is asked.
 func OpenApp(t testing.TB, folder vault.Folder, view ui.View, has platform.Capabilities) *Phone {
 	t.Helper()
-	return open(t, folder, view, 7, &has)
+	return open(t, folder, view, 7, &has, screen.AllTips)
 }
 
-func open(t testing.TB, folder vault.Folder, view ui.View, seed uint64, has *platform.Capabilities) *Phone {
+func open(t testing.TB, folder vault.Folder, view ui.View, seed uint64, has *platform.Capabilities, taught uint32) *Phone {
 	t.Helper()
 	game, err := save.Open(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = game.Close() })
+	game.Settings.Taught |= taught
 	p := &Phone{Game: game, View: view, t: t}
 	if has != nil {
 		p.Device = platform.NewDevice(&p.Shell, *has, game, folder)

@@ -1,0 +1,154 @@
+package screen
+
+import (
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/fixed"
+	"cindercrown/core/input"
+	"cindercrown/core/run"
+	"cindercrown/core/ui"
+)
+
+const (
+	// A tip stays for promptLeast ticks even if it is heeded at once, and the next waits promptGap.
+	promptLeast, promptGap = 90, 30
+	promptFade             = 10
+)
+
+// prompt shows a fight's tips, one at a time. It takes no touch, and keeps out of the hero's way.
+type prompt struct {
+	placard
+	spots   [2]canvas.Rect // by the thumbs, and under the HUD
+	spot    int
+	hidden  bool // neither spot is free
+	age     int  // in ticks of being seen
+	left    int  // until it has gone, once it has been taught, and then until the next may come
+	device  [3]bool
+	threats []combat.Threat
+}
+
+func deviceOf(in *input.State) [3]bool { return [...]bool{in.Buttons, in.Mouse, in.Gamepad} }
+
+func (f *fight) onScreen(place fixed.Vec) canvas.Point {
+	return f.scene.OnScreen(place).Mul(1 / f.window.Unit)
+}
+
+// heroBox is the hero on the screen, with a tile to spare.
+func (f *fight) heroBox() canvas.Rect {
+	feet := f.run.Fight.HeroBody().Pos
+	from, to := f.onScreen(feet.Sub(fixed.V(2*fixed.Tile, 3*fixed.Tile))), f.onScreen(feet.Add(fixed.V(2*fixed.Tile, fixed.Tile)))
+	return canvas.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
+}
+
+func (f *fight) layoutPrompt() {
+	p, v := &f.prompt, f.window
+	if p.device = deviceOf(&f.input); p.tip == nil {
+		return
+	}
+	low := v.Safe.Inset(ui.Margin, ui.Margin)
+	thumbs := f.controls.extent()
+	if between := low.W - 2*thumbs.X; v.Wide() && between >= 380 {
+		low = low.AtMost(between, low.H)
+	} else {
+		low.CutBottom(thumbs.Y)
+	}
+	low = low.AtMost(640, low.H)
+	p.spots[0] = low.CutBottom(p.set(&f.input, low.W))
+	p.spots[1] = p.spots[0]
+	p.spots[1].Y = f.hud.roundAt.Bottom() + 24
+}
+
+func (f *fight) updatePrompt() {
+	p := &f.prompt
+	if p.left > 0 {
+		if p.left--; p.left <= promptGap {
+			p.tip = nil
+		}
+	} else if p.tip == nil || f.taught(p.tip) { // which skipping them all brings about
+		p.tip, p.age = f.nextTip(func(t *tip) bool { return t.due != nil && t.due(f) }), 0
+		f.layoutPrompt()
+	}
+	if p.tip == nil {
+		return
+	}
+	if p.left == 0 && p.age >= promptLeast && p.tip.heeded == nil && !p.tip.urgent {
+		f.yieldPrompt()
+	}
+	if p.device != deviceOf(&f.input) {
+		f.layoutPrompt()
+	}
+	f.placePrompt()
+	if p.hidden || p.left > 0 {
+		return
+	}
+	over := p.age >= p.readingTicks()
+	if p.tip.heeded != nil {
+		over = p.tip.heeded(f) && p.age >= promptLeast
+	}
+	if p.age++; over {
+		f.teach(p.tip)
+		p.left = promptFade + promptGap
+	}
+}
+
+// yieldPrompt gives way to an urgent tip. The one that is cut short comes again, unless it was half read.
+func (f *fight) yieldPrompt() {
+	p := &f.prompt
+	if urgent := f.nextTip(func(t *tip) bool { return t.urgent && t.due(f) }); urgent != nil {
+		if 2*p.age >= p.readingTicks() {
+			f.teach(p.tip)
+		}
+		p.tip, p.age = urgent, 0
+		f.layoutPrompt()
+	}
+}
+
+// placePrompt leaves the tip where it is until the hero or a banner needs the place.
+func (f *fight) placePrompt() {
+	p, hero := &f.prompt, f.heroBox()
+	free := func(spot int) bool { return !p.spots[spot].Overlaps(hero) && !f.hud.banner.covers(p.spots[spot]) }
+	if !free(p.spot) || p.age == 0 {
+		if p.spot = 0; !free(0) {
+			p.spot = 1
+		}
+	}
+	p.hidden = !free(p.spot)
+}
+
+func (f *fight) drawPrompt(c *canvas.Canvas) {
+	p := &f.prompt
+	if p.tip == nil || p.hidden || f.run.Stage == run.Over {
+		return
+	}
+	opacity, mark := canvas.Unit(float32(p.age)/promptFade), c.Mark()
+	if p.left > 0 {
+		opacity = float32(p.left-promptGap) / promptFade
+	}
+	if p.tip.control != nil && !f.input.Buttons && (p.tip.heeded == nil || !f.controls.stick.Active) {
+		at, radius := p.tip.control(&f.controls)
+		ripple := f.seconds() - float32(int(f.seconds()))
+		c.Ring(at, radius+10, 6, canvas.Gold)
+		c.Ring(at, radius+10+30*ripple, 6, canvas.Gold.Fade(1-ripple))
+	}
+	p.draw(c, p.spots[p.spot])
+	c.Thin(mark, opacity)
+}
+
+// The places of the controls, in the window's units.
+
+func (k *controls) stickSpot() (at canvas.Point, radius float32) {
+	return k.rest.Mul(1 / k.view.Zoom), (input.StickRadius + 8) / k.view.Zoom
+}
+
+func (k *controls) rollSpot() (at canvas.Point, radius float32) {
+	return k.roll.Mul(k.size / k.view.Zoom), rollRadius * k.size / k.view.Zoom
+}
+
+func (k *controls) abilitySpot() (at canvas.Point, radius float32) {
+	return k.abilities.buttons[0].at.Mul(k.size / k.view.Zoom), abilityRadius * k.size / k.view.Zoom
+}
+
+// extent is how far the buttons reach from their corner.
+func (k *controls) extent() canvas.Point {
+	return canvas.Pt(122+abilityOrbit+abilityRadius, 150+abilityOrbit+abilityRadius).Mul(k.size / k.view.Zoom)
+}

@@ -19,7 +19,6 @@ import (
 	"cindercrown/core/content/world"
 	"cindercrown/core/input"
 	"cindercrown/core/run"
-	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/screen/screentest"
 	"cindercrown/core/sound"

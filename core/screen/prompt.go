@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
@@ -18,9 +20,9 @@ const (
 // prompt shows a fight's tips, one at a time. It takes no touch, and keeps out of the hero's way.
 type prompt struct {
 	placard
-	spots   [2]canvas.Rect // by the thumbs, and under the HUD
+	spots   [3]canvas.Rect // by the thumbs, under the HUD, and as a last resort over the controls
 	spot    int
-	hidden  bool // neither spot is free
+	hidden  bool // no spot is free
 	age     int  // in ticks of being seen
 	left    int  // until it has gone, once it has been taught, and then until the next may come
 	device  [3]bool
@@ -54,8 +56,8 @@ func (f *fight) layoutPrompt() {
 	}
 	low = low.AtMost(640, low.H)
 	p.spots[0] = low.CutBottom(p.set(&f.input, low.W))
-	p.spots[1] = p.spots[0]
-	p.spots[1].Y = f.hud.roundAt.Bottom() + 24
+	p.spots[1], p.spots[2] = p.spots[0], p.spots[0]
+	p.spots[1].Y, p.spots[2].Y = f.hud.roundAt.Bottom()+24, v.Safe.Bottom()-8-p.spots[0].H
 }
 
 func (f *fight) updatePrompt() {
@@ -106,13 +108,11 @@ func (f *fight) yieldPrompt() {
 // placePrompt leaves the tip where it is until the hero or a banner needs the place.
 func (f *fight) placePrompt() {
 	p, hero := &f.prompt, f.heroBox()
-	free := func(spot int) bool { return !p.spots[spot].Overlaps(hero) && !f.hud.banner.covers(p.spots[spot]) }
-	if !free(p.spot) || p.age == 0 {
-		if p.spot = 0; !free(0) {
-			p.spot = 1
-		}
+	free := func(spot canvas.Rect) bool { return !spot.Overlaps(hero) && !f.hud.banner.covers(spot) }
+	if !free(p.spots[p.spot]) || p.age == 0 {
+		p.spot = max(slices.IndexFunc(p.spots[:], free), 0)
 	}
-	p.hidden = !free(p.spot)
+	p.hidden = !free(p.spots[p.spot])
 }
 
 func (f *fight) drawPrompt(c *canvas.Canvas) {
@@ -124,13 +124,13 @@ func (f *fight) drawPrompt(c *canvas.Canvas) {
 	if p.left > 0 {
 		opacity = float32(p.left-promptGap) / promptFade
 	}
+	p.draw(c, p.spots[p.spot])
 	if p.tip.control != nil && !f.input.Buttons && (p.tip.heeded == nil || !f.controls.stick.Active) {
 		at, radius := p.tip.control(&f.controls)
 		ripple := f.seconds() - float32(int(f.seconds()))
 		c.Ring(at, radius+10, 6, canvas.Gold)
 		c.Ring(at, radius+10+30*ripple, 6, canvas.Gold.Fade(1-ripple))
 	}
-	p.draw(c, p.spots[p.spot])
 	c.Thin(mark, opacity)
 }
 

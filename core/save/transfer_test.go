@@ -3,6 +3,7 @@ package save_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -31,9 +32,15 @@ func TestTheLargestProfileFitsTheCloud(t *testing.T) {
 		}
 	}
 	var p profile.Profile
+	for i := range 2000 {
+		id := fmt.Sprintf("%080d", i)
+		p.Marks = append(p.Marks, profile.Mark{Key: id + id, Value: math.MaxInt64})
+		p.Earnings = append(p.Earnings, profile.Earning{Run: runs[i].ID, Mastery: math.MaxInt64})
+		p.Purchases = append(p.Purchases, profile.Purchase{Perk: id, Point: most, Time: runs[i].Time})
+	}
 	p.Add(runs...)
 	data := save.EncodeCloud(p)
-	if _, err := save.DecodeCloud(data); err != nil || len(data) > 660_000 {
+	if _, err := save.DecodeCloud(data); err != nil || len(data) > 900_000 {
 		t.Errorf("it takes %d bytes: %v", len(data), err)
 	}
 }

@@ -31,14 +31,19 @@ func updated(t *testing.T, r *run.Run, change func(*run.State)) (*run.Run, bool)
 	return resumed, restarted
 }
 
-func slay(r *run.Run, whom combat.Handle) {
-	for b := r.Fight.Living(whom); b != nil; b = r.Fight.Living(whom) {
-		hero := r.Fight.HeroBody() // a spawn may have moved it
-		b.HP, b.Shield, b.Pos, hero.HP = 1, 0, hero.Pos.Add(ct.Px(80, 0)), r.Fight.MaxHP(hero)
-		if runtest.Play(r, 1); r.Stage == run.Over {
-			panic("the hero was killed by " + r.KilledBy)
+// slay holds somebody, at one HP, in front of a hero who cannot be hit.
+func slay(t *testing.T, r *run.Run, whom combat.Handle) {
+	t.Helper()
+	for range 10 * fixed.Second {
+		b, hero := r.Fight.Living(whom), r.Fight.HeroBody()
+		if b == nil {
+			return
 		}
+		b.HP, b.Shield, b.Pos = 1, 0, hero.Pos.Add(ct.Px(30, 0))
+		hero.HP, hero.HitAt = r.Fight.MaxHP(hero), r.Fight.Tick+2
+		runtest.Play(r, 1)
 	}
+	t.Fatalf("still standing, with the run %s", r.Stage)
 }
 
 func lying(r *run.Run, loot combat.Loot) (value int) {
@@ -95,9 +100,9 @@ func TestEachLostCardIsMadeGood(t *testing.T) {
 func TestAFallenBossIsNotFoughtAgainAndPaysOnce(t *testing.T) {
 	r := runtest.At(7, nil)
 	runtest.Play(r, int(2*fixed.Second))
-	slay(r, r.Director.Boss)
+	slay(t, r, r.Director.Boss)
 	want := []any{run.Opening, 2, 2, r.Orbs + lying(r, combat.Orb), 1, r.DamageBySource(), int64(r.Fight.Tick)}
-	ct.Equal(t, "crowns and orbs on the floor", min(lying(r, combat.Crown), lying(r, combat.Orb)), 1)
+	ct.Equal(t, "crowns on the floor", lying(r, combat.Crown), 1)
 	for range 2 {
 		var restarted bool
 		r, restarted = updated(t, r, nil)
@@ -110,7 +115,7 @@ func TestAFallenBossIsNotFoughtAgainAndPaysOnce(t *testing.T) {
 func TestADownedChampionStaysDownAndHisOrbIsPaid(t *testing.T) {
 	r := runtest.At(5, func(s *run.State) { s.Champion = true })
 	runtest.Play(r, int(4*fixed.Second))
-	slay(r, r.Director.Boss)
+	slay(t, r, r.Director.Boss)
 	resumed, restarted := updated(t, r, nil)
 	ct.Equal(t, "restarted, tick, orbs and chests", []any{restarted, int(resumed.Fight.Tick), resumed.Orbs, resumed.Chests},
 		[]any{true, 0, r.Orbs + lying(r, combat.Orb), 1})

@@ -14,7 +14,7 @@ var Dagger = weapon(piece{
 	Name: "Dagger", Text: "Very quick stabs at arm's length, with {crit} more chance of a critical.",
 	Icon: on(card.Shadow), Weight: 1, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 18, Interval: 18, Reach: 38 * Px, Grades: stat.Grades{DEX: stat.GradeB},
+	Slot: combat.Melee, Damage: 21, Interval: 20, Reach: 38 * Px, Grades: stat.Grades{DEX: stat.GradeB},
 	Attack: Swing{Lane: 8 * Px, Cue: &Cue{Look: "gear_stab", Sound: "dagger"}, Do: Hit{Damage: 100 * Percent, Crit: 15 * Percent}},
 })
 
@@ -64,7 +64,7 @@ var Scythe = weapon(piece{
 	Name: "Scythe", Text: "Reaps a {arc} arc, where others take {share}. Foes below {below} HP take {damage}.",
 	Rarity: stat.Uncommon, Icon: on(card.Venom), Weight: 10, Kit: card.HeavyWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 25, Interval: 46, Reach: 66 * Px, Grades: stat.Grades{STR: stat.GradeC, INT: stat.GradeC},
+	Slot: combat.Melee, Damage: 28, Interval: 46, Reach: 66 * Px, Grades: stat.Grades{STR: stat.GradeC, INT: stat.GradeC},
 	Attack: Swing{Arc: 240 * Degree, Share: 20 * Percent, Cue: &Cue{Look: "gear_reap", Sound: "scythe"}, Do: If{
 		When: TargetBelow(30 * Percent), Do: Damage(175), Else: Damage(100),
 	}},
@@ -110,7 +110,7 @@ var _ = weapon(piece{
 	Name: "Rapier", Text: "Quick, long thrusts. One in {needs} is a lunge that cannot miss and is always critical.",
 	Rarity: stat.Rare, Icon: on(card.Frost), Weight: 3, Kit: card.LightWeapon,
 }, combat.Weapon{
-	Slot: combat.Melee, Damage: 26, Interval: 22, Reach: 62 * Px, Grades: stat.Grades{DEX: stat.GradeS},
+	Slot: combat.Melee, Damage: 28, Interval: 22, Reach: 62 * Px, Grades: stat.Grades{DEX: stat.GradeS},
 	Attack: oneIn("rapier", 4,
 		Swing{Lane: 8 * Px, Cue: &Cue{Look: "gear_lunge", Sound: "spear"}, Do: Hit{Damage: 100 * Percent, Crit: 100 * Percent, Sure: true}},
 		Swing{Lane: 8 * Px, Cue: &Cue{Look: "gear_stab", Sound: "dagger"}, Do: Damage(100)}),

@@ -45,7 +45,7 @@ var conditionalRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/full-vessel", Scenario: `"ticks": 20, "ranged": "weapon/frost-staff", "melee": "weapon/training-sword", "enemies": [{"x": 30}]`,
-		Story: "@2 #0 45 #0 45 #0 45",
+		Story: "@2 #0 130 #0 130 #0 130",
 	},
 	{
 		ID: "trait/dead-weight", Scenario: `"ticks": 100, "ranged": "weapon/crossbow", "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 80}, {"x": 120}]`,

@@ -245,7 +245,7 @@ func init() {
 		Text: "Attack {attack_speed} slower, but gain {cooldown_reduction} Recovery, and each cast strikes {targets} foes with lightning for {damage}.",
 		Mods: []stat.Mod{stat.Times(stat.AttackSpeed, 75), stat.Plus(stat.Cooldown, 25)},
 		Triggers: []Trigger{uponRested(combat.OnCast, nil, Second/10,
-			Pick{Reach: 8 * Tile, Count: 3, By: combat.AtNearest, Cue: cueArc, Do: Damage(150).As(combat.Lightning)})},
+			Pick{Reach: 8 * Tile, Count: 3, By: combat.AtNearest, Cue: cueArc, Do: Damage(300).As(combat.Lightning)})},
 	}, trait{
 		Name: "All or Nothing", Rarity: stat.Legendary, Icon: intIcon("critical_mark", "warning"),
 		Text: "Gain {crit_bonus} crit and {crit_damage} crit damage. Whatever is not a crit deals {non_crit_damage} less.",

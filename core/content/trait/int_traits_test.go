@@ -53,7 +53,7 @@ var intClaims = []attrClaim{
 	{"Glass Mind", `"ticks": 30`, reads(heroShield, heroStat(stat.Crit), heroStat(stat.CritDamage)), "16 45 250"},
 	{"Glass Mind", `"ticks": 100, ` + oneBrute, reads(heroHP, heroStat(stat.Crit)), "76 0"},
 
-	{"Archmage", byBash + `"enemies": [{"x": 40}, {"x": -80}, {"y": 100}, {"y": -150}]`, reads(ownAmounts, ownTargets, heroStat(stat.Cooldown), heroStat(stat.AttackSpeed)), "[150 150 150] [0 1 2] 25 75"},
+	{"Archmage", byBash + `"enemies": [{"x": 40}, {"x": -80}, {"y": 100}, {"y": -150}]`, reads(ownAmounts, ownTargets, heroStat(stat.Cooldown), heroStat(stat.AttackSpeed)), "[300 300 300] [0 1 2] 25 75"},
 	{"All or Nothing", bySword + `"ticks": 1, "stats": {"crit": 60}, ` + oneFoe, reads(allAmounts), "[330]"},
 	{"All or Nothing", bySword + `"ticks": 1, "stats": {"crit": -40}, ` + oneFoe, reads(allAmounts), "[60]"},
 	{"Mana Tide", `"ticks": 400, "stats": {"mana_regen": 0}, ` + oneFoe, reads(ownAmounts, heroMana, heroStat(stat.Damage)), "[285 285 285 285 285 285 285 285 285 285] 0 100"},

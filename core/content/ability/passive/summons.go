@@ -39,7 +39,7 @@ var (
 	summonsFangs = Pick{Reach: 36 * Px, Cue: &Cue{Look: "summons_bite"}, Do: summonsSnap}
 	summonsHound = &Kind{
 		Item: Item{ID: "ally/war-hound", Triggers: Hardy}, Name: "War Hound", Look: "ally_war_hound", Text: "It has followed its master into worse places.",
-		Stats: summonsStats(200, 190), Blow: 110, Radius: 9 * Px, Weight: combat.Heavy, Standoff: 27 * Px,
+		Stats: summonsStats(200, 190), Blow: 80, Radius: 9 * Px, Weight: combat.Heavy, Standoff: 27 * Px,
 		Attacks: summonsBite(Second*3/4, summonsFangs),
 	}
 	summonsPackHound = &Kind{

@@ -18,7 +18,7 @@ func summonsField(t *testing.T, id string, count int, amounts ...int64) bool {
 }
 
 func TestSummonsIsOneHound(t *testing.T) {
-	Sets(t, "passive/summons", func(id string) bool { return summonsField(t, id, 1, 110) })
+	Sets(t, "passive/summons", func(id string) bool { return summonsField(t, id, 1, 80) })
 }
 
 func TestAFallenMinionReturnsAfterTheCooldown(t *testing.T) {

@@ -38,16 +38,16 @@ func init() { Trees.Add(thorns) }
 var thorns = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Thorns", Icon: card.Icon{Glyph: "thorns_vine", Element: card.Venom},
 	Text:     "When hit, deal {damage} of it back, and spray the other foes within {radius} with thorns for {damage2}.",
-	Triggers: []Trigger{thornsAnswer("thorns_spray", 20, Damage(60))},
+	Triggers: []Trigger{thornsAnswer("thorns_spray", 20, Damage(150))},
 	Branches: []ability.Node{{
 		Name: "Flame Thorns", Icon: card.Icon{Badge: "flame", Element: card.Fire},
 		Text:     "Your attacker, and every foe that the thorns strike, also burns for {burn_rate} a second for {burn}.",
-		Replaces: true, Triggers: []Trigger{thornsAnswer("thorns_flame", 20, Damage(60).As(combat.Fire), thornsBurn)},
+		Replaces: true, Triggers: []Trigger{thornsAnswer("thorns_flame", 20, Damage(150).As(combat.Fire), thornsBurn)},
 		Branches: []ability.Node{{
 			Name: "Pain Mirror", Icon: card.Icon{Glyph: "thorns_mirror"},
 			Text:     "When hit, deal {damage} of it back. Mirrors cast as much on {targets} more foes, and all of them burn.",
 			Replaces: true, Triggers: []Trigger{
-				thornsAnswer("thorns_mirror", 200, Damage(60).As(combat.Fire), thornsBurn),
+				thornsAnswer("thorns_mirror", 200, Damage(150).As(combat.Fire), thornsBurn),
 				{On: combat.OnHurt, Do: Pick{Reach: 8 * Tile, Count: 6, Others: true, By: combat.AtRandom, Cue: &Cue{Look: "thorns_glare", Sound: "block"}, Do: Each{
 					OfAmount{Do: Hit{Damage: 200 * Percent, Sure: true}}, thornsBurn,
 				}}},
@@ -57,7 +57,7 @@ var thorns = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Ice Thorns", Icon: card.Icon{Badge: "slow", Element: card.Frost},
 		Text:     "The thorns strike for {damage2}. Your attacker, and every foe that they strike, is slowed for {chill}.",
-		Replaces: true, Triggers: []Trigger{thornsAnswer("thorns_ice", 20, Damage(80).As(combat.Frost), Lay(Chill, 3*Second))},
+		Replaces: true, Triggers: []Trigger{thornsAnswer("thorns_ice", 20, Damage(200).As(combat.Frost), Lay(Chill, 3*Second))},
 		Branches: []ability.Node{{
 			Name: "Death Thorns", Icon: card.Icon{Glyph: "thorns_death", Element: card.Shadow},
 			Text: "An attacker has a {chance} chance to die on a spike (a boss is only hurt). Icy briars grow there for {lasts}.",
@@ -68,7 +68,7 @@ var thorns = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Lightning Thorns", Icon: card.Icon{Badge: "bolt", Element: card.Storm},
 		Text:     "When hit, lightning also leaps from your attacker through {jumps} more foes for {damage3}.",
-		Triggers: []Trigger{{On: combat.OnHurt, Do: Chain{Jumps: 5, Reach: 4 * Tile, Cue: thornsArc, Do: Damage(100).As(combat.Lightning)}}},
+		Triggers: []Trigger{{On: combat.OnHurt, Do: Chain{Jumps: 5, Reach: 4 * Tile, Cue: thornsArc, Do: Damage(180).As(combat.Lightning)}}},
 		Branches: []ability.Node{{
 			Name: "Thorn Aura", Icon: card.Icon{Glyph: "thorns_wreath"},
 			Text:     "Briars ring you, tearing foes within {radius2} for {damage5} twice a second and sparking for {damage4}.",

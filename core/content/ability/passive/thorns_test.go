@@ -14,7 +14,7 @@ const thornsOneBlow = `"ticks": 40, "stats": {"max_hp": 1000}, "enemies": [{"x":
 func TestThornsReturnAFifthAndSprayTheOthers(t *testing.T) {
 	Sets(t, "passive/thorns", func(id string) bool {
 		hits := Hits(Cast(t, id, thornsOneBlow)).From(id)
-		return slices.Equal(hits.Amounts(), []int64{10, 60}) && slices.Equal(hits.Targets(), []trial.Target{0, 1})
+		return slices.Equal(hits.Amounts(), []int64{10, 150}) && slices.Equal(hits.Targets(), []trial.Target{0, 1})
 	})
 }
 
@@ -56,7 +56,7 @@ func TestDeathThornsKillTwoAttackersInFive(t *testing.T) {
 
 func TestLightningThornsLeapFromTheAttacker(t *testing.T) {
 	Sets(t, "passive/thorns/lightning-thorns", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, thornsOneBlow)).On(2).Amounts(), []int64{100})
+		return slices.Equal(Hits(Cast(t, id, thornsOneBlow)).On(2).Amounts(), []int64{180})
 	})
 }
 

@@ -152,6 +152,7 @@ func writeFixture(t *testing.T) {
 		r.Step(combat.Input{})
 	}
 	r.Gold, r.Dice, r.Banished, r.HP, r.Fight.HeroBody().HP = 42, 1, []string{"boon/luck"}, 77, 77
+	r.Fight.Pickups = nil // an update would pay them
 	addFormat2(t, &c)
 	must(t, os.WriteFile(fixturePath(Format), vault.Seal(Format, c.encode()), 0o644))
 }

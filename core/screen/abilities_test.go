@@ -108,9 +108,10 @@ func openTree(p *screentest.Phone, base *card.Card) {
 	p.Expect("tree")
 }
 
-func TestTheCodexShowsEveryNodeOnEveryScreen(t *testing.T) {
-	eachView(t, func(t *testing.T, v ui.View) {
-		p := screentest.Open(t, vault.Memory(), v, 7)
+func TestTheCodexShowsEveryNodeOnTheSmallestScreens(t *testing.T) {
+	for _, d := range smallest {
+		p := screentest.Open(t, vault.Memory(), d.view, 7)
+		d.hold(p)
 		p.Tap("Codex")
 		for _, c := range content.Abilities {
 			switch {
@@ -131,7 +132,7 @@ func TestTheCodexShowsEveryNodeOnEveryScreen(t *testing.T) {
 			p.Tap(key)
 			checkLayout(t, p)
 		}
-	})
+	}
 }
 
 func TestSearchFindsANodeByItsOlderName(t *testing.T) {

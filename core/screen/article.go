@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"slices"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
@@ -37,7 +38,7 @@ type article struct {
 	name, aside string
 	text        string
 	notes       []string
-	facts       []ui.Fact    // in two columns
+	facts       []ui.Fact
 	color       canvas.Color // of its name and rim
 	tally       string       // beside a bar, if it has one
 	share       float32
@@ -45,6 +46,7 @@ type article struct {
 
 	width                 float32
 	heads, lines, remarks []string
+	columns               int // of facts
 	asideFits             bool
 }
 
@@ -58,9 +60,7 @@ func cardArticle(c *card.Card, aside string, notes ...string) *article {
 
 func (a *article) wrap(width float32) {
 	a.width = width
-	if width -= 2 * articlePadding; a.art != nil {
-		width -= articleArt + articlePadding
-	}
+	width, a.columns = a.inner(), a.factColumns()
 	a.heads, a.lines, a.remarks = articleName.Wrap(a.name, width), articleText.Wrap(a.text, width), nil
 	if a.asideFits = articleName.Width(a.name)+ui.Small.Width(a.aside)+16 <= width; !a.asideFits {
 		a.remarks = ui.Small.Wrap(a.aside, width)
@@ -70,7 +70,25 @@ func (a *article) wrap(width float32) {
 	}
 }
 
-func (a *article) factRows() int { return (len(a.facts) + 1) / 2 }
+// inner is the width of its words.
+func (a *article) inner() float32 {
+	if a.art == nil {
+		return a.width - 2*articlePadding
+	}
+	return a.width - 3*articlePadding - a.artSide()
+}
+
+func (a *article) artSide() float32 { return min(articleArt, a.width*0.17) }
+
+// factColumns is two where every fact fits in half the width.
+func (a *article) factColumns() int {
+	if slices.ContainsFunc(a.facts, func(f ui.Fact) bool { return f.LineHeight(a.inner()/2-14, 0) > 0 }) {
+		return 1
+	}
+	return 2
+}
+
+func (a *article) factRows() int { return (len(a.facts) + a.columns - 1) / a.columns }
 
 func (a *article) height() float32 {
 	h := float32(len(a.heads))*articleName.Leading() + 4 + float32(len(a.lines)+len(a.remarks))*ui.Small.Leading()
@@ -78,7 +96,7 @@ func (a *article) height() float32 {
 		h += articleBar
 	}
 	if a.art != nil {
-		h = max(h, articleArt)
+		h = max(h, a.artSide())
 	}
 	return h + 2*articlePadding - 4
 }
@@ -89,10 +107,7 @@ func drawArticles(c *canvas.Canvas, box *canvas.Rect, window canvas.Rect, articl
 		if a.width != box.W {
 			a.wrap(box.W)
 		}
-		if a.caption != "" {
-			line := box.CutTop(48)
-			c.Text(a.caption, canvas.Pt(line.X+8, line.Centre().Y), articleName.Sized(28).In(canvas.Gold))
-		}
+		drawCaption(c, box, a.caption)
 		if plate := box.CutTop(a.height()); plate.Overlaps(window) {
 			a.draw(c, plate)
 		}
@@ -104,8 +119,8 @@ func (a *article) draw(c *canvas.Canvas, plate canvas.Rect) {
 	ui.Frame(c, plate, cmp.Or(a.color, canvas.Muted).Mix(canvas.Trough, 0.55))
 	box := plate.Inset(articlePadding, articlePadding-2)
 	if a.art != nil {
-		side := box.CutLeft(articleArt)
-		a.art(c, side.CutTop(articleArt))
+		side := box.CutLeft(a.artSide())
+		a.art(c, side.CutTop(side.W))
 		box.CutLeft(articlePadding)
 	}
 	if a.asideFits && a.aside != "" {
@@ -120,7 +135,7 @@ func (a *article) draw(c *canvas.Canvas, plate canvas.Rect) {
 	box.CutTop(write(c, a.remarks, box, ui.Small))
 	table := box.CutTop(float32(a.factRows()) * articleFact)
 	for i, f := range a.facts {
-		f.DrawLine(c, table.Column(i%2, 2, 28).Row(i/2, a.factRows(), 0))
+		f.DrawLine(c, table.Column(i%a.columns, a.columns, 28).Row(i/a.columns, a.factRows(), 0))
 	}
 	if a.tally != "" {
 		line := box.CutTop(articleBar).Moved(0, 2)

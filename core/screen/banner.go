@@ -41,12 +41,15 @@ func (b *banner) show(text, note string, color canvas.Color) {
 }
 
 // layout keeps the banner above the hero, and clear of the thumbs' controls.
-func (b *banner) layout(v ui.View) {
-	b.at, b.width = canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.21, 260)), min(v.Safe.W-2*92, 760)
+func (b *banner) layout(v ui.View, below float32) {
+	b.at, b.width = canvas.Pt(v.Safe.Centre().X, v.Safe.Y+max(v.Safe.H*0.21, 260)), min(v.Safe.W-2*92/(v.Zoom*v.Zoom*v.Zoom), 760)
 	b.size, b.note = 68, ui.Strong.Sized(28)
 	if v.Wide() {
-		b.at.Y, b.width = v.Safe.Y+max(v.Safe.H*0.2, 168), min(v.Safe.W-2*220, 1000)
+		b.at.Y, b.width = v.Safe.Y+max(v.Safe.H*0.2, 168), min(v.Safe.W-2*220/v.Zoom, 1000)
 		b.size, b.note = 52, ui.Strong.Sized(ui.SmallText)
+	}
+	if v.Zoom > 1 {
+		b.at.Y, b.size, b.note = below+36, 48, ui.Strong.Sized(ui.SmallText)
 	}
 	b.wrap()
 }

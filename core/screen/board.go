@@ -13,6 +13,10 @@ type boardPage struct {
 	about          articleList
 }
 
+func (b *boardPage) room(window ui.View) ui.View {
+	return window.Scrolling(window.Page(600, 0).W + 800)
+}
+
 // split places the heading and the board, and returns the panel.
 func (b *boardPage) split(v ui.View) (panel canvas.Rect) {
 	const panelWidth, panelHeight, headingHeight = 496, 480, 84
@@ -31,6 +35,9 @@ func (b *boardPage) split(v ui.View) (panel canvas.Rect) {
 		b.heading = panel.CutTop(headingHeight)
 	}
 	side := min(panel.W, panel.H-panelHeight-16)
+	if v.Zoom > 1 {
+		side = min(side, 600)
+	}
 	b.board = panel.CutTop(side).AtMost(side, side)
 	panel.CutTop(16)
 	return panel
@@ -51,10 +58,11 @@ func (b *boardPage) drawSetting(c *canvas.Canvas, title string, light canvas.Col
 	b.about.draw(c)
 }
 
-// drawChosen draws a plate, with a gold rim if it is the chosen one of its kind.
+// drawChosen draws a plate, with a gold rim and a tick if it is the chosen one of its kind.
 func drawChosen(c *canvas.Canvas, box canvas.Rect, chosen bool) {
 	if chosen {
 		ui.Frame(c, box, canvas.Gold.Shade(1.25))
+		ui.Tick(c, canvas.Pt(box.X+8, box.Y+8), 13)
 	} else {
 		ui.Frame(c, box, canvas.Trough)
 	}

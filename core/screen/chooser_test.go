@@ -47,12 +47,6 @@ func meetingOf(deck run.Deck, c *card.Card) run.Offer {
 	return run.Offer{Deck: deck, Topic: c.ID, Cards: idsOf(c.Branches...)}
 }
 
-func TestEveryScreenOfARunFits(t *testing.T) {
-	eachView(t, func(t *testing.T, v ui.View) {
-		screentest.TourRun(t, v, func(p *screentest.Phone, _ string) { checkLayout(t, p) })
-	})
-}
-
 func TestNoDeckIsAnsweredByATapThatWasMeantForTheFight(t *testing.T) {
 	for _, offer := range []run.Offer{
 		{Deck: run.Traits, Cards: []string{"trait/sunder"}}, {Deck: run.Food, Cards: []string{"food/pear"}},

@@ -76,9 +76,18 @@ func (p *cinders) tell(tapped *world.Cinder) {
 	p.about.show(all...)
 }
 
+const cinderRow = 144 // where the board is too narrow to be square
+
+func (p *cinders) room(window ui.View) ui.View { return window.Scrolling(6*cinderRow + 600) }
+
 func (p *cinders) layout(v ui.View) {
 	panel := p.split(v)
-	buttonGrid(p.board, 4, 2, p.tiles)
+	columns := 4
+	if v.Narrow() {
+		columns = 3
+		p.board.H += panel.CutTop(6*cinderRow - p.board.H).H
+	}
+	buttonGrid(p.board, columns, 2, p.tiles)
 	row(panel.CutBottom(ui.Target), p.footer...)
 	panel.CutBottom(14)
 	p.worth = panel.CutTop(76).Inset(4, 4)
@@ -106,10 +115,10 @@ func (p *cinders) draw(c *canvas.Canvas) {
 		drawTile(c, icon, cinder.Name, box, color)
 	}
 	ui.Frame(c, p.worth, canvas.Ember)
-	line := p.worth.Inset(18, 0)
-	c.Text(fmt.Sprintf("%d of %d lit", lit, len(world.Cinders)), canvas.Pt(line.X, line.Centre().Y), articleName.Sized(28))
+	line, size := p.worth.Inset(18, 0), min(p.worth.W/16, 28)
+	c.Text(fmt.Sprintf("%d of %d lit", lit, len(world.Cinders)), canvas.Pt(line.X, line.Centre().Y), articleName.Sized(size))
 	worth := fmt.Sprint("= ", world.CrownWorth(setup.Tier, lit), " mastery")
-	line.CutRight(c.Text(worth, canvas.Pt(line.Right(), line.Centre().Y), ui.Strong.Sized(28).In(canvas.Gold).Aligned(canvas.Right)) + 6)
+	line.CutRight(c.Text(worth, canvas.Pt(line.Right(), line.Centre().Y), ui.Strong.Sized(size).In(canvas.Gold).Aligned(canvas.Right)) + 6)
 	ui.Picture(c, crownSprite, line.CutRight(56), canvas.White)
 	p.buttons.Draw(c)
 }

@@ -38,17 +38,14 @@ func newCodex(s *Stage, group card.Group) *codex {
 		}
 	}
 	for i, g := range groups() {
-		color := ui.Secondary.Shade(0.7)
-		if g == group {
-			color = ui.Cool
-		}
-		x.tabs = append(x.tabs, x.buttons.Add(groupName(g), color, func() {
+		x.tabs = append(x.tabs, x.buttons.Add(groupName(g), ui.Secondary, func() {
 			next := newCodex(s, g)
 			next.buttons.Focus(next.tabs[i])
 			s.pop()
 			s.push(next)
 		}))
 	}
+	lightTab(x.tabs, slices.Index(groups(), group))
 	x.footer = []*ui.Button{
 		x.buttons.Add("Contents", ui.Primary, func() { s.push(newContents(s)) }),
 		x.buttons.Add("Search", ui.Secondary, func() { s.push(newSearch(s)) }),
@@ -59,11 +56,36 @@ func newCodex(s *Stage, group card.Group) *codex {
 
 func (x *codex) name() string { return "codex" }
 
+const tileRow = 164 // under large text
+
+// tileColumns is how many tiles stand in a row of a width with no word of their names broken.
+func tileColumns(width float32, tiles []*ui.Button) int {
+	var widest float32
+	for _, b := range tiles {
+		for word := range strings.FieldsSeq(b.Label) {
+			widest = max(widest, ui.Small.Width(word))
+		}
+	}
+	return min(max(int(width/(widest+4)), 1), 4)
+}
+
+func (x *codex) room(window ui.View) ui.View {
+	width := window.Page(760, 0).W
+	columns := tileColumns(width, x.tiles)
+	return window.Scrolling(70 + flowHeight(width, ui.Target, x.tabs) + flowHeight(width, ui.Target, x.footer) + float32((len(x.tiles)+columns-1)/columns)*tileRow)
+}
+
 func (x *codex) layout(v ui.View) {
 	box, columns, rows := v.Page(760, 1500), 4, 5
 	if v.Wide() {
 		box, columns, rows = v.Page(1560, 900), 7, 3
 		row(box.CutBottom(ui.Target), slices.Concat(x.tabs, x.footer)...)
+	} else if v.Zoom > 1 {
+		columns = tileColumns(box.W, x.tiles)
+		rows = (len(x.tiles) + columns - 1) / columns
+		flow(box.CutTop(flowHeight(box.W, ui.Target, x.tabs)), x.tabs)
+		box.CutTop(buttonGap)
+		footer(&box, ui.Target, x.footer...)
 	} else {
 		row(box.CutBottom(ui.Target), x.footer...)
 		box.CutBottom(buttonGap / 2)
@@ -81,18 +103,21 @@ func (x *codex) layout(v ui.View) {
 func (x *codex) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
 	for i, b := range x.tiles {
-		drawTile(c, x.trees[i].Icon, x.trees[i].Name, b.Face(), ui.RarityColor(x.trees[i].Rarity))
+		icon := drawTile(c, x.trees[i].Icon, x.trees[i].Name, b.Face(), ui.RarityColor(x.trees[i].Rarity))
+		ui.IconPips(c, x.trees[i].Rarity, icon.Centre(), icon.W)
 	}
 	x.buttons.Draw(c)
 }
 
-// drawTile draws an icon over a name, as large as the box allows.
-func drawTile(c *canvas.Canvas, icon card.Icon, name string, box canvas.Rect, color canvas.Color) {
+// drawTile draws an icon over a name, as large as the box allows, and returns the icon's box.
+func drawTile(c *canvas.Canvas, icon card.Icon, name string, box canvas.Rect, color canvas.Color) canvas.Rect {
 	style := ui.Small.Aligned(canvas.Centre).In(color)
 	lines := style.Wrap(name, box.W-4)
 	words := float32(max(len(lines), 2)) * style.Leading()
 	side := min(box.W-24, box.H-words-4, 132)
 	box = box.AtMost(box.W, side+words+4)
-	ui.Icon(c, icon, box.CutTop(side+4).Centre(), side, canvas.White)
+	picture := box.CutTop(side+4).AtMost(side, side)
+	ui.Icon(c, icon, picture.Centre(), side, canvas.White)
 	c.Lines(lines, box, style)
+	return picture
 }

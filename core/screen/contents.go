@@ -29,10 +29,17 @@ func newContents(s *Stage) *contents {
 
 func (x *contents) name() string { return "contents" }
 
+func (x *contents) room(window ui.View) ui.View {
+	columns := tileColumns(window.Page(760, 0).W, x.tiles)
+	return window.Scrolling(150 + float32((len(x.tiles)+columns-1)/columns)*130)
+}
+
 func (x *contents) layout(v ui.View) {
 	box, columns := v.Page(760, 1400), 4
 	if v.Wide() {
 		box, columns = v.Page(1400, 900), 6
+	} else if v.Zoom > 1 {
+		columns = tileColumns(box.W, x.tiles)
 	}
 	row(box.CutBottom(ui.Target).AtMost(760, ui.Target), x.footer...)
 	box.CutBottom(buttonGap / 2)

@@ -82,20 +82,39 @@ func (d *doorway) pick(i int) {
 	enter()
 }
 
+func (d *doorway) room(window ui.View) ui.View {
+	width := window.Page(1500, 0).W
+	columns := d.columns(width)
+	rows := float32((len(d.ways) + columns - 1) / columns)
+	return window.Scrolling(240 + rows*(d.wordsHeight(min(width/float32(columns)-wayGap, 380))+220))
+}
+
+const wayGap = 12
+
+// columns is how many ways stand side by side in portrait.
+func (d *doorway) columns(width float32) int { return max(min(len(d.ways), 3, int(width/195)), 1) }
+
+func (d *doorway) wordsHeight(width float32) (most float32) {
+	for i := range d.ways {
+		most = max(most, d.ways[i].wordsHeight(width))
+	}
+	return most
+}
+
 func (d *doorway) layout(v ui.View) {
-	const gap = 12
+	const gap = wayGap
 	box, columns := v.Page(1500, 1500), len(d.ways)
 	if d.heading = d.cutBar(&box); !v.Wide() {
-		columns = min(columns, 3)
-		d.heading = box.CutTop(max(box.H*0.16/float32(len(d.ways)/4+1), 70))
+		columns = d.columns(box.W)
+		d.heading = box.CutTop(max(box.H*0.16/float32(len(d.ways)/4+1)/(v.Zoom*v.Zoom), 70))
 	}
 	rows := (len(d.ways) + columns - 1) / columns
 	box = box.AtMost(float32(columns)*380, box.H)
 	var buttons []*ui.Button
-	var words float32
 	width := box.Column(0, columns, gap).W
+	words := d.wordsHeight(width)
 	for _, w := range d.ways {
-		buttons, words = append(buttons, w.button), max(words, w.wordsHeight(width))
+		buttons = append(buttons, w.button)
 	}
 	d.artHeight = min(box.Row(0, rows, gap).H-words, width*doorHeight/doorWidth, 440)
 	height := float32(rows)*(d.artHeight+words+gap) - gap

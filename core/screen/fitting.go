@@ -104,6 +104,17 @@ func (s *fitting) update(in *input.State) {
 	s.chooser.update(in)
 }
 
+// room has the whole comparison laid open under large text, so that only the page scrolls.
+func (s *fitting) room(window ui.View) ui.View {
+	if window.Zoom == 1 {
+		return window.Unrolled()
+	}
+	box := canvas.Rect{W: window.Page(760, 0).W - 8}
+	s.drawComparison(&canvas.Canvas{}, s.compared[s.fit], &box)
+	s.lookup.forget()
+	return window.Scrolling(box.Y + 380 + flowHeight(box.W, ui.Target, s.tabs) + 2*(ui.Target+flowGap))
+}
+
 func (s *fitting) layout(v ui.View) {
 	const gap = 16
 	box := v.Page(760, 1500)
@@ -115,8 +126,8 @@ func (s *fitting) layout(v ui.View) {
 	}
 	s.heading = side.CutTop(ui.Target)
 	side.CutTop(8)
-	s.pause.Rect = s.heading.CutRight(ui.Target)
-	if v.Wide() && len(s.others) > 1 {
+	s.pause.Rect = s.heading.CutRight(v.Target()).AtMost(ui.Target, v.Target())
+	if v.Narrow() || v.Wide() && len(s.others) > 1 {
 		row(side.CutBottom(ui.Target), s.others...)
 		side.CutBottom(gap)
 		s.take.Rect = side.CutBottom(ui.Target)
@@ -127,10 +138,10 @@ func (s *fitting) layout(v ui.View) {
 		row(actions, s.others...)
 	}
 	if side.CutBottom(gap); len(s.tabs) > 0 {
-		row(side.CutBottom(ui.Target), s.tabs...)
+		footer(side, ui.Target, s.tabs...)
 		side.CutBottom(gap)
 	}
-	s.verdict = side.CutBottom(136)
+	s.verdict = side.CutBottom(108 + verdictStyle.Height(verdictTitle, side.W-24))
 	side.CutBottom(gap)
 	s.scroll.Rect = box
 }
@@ -143,7 +154,9 @@ func (s *fitting) draw(c *canvas.Canvas) {
 		title, note = "FOR SALE", "You have "+inGold(s.run.Gold)
 	}
 	head := s.heading
-	ui.Picture(c, fittingEmblems[s.offer.Deck], head.CutLeft(88).Inset(0, 4), canvas.White)
+	if head.W > 360 {
+		ui.Picture(c, fittingEmblems[s.offer.Deck], head.CutLeft(88).Inset(0, 4), canvas.White)
+	}
 	at := canvas.Pt(head.X+10, head.Centre().Y)
 	c.Text(title, at.Up(18), ui.Heading.Sized(52).Aligned(canvas.Left))
 	c.Text(note, at.Up(-28), ui.Body.Sized(26))
@@ -170,20 +183,18 @@ func (s *fitting) drawComparison(c *canvas.Canvas, cm *comparison, box *canvas.R
 		box.CutTop(14)
 	}
 	box.CutTop(20)
-	left, right := describePiece(cm.worn, box.W/2-36), describePiece(cm.piece, box.W/2-36)
-	pair := box.CutTop(pieceHead + float32(max(lineCount(left), lineCount(right)))*ui.Small.Leading() + 16)
-	s.drawPiece(c, pair.Column(0, 2, 16), "WORN", cm.worn, left)
-	s.drawPiece(c, pair.Column(1, 2, 16), "NEW", cm.piece, right)
-	box.CutTop(18)
+	s.drawPieces(c, cm, box)
 
-	table := section(c, box, "", float32(len(cm.rows)+1)*comparedLine+22)
+	table := section(c, box, "", float32(len(cm.rows))*comparedLine+cm.load.LineHeight(box.W-40, comparedLine)+22)
 	for _, f := range cm.rows {
 		line := table.CutTop(comparedLine)
-		c.Text(f.Now, line.CutLeft(line.W*0.3).Centre(), ui.Strong.Sized(28))
-		c.Text(f.Then, line.CutRight(table.W*0.3).Centre(), ui.Strong.Sized(28).In(f.Color()))
+		side, style := min(line.W*0.3, (line.W-190)/2), ui.Strong.Sized(min(28, line.W/14))
+		now, then := line.CutLeft(side).Centre(), line.CutRight(side).Centre()
+		c.Text(f.Now, now, style)
+		f.DrawTrend(c, then.Add(canvas.Pt(c.Text(f.Then, then, style.In(f.Color()))/2+14, 0)))
 		c.Text(f.Label, line.Centre(), ui.Small.Aligned(canvas.Centre))
 	}
-	cm.load.DrawLine(c, table.CutTop(comparedLine))
+	cm.load.DrawLine(c, table.CutTop(cm.load.LineHeight(table.W, comparedLine)))
 	fill := canvas.Mint
 	if cm.loadShare > 1 {
 		fill = canvas.Worse
@@ -191,11 +202,27 @@ func (s *fitting) drawComparison(c *canvas.Canvas, cm *comparison, box *canvas.R
 	ui.Bar(c, table.Inset(0, 5), cm.loadShare, fill)
 
 	if len(cm.stats) > 0 {
-		list := section(c, box, "Your stats", float32(len(cm.stats))*comparedLine)
-		for _, f := range cm.stats {
-			f.DrawLine(c, list.CutTop(comparedLine))
-		}
+		factList(c, box, "Your stats", comparedLine, cm.stats...)
 	}
+}
+
+// drawPieces cuts room for what is worn and what is new: side by side, or if that is too narrow in turn.
+func (s *fitting) drawPieces(c *canvas.Canvas, cm *comparison, box *canvas.Rect) {
+	height := func(paragraphs []paragraph) float32 {
+		return pieceHead + float32(lineCount(paragraphs))*ui.Small.Leading() + 16
+	}
+	if box.W < 520 {
+		worn, piece := describePiece(cm.worn, box.W-28), describePiece(cm.piece, box.W-28)
+		s.drawPiece(c, box.CutTop(height(piece)), "NEW", cm.piece, piece)
+		box.CutTop(36)
+		s.drawPiece(c, box.CutTop(height(worn)), "WORN", cm.worn, worn)
+	} else {
+		worn, piece := describePiece(cm.worn, box.W/2-36), describePiece(cm.piece, box.W/2-36)
+		pair := box.CutTop(max(height(worn), height(piece)))
+		s.drawPiece(c, pair.Column(0, 2, 16), "WORN", cm.worn, worn)
+		s.drawPiece(c, pair.Column(1, 2, 16), "NEW", cm.piece, piece)
+	}
+	box.CutTop(18)
 }
 
 // pieceHead is the height of a piece's picture, name and rarity.
@@ -254,10 +281,14 @@ func (s *fitting) drawPiece(c *canvas.Canvas, box canvas.Rect, tag string, p run
 	}
 }
 
+const verdictTitle = "Damage a second, without abilities"
+
+var verdictStyle = ui.Strong.Sized(ui.SmallText).In(canvas.Gold)
+
 func (cm *comparison) drawVerdict(c *canvas.Canvas, box canvas.Rect) {
 	ui.Frame(c, box, canvas.Gold)
 	box = box.Inset(12, 10)
-	c.Text("Damage a second, without abilities", box.CutTop(36).Centre(), ui.Strong.Sized(ui.SmallText).In(canvas.Gold))
+	box.CutTop(c.Lines(verdictStyle.Wrap(verdictTitle, box.W), box.Moved(0, 4), verdictStyle) + 8)
 	for i, f := range cm.perSecond {
 		half := box.Column(i, 2, 8)
 		c.Box(half, 12, canvas.Ink.Fade(0.6))

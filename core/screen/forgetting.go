@@ -20,7 +20,7 @@ func newForgetting(f *fight) *forgetting {
 	s := &forgetting{chooser: newChooser(f)}
 	for i, node := range s.run.Build.Trees() {
 		forget := run.Choice{Verb: run.Forget, Card: i}
-		tile := ui.Tile{Icon: node.Icon, Name: node.Name, Text: node.Text, Brief: stackNote(&s.run.Build, node), Color: ui.RarityColor(node.Rarity)}
+		tile := ui.Tile{Icon: node.Icon, Name: node.Name, Text: node.Text, Brief: stackNote(&s.run.Build, node), Color: ui.RarityColor(node.Rarity), Rarity: &node.Rarity}
 		if !s.run.Can(forget) {
 			tile.Warning = shortOf(s.run, forget)
 		}
@@ -39,6 +39,12 @@ func (s *forgetting) name() string { return "forget" }
 
 func (s *forgetting) back() { s.page.back() }
 
+func (s *forgetting) room(window ui.View) ui.View {
+	return window.Scrolling(250 + float32(len(s.tiles))*forgettingRow)
+}
+
+const forgettingRow = 210
+
 func (s *forgetting) layout(v ui.View) {
 	box, columns := v.Page(720, 1500), 1
 	if v.Wide() {
@@ -48,12 +54,12 @@ func (s *forgetting) layout(v ui.View) {
 	s.leave.Rect = box.CutBottom(ui.Target).AtMost(380, ui.Target)
 	box.CutBottom(buttonGap)
 	rows := (len(s.cards) + columns - 1) / columns
-	buttonGrid(box.AtMost(box.W, float32(rows)*210), columns, 16, s.cards)
+	buttonGrid(box.AtMost(box.W, float32(rows)*forgettingRow), columns, 16, s.cards)
 }
 
 func (s *forgetting) draw(c *canvas.Canvas) {
 	s.drawMasonry(c, canvas.Violet)
-	c.Text("FORGET AN ABILITY", s.heading.Centre(), ui.Heading.Sized(54))
+	c.Text("FORGET AN ABILITY", s.heading.Centre(), ui.Heading.Sized(54).Fit("FORGET AN ABILITY", s.heading.W))
 	for i, b := range s.cards {
 		s.tiles[i].Draw(c, b.Face())
 	}

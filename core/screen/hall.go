@@ -29,7 +29,8 @@ func (h *hall) addBar() {
 func (h *hall) cutBar(box *canvas.Rect) canvas.Rect {
 	bar := box.CutTop(ui.Target)
 	box.CutTop(buttonGap)
-	h.portrait.Rect, h.pause.Rect = bar.CutLeft(ui.Target), bar.CutRight(ui.Target)
+	side := max(h.view.Target(), min(bar.W/6, ui.Target))
+	h.portrait.Rect, h.pause.Rect = bar.CutLeft(side).AtMost(side, side), bar.CutRight(side).AtMost(side, side)
 	bar = bar.Inset(14, 0)
 	h.vitals = bar.CutLeft(min(bar.W, 260))
 	return bar
@@ -37,7 +38,7 @@ func (h *hall) cutBar(box *canvas.Rect) canvas.Rect {
 
 func (h *hall) drawBar(c *canvas.Canvas) {
 	box, most := h.vitals, h.run.Fight.MaxHP(h.run.Fight.HeroBody())
-	drawPortrait(c, h.likeness(h.run), h.portrait.Face().Centre(), 44)
+	drawPortrait(c, h.likeness(h.run), h.portrait.Face().Centre(), h.portrait.Rect.W/2-4)
 	health := box.CutTop(48).Inset(0, 8)
 	ui.Bar(c, health, float32(h.run.HP)/float32(most), canvas.Health)
 	c.Text(fmt.Sprintf("%s / %s", render.AppendAmount(nil, h.run.HP), render.AppendAmount(nil, most)), health.Centre(), ui.Strong.Sized(26).In(canvas.White))

@@ -92,6 +92,8 @@ func startingStats(hero *class.Class) (facts []ui.Fact) {
 	return facts
 }
 
+func (h *heroes) room(window ui.View) ui.View { return window.Scrolling(1240) }
+
 func (h *heroes) layout(v ui.View) {
 	box := v.Page(760, 1560)
 	if v.Wide() {
@@ -101,10 +103,15 @@ func (h *heroes) layout(v ui.View) {
 	}
 	row(box.CutBottom(ui.Target), h.start, h.close)
 	box.CutBottom(14)
-	buttonGrid(box.CutBottom(min(box.W/3, 232)), 6, 2, h.faces)
-	box.CutBottom(14)
+	if height := min(box.W/3, 232); v.Zoom > 1 && !v.Wide() { // a page that scrolls starts with its choice
+		buttonGrid(box.CutTop(height), 6, 2, h.faces)
+		box.CutTop(14)
+	} else {
+		buttonGrid(box.CutBottom(height), 6, 2, h.faces)
+		box.CutBottom(14)
+	}
 	if h.showcase = box; !v.Wide() {
-		h.showcase = box.CutTop(min(box.H*0.4, 420))
+		h.showcase = box.CutTop(min(box.H*0.4*v.Zoom, 420))
 		box.CutTop(16)
 		h.about.Rect = box
 	}
@@ -121,18 +128,18 @@ func (h *heroes) draw(c *canvas.Canvas) {
 	h.about.draw(c)
 	for i, b := range h.faces {
 		hero, at := class.All[i], b.Face().Centre()
-		radius := min(b.Rect.W, b.Rect.H)/2 - 8
+		radius := min(b.Rect.W, b.Rect.H) * 0.42
 		if hero == h.seen {
 			c.Stamp(glow, at, 1.6, canvas.Gold.Glow(0.8))
 			c.Disc(at, radius+9, canvas.White)
 		}
 		drawPortrait(c, bigHero(&hero.Kind), at, radius)
 		if _, won := h.game.Profile.BestCinders(hero.ID); won {
-			ui.Picture(c, crownSprite, canvas.Centred(at.Add(canvas.Pt(radius, -radius).Mul(0.72)), 44, 44), canvas.White)
+			ui.Picture(c, crownSprite, canvas.Centred(at.Add(canvas.Pt(radius, -radius).Mul(0.72)), radius, radius), canvas.White)
 		}
 		if !h.game.Profile.CanPlay(hero) {
 			c.Disc(at, radius+2, canvas.Ink.Fade(0.62))
-			ui.Picture(c, padlock, canvas.Centred(at.Add(canvas.Pt(radius, radius).Mul(0.62)), 42, 42), canvas.White)
+			ui.Picture(c, padlock, canvas.Centred(at.Add(canvas.Pt(radius, radius).Mul(0.62)), radius, radius), canvas.White)
 		}
 	}
 	h.buttons.Draw(c)
@@ -141,7 +148,13 @@ func (h *heroes) draw(c *canvas.Canvas) {
 func (h *heroes) drawShowcase(c *canvas.Canvas) {
 	box := h.showcase
 	ui.Frame(c, box, canvas.Hex(0x4a78b8))
-	figure := box.CutLeft(min(box.W*0.46, box.H*1.1))
+	var figure canvas.Rect
+	if h.view.Narrow() {
+		figure = box.CutTop(box.H - 152 - articleText.Height(h.seen.Text, box.W-48))
+		box.CutLeft(14)
+	} else {
+		figure = box.CutLeft(min(box.W*0.46, box.H*1.1))
+	}
 	sprite, tint := h.lookOf(h.seen).big, canvas.White
 	if h.start.Disabled {
 		sprite, tint = bigHero(&h.seen.Kind), tint.Shade(0.45)

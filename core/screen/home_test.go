@@ -45,19 +45,10 @@ func buttonLabels(p *screentest.Phone) (all []string) {
 	return all
 }
 
-func TestTheScreensBetweenRunsFit(t *testing.T) {
-	eachView(t, func(t *testing.T, v ui.View) {
-		screentest.TourHome(t, v, func(p *screentest.Phone, _ string) {
-			if !p.Fighting() {
-				checkLayout(t, p)
-			}
-		})
-	})
-}
-
 func TestEveryClassPerkTierAndChapterFitsTheSmallestScreens(t *testing.T) {
-	for _, v := range views[:2] {
-		p := screentest.Veteran(t, vault.Memory(), v)
+	for _, d := range smallest {
+		p := screentest.Veteran(t, vault.Memory(), d.view)
+		d.hold(p)
 		for name, count := range map[string]int{"Hero": len(class.All), "Mastery": len(mastery.Nodes), "World": world.LastTier, "Cinders": len(world.Cinders)} {
 			p.Tap(name)
 			for _, label := range buttonLabels(p)[:count] {

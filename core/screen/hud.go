@@ -39,18 +39,22 @@ type hud struct {
 }
 
 func (h *hud) layout(v ui.View) {
-	box := v.Safe.Inset(ui.Margin, ui.Margin)
+	box := v.Page(v.Safe.W, v.Safe.H)
 	top := box.CutTop(ui.Target + 4)
 	h.portrait.Rect = top.CutLeft(ui.Target + 4)
-	h.pause.Rect = top.CutRight(ui.Target).AtMost(ui.Target, ui.Target)
+	h.pause.Rect = top.CutRight(v.Target()).AtMost(ui.Target, v.Target())
 	top.CutRight(14)
-	h.purse = top.CutRight(132)
-	h.bars = top.CutLeft(min(top.W-14, 340))
-	if h.roundAt = box.CutTop(70).Moved(0, 12); v.Wide() {
-		h.roundAt = canvas.Centred(canvas.Pt(v.Safe.Centre().X, top.Y+32), 0, 70)
-		h.roundAt.X = max(h.roundAt.X, h.bars.Right()+190)
+	if v.Narrow() { // the purse gets a line of its own
+		h.purse = box.CutTop(44).Moved(ui.Target+4, 4)
+	} else {
+		h.purse = top.CutRight(132)
 	}
-	h.banner.layout(v)
+	h.bars = top.CutLeft(min(top.W-14/v.Zoom/v.Zoom, 340))
+	if h.roundAt = box.CutTop(70).Moved(0, 12); v.Wide() && top.W >= 360 {
+		h.roundAt = canvas.Centred(canvas.Pt(v.Safe.Centre().X, top.Y+32), 2*min(top.W/2, 300), 70)
+		h.roundAt.X = max(h.roundAt.X, top.X+10)
+	}
+	h.banner.layout(v, max(h.roundAt.Bottom(), h.bars.Bottom()+16))
 }
 
 func (h *hud) update(r *run.Run) {
@@ -108,7 +112,11 @@ func (h *hud) draw(c *canvas.Canvas, r *run.Run) {
 	below.Y, below.H = below.Bottom()+4, 32
 
 	purse := h.purse
-	drawCount(c, purse.CutTop(52), render.LootSprite(combat.Coin), 0.72, r.Gold, goldText)
+	cut := purse.CutTop
+	if purse.W > purse.H*2 {
+		cut = func(float32) canvas.Rect { return purse.CutLeft(132) }
+	}
+	drawCount(c, cut(52), render.LootSprite(combat.Coin), 0.72, r.Gold, goldText)
 	if r.Orbs > 0 {
 		drawCount(c, purse.CutLeft(70), render.LootSprite(combat.Orb), 0.44, int64(r.Orbs), canvas.Hex(0xe6c4ff))
 	}
@@ -203,7 +211,7 @@ func (h *hud) drawRound(c *canvas.Canvas, r *run.Run) {
 		if !r.BossRound() {
 			fill = championColor
 		}
-		ui.Pill(c, h.bossName, centre, style, canvas.Ink.Fade(0.85))
+		ui.Pill(c, h.bossName, centre, style.Fit(h.bossName, h.roundAt.W-36), canvas.Ink.Fade(0.85))
 		ui.Bar(c, canvas.Centred(centre.Up(-42), 340, 22), float32(boss.HP)/float32(r.Fight.MaxHP(boss)), fill)
 		return
 	}
@@ -219,7 +227,7 @@ func (h *hud) drawRound(c *canvas.Canvas, r *run.Run) {
 }
 
 func drawPause(c *canvas.Canvas, b ui.Button) {
-	b.Color, b.Rect = ui.Secondary, b.Rect.Inset(6, 6)
+	b.Color, b.Rect = ui.Secondary, b.Rect.Inset(b.Rect.W/16, b.Rect.W/16)
 	b.DrawFrame(c)
-	c.Stamp(pauseBars, b.Face().Centre().Up(5), 0.72, canvas.White)
+	c.Stamp(pauseBars, b.Face().Centre().Up(5), 0.72*b.Rect.W/84, canvas.White)
 }

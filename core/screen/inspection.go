@@ -26,6 +26,10 @@ func (s *inspection) name() string { return "ware" }
 
 func (s *inspection) back() { s.page.back() }
 
+func (s *inspection) room(window ui.View) ui.View {
+	return window.Scrolling(420 + s.face.Height(window.Page(680, 0).W))
+}
+
 func (s *inspection) layout(v ui.View) {
 	box, b := v.Page(680, 760), s.buttons.Buttons
 	if v.Wide() {
@@ -37,7 +41,7 @@ func (s *inspection) layout(v ui.View) {
 		b[0].Rect = box.CutBottom(ui.Target + 12)
 	}
 	box.CutBottom(cardGap)
-	s.box = box.CutBottom(min(box.H-110, 380))
+	s.box = box.CutBottom(min(box.H-110, max(380, s.face.Height(box.W))))
 	box.CutBottom(24)
 	s.heading = box
 }

@@ -60,8 +60,9 @@ func (k *keypad) typeIn(in *input.State, words bool) bool {
 func (k *keypad) drawField(c *canvas.Canvas, prompt string) {
 	ui.Plate(c, k.field)
 	if k.text == "" {
-		c.Text(prompt, k.field.Centre(), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
+		drawCentred(c, prompt, k.field.Inset(12, 0), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
 	} else {
-		c.Text(k.text, k.field.Centre(), ui.Strong.Sized(36).Fit(k.text, k.field.W-24))
+		style := ui.Strong.Sized(36).Fit(k.text, k.field.W-24)
+		drawCentred(c, k.text, k.field.Inset(11, 0), style.Sized(max(style.Size, ui.SmallText)))
 	}
 }

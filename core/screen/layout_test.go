@@ -3,6 +3,12 @@ package screen_test
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +43,39 @@ func eachView(t *testing.T, test func(*testing.T, ui.View)) {
 	}
 }
 
+// display is a screen, and the settings that change its layout.
+type display struct {
+	view         ui.View
+	text, margin int
+}
+
+func (d display) hold(p *screentest.Phone) {
+	p.View, p.Game.Settings.TextGrowth, p.Game.Settings.Margin = d.view, d.text, d.margin
+	p.Resize(p.View)
+}
+
+// notched are the sizes that every card is checked at, behind notches and gesture bars.
+var notched = []ui.View{
+	ui.NewView(320, 568, 2, ui.Insets{Top: 28, Bottom: 20}), views[2], views[3], ui.NewView(1024, 768, 2, ui.Insets{Top: 24, Bottom: 20}),
+}
+
+func displaysOf(texts []int, margin int, views ...ui.View) (all []display) {
+	for _, text := range texts {
+		for _, v := range views {
+			all = append(all, display{v, text, margin})
+		}
+	}
+	return all
+}
+
+var (
+	smallest     = append(displaysOf([]int{0}, 0, notched[0], views[1]), display{view: notched[0], text: 50})
+	cardDisplays = append(displaysOf([]int{0, 50}, 0, notched...), displaysOf([]int{0}, 0, views[1], views[4])...)
+	allDisplays  = slices.Concat(
+		displaysOf([]int{0, 25, 50}, 0, slices.Concat(notched, views[1:2], views[4:5])...),
+		displaysOf([]int{0, 50}, 24, notched[0], views[2], views[3], views[6]))
+)
+
 type line struct {
 	text string
 	box  canvas.Rect
@@ -46,60 +85,181 @@ func inside(outer, inner canvas.Rect) bool {
 	return outer.Inset(-1, -1).Holds(canvas.Pt(inner.X, inner.Y)) && outer.Inset(-1, -1).Holds(canvas.Pt(inner.Right(), inner.Bottom()))
 }
 
-// checkLayout fails for text that is small, off the screen or over other text, and for buttons that
-// are small, out of reach or over each other. It returns the text.
+// cornerRadius is of the display's glass, in units: 32 dp.
+const cornerRadius = 64
+
+// cutByCorner reports whether a box on the display reaches into one of its rounded corners.
+func cutByCorner(full, box canvas.Rect) bool {
+	centres := full.Inset(cornerRadius, cornerRadius)
+	return slices.ContainsFunc([]canvas.Point{{X: box.X, Y: box.Y}, {X: box.Right(), Y: box.Y}, {X: box.X, Y: box.Bottom()}, {X: box.Right(), Y: box.Bottom()}},
+		func(at canvas.Point) bool { return at.Sub(centres.Clamp(at)).Len() > cornerRadius })
+}
+
+var scratch canvas.Canvas
+
+// checkLayout draws the top screen. It fails for text that is small, clipped, off the page, or over other text
+// or a button's edge, and for buttons that are small, off the page or over each other. It returns the text.
+// Sizes are in the page's own units, so under large text they must be that much larger on the glass.
 func checkLayout(t *testing.T, p *screentest.Phone) []line {
 	t.Helper()
+	room, scrolled := p.Paper()
+	fail := func(format string, args ...any) {
+		t.Helper()
+		t.Errorf("%s on %.0fx%.0f at %.0f%%: %s", p.Screen(), p.View.Full.W/2, p.View.Full.H/2, 100*room.Zoom, fmt.Sprintf(format, args...))
+	}
 	var lines []line
-	var c canvas.Canvas
-	c.OnText = func(text string, size float32, box canvas.Rect) {
+	scratch.OnText = func(text string, size float32, box canvas.Rect) {
 		if text == "" {
 			return
 		}
-		if size < ui.SmallText-0.01 {
-			t.Errorf("%s: %q is set at %.1f", p.Screen(), text, size)
+		placed, clip := scratch.InPixels(box)
+		if size *= placed.H / box.H / room.Unit; size < ui.SmallText-0.01 {
+			fail("%q is set at %.1f", text, size)
 		}
-		if !inside(p.View.Safe, box) {
-			t.Errorf("%s: %q at %v leaves %v", p.Screen(), text, box, p.View.Safe)
+		if box = placed.Scaled(1/room.Unit).Moved(0, scrolled); !inside(room.Safe, box) || clip.W > 0 && !inside(clip, placed) {
+			fail("%q at %.0f is cut off", text, box)
 		}
 		if i := slices.IndexFunc(lines, func(l line) bool { return l.box.Overlaps(box.Inset(1, 1)) }); i >= 0 {
-			t.Errorf("%s: %q is over %q", p.Screen(), text, lines[i].text)
+			fail("%q is over %q", text, lines[i].text)
 		}
 		lines = append(lines, line{text, box})
 	}
-	p.Draw(&c, 1)
+	p.Draw(&scratch, 1)
 	for i, b := range p.Buttons() {
-		if min(b.Rect.W, b.Rect.H) < ui.Target || !inside(p.View.Safe, b.Rect) {
-			t.Errorf("%s: the button %q is at %v in %v", p.Screen(), b.Label, b.Rect, p.View.Safe)
+		if min(b.Rect.W, b.Rect.H)*room.Zoom < ui.Target-0.01 || !inside(room.Safe, b.Rect) {
+			fail("the button %q is at %.0f in %.0f", b.Label, b.Rect, room.Safe)
 		}
-		if at := slices.IndexFunc(lines, func(l line) bool { return l.box.Overlaps(b.Rect.Inset(6, 6)) }); at >= 0 && b.Label == "Pause" && !p.Fighting() {
-			t.Errorf("%s: %q is under the pause button", p.Screen(), lines[at].text)
+		for _, l := range lines {
+			if l.box.Overlaps(b.Rect.Inset(6, 6)) && (b.Label == "Pause" || b.Color != canvas.Color{} && !inside(b.Rect, l.box)) {
+				fail("%q is under the button %q", l.text, b.Label)
+			}
 		}
 		for _, o := range p.Buttons()[:i] {
-			if o.Rect.Overlaps(b.Rect) {
-				t.Errorf("%s: the button %q is over %q", p.Screen(), b.Label, o.Label)
+			if o.Rect.Overlaps(b.Rect.Inset(0.1, 0.1)) {
+				fail("the button %q is over %q", b.Label, o.Label)
 			}
 		}
 	}
 	return lines
 }
 
-func TestEveryScreenFits(t *testing.T) {
-	eachView(t, func(t *testing.T, v ui.View) {
-		p := screentest.Open(t, vault.Memory(), v, 7)
-		checkLayout(t, p)
-		for _, label := range []string{"How to play", "Back", "PLAY", "Pause", "Character", "Back", "Title", "New run", "Keep it", "CONTINUE", "Give up", "Give up"} {
-			p.Tap(label)
-			p.Wait(20)
-			checkLayout(t, p)
+func turnWheel(p *screentest.Phone, notches float32) {
+	p.Frame.Wheel = notches
+	p.Wait(1)
+	p.Frame.Wheel = 0
+}
+
+// checkWhole checks a screen from its top to its foot, and that scrolling brings all of it between the insets.
+func checkWhole(t *testing.T, p *screentest.Phone) {
+	t.Helper()
+	const far, pages = 1e6, 5
+	turnWheel(p, far) // a list, and then the page around it
+	turnWheel(p, far)
+	room, _ := p.Paper()
+	top := p.OnDisplay(room.Safe)
+	lines := checkLayout(t, p)
+	for range pages {
+		turnWheel(p, -6)
+		next := checkLayout(t, p)
+		if slices.Equal(next, lines) {
+			break
 		}
-		p.Expect("results")
-		for _, name := range p.Sounds {
-			if !sound.Has(name) {
-				t.Errorf("there is no sound %q", name)
+		lines = next
+	}
+	turnWheel(p, -far)
+	turnWheel(p, -far)
+	checkLayout(t, p)
+	if foot := p.OnDisplay(room.Safe); top.Y < p.View.Safe.Y-1 || foot.Bottom() > p.View.Safe.Bottom()+1 || foot.X < p.View.Safe.X-1 || foot.Right() > p.View.Safe.Right()+1 {
+		t.Errorf("%s scrolls from %v to %v, in %v", p.Screen(), top, foot, p.View.Safe)
+	}
+}
+
+// screenTypes reads the package's source for the types that are built on a page and can draw themselves.
+func screenTypes(t *testing.T) (all []string) {
+	embeds, draws := map[string][]string{}, map[string]bool{}
+	names, _ := filepath.Glob("*.go")
+	for _, name := range names {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		bare := func(e ast.Expr) string { return strings.TrimPrefix(types.ExprString(e), "*") }
+		for node := range ast.Preorder(file) {
+			switch n := node.(type) {
+			case *ast.FuncDecl:
+				if n.Recv != nil && n.Name.Name == "draw" {
+					draws[bare(n.Recv.List[0].Type)] = true
+				}
+			case *ast.TypeSpec:
+				if s, ok := n.Type.(*ast.StructType); ok {
+					for _, f := range s.Fields.List {
+						if f.Names == nil {
+							embeds[n.Name.Name] = append(embeds[n.Name.Name], bare(f.Type))
+						}
+					}
+				}
+			}
+		}
+	}
+	var onPage func(string) bool
+	onPage = func(name string) bool { return name == "page" || slices.ContainsFunc(embeds[name], onPage) }
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(draws)), func(name string) bool { return !onPage(name) })
+}
+
+func expectEveryScreen(t *testing.T, seen map[string]bool) {
+	t.Helper()
+	all := screenTypes(t)
+	if len(all) < len(seen) {
+		t.Errorf("the source has the screens %v, yet %v were seen", all, seen)
+	}
+	for _, name := range all {
+		if !seen[name] {
+			t.Errorf("the %s screen was never seen", name)
+		}
+	}
+}
+
+func TestEveryScreenFitsEveryDisplay(t *testing.T) {
+	seen := map[string]bool{}
+	screentest.TourAll(t, portrait, func(p *screentest.Phone, name string) {
+		if p.Fighting() && name != "hud" { // the others have the arena's own figures in them
+			return
+		}
+		seen[p.TopType()] = true
+		for _, d := range allDisplays {
+			if d.hold(p); p.Fighting() || p.Screen() == "yard" {
+				checkLayout(t, p)
+			} else {
+				checkWhole(t, p)
+			}
+		}
+		display{view: portrait}.hold(p)
+		for _, heard := range p.Sounds {
+			if !sound.Has(heard) {
+				t.Errorf("there is no sound %q", heard)
 			}
 		}
 	})
+	expectEveryScreen(t, seen)
+}
+
+func TestNoneOfTheHUDIsUnderANotchOrARoundedCorner(t *testing.T) {
+	p := screentest.FullHUD(t, portrait)
+	for _, d := range displaysOf([]int{0, 50}, 0, slices.Concat(notched, views[:2])...) {
+		d.hold(p)
+		var boxes []canvas.Rect
+		for _, l := range checkLayout(t, p) {
+			boxes = append(boxes, l.box)
+		}
+		for _, b := range p.Buttons() {
+			boxes = append(boxes, b.Rect)
+		}
+		for _, box := range boxes {
+			if box = p.OnDisplay(box); !inside(p.View.Safe, box) || cutByCorner(p.View.Full, box) {
+				t.Errorf("%v is hidden on %v", box, p.View)
+			}
+		}
+	}
 }
 
 // offersOf returns the offers that a card can be laid out in, each as full as it can be, and with the card first.
@@ -161,6 +321,19 @@ func saidIn(t *testing.T, lines []line, b *ui.Button, margin float32) string {
 	return strings.Join(said, " ")
 }
 
+func expectLines(t *testing.T, lines []line, wants ...string) {
+	t.Helper()
+	var said strings.Builder
+	for _, l := range lines {
+		said.WriteString(l.text + " ")
+	}
+	for _, want := range wants {
+		if !strings.Contains(said.String(), want) {
+			t.Errorf("the screen says %q, without %q", said.String(), want)
+		}
+	}
+}
+
 func checkOffer(t *testing.T, p *screentest.Phone, offer run.Offer) {
 	t.Helper()
 	lines, c := checkLayout(t, p), content.Card(offer.Cards[0])
@@ -173,9 +346,9 @@ func checkOffer(t *testing.T, p *screentest.Phone, offer run.Offer) {
 	}
 	switch offer.Deck {
 	case run.Outcome:
-		expect(shown(p), c.Name, c.Text)
+		expectLines(t, lines, c.Name, c.Text)
 	case run.Event:
-		expect(shown(p), content.Card(offer.Topic).Text)
+		expectLines(t, lines, content.Card(offer.Topic).Text)
 		for i, option := range content.Card(offer.Topic).Branches {
 			shift := card.Gift{Good: option.Gift.Good, Lawful: option.Gift.Lawful}.String()
 			expect(saidIn(t, lines, p.Buttons()[i], 6), option.Name, strings.TrimSpace(strings.TrimSuffix(option.Text, shift)))
@@ -189,26 +362,22 @@ func checkOffer(t *testing.T, p *screentest.Phone, offer run.Offer) {
 	}
 }
 
-// tightViews are the phones and the square window. The rest only have more room.
-var tightViews = views[:5]
-
 func TestEveryCardFitsItsFrame(t *testing.T) {
 	p := screentest.Open(t, vault.Memory(), portrait, 7)
 	p.Tap("PLAY")
 	for _, c := range content.Cards {
 		for _, offer := range offersOf(c) {
 			p.Lay(offer)
-			for _, p.View = range tightViews {
-				p.Resize(p.View)
+			for _, d := range cardDisplays {
+				d.hold(p)
 				checkOffer(t, p, offer)
 			}
 			if offer.Deck == run.Shop {
 				ware := content.Card(offer.Cards[0])
 				p.Tap(ware.Name)
-				for _, p.View = range tightViews {
-					p.Resize(p.View)
-					checkLayout(t, p)
-					expectText(t, p, ware.Text)
+				for _, d := range cardDisplays {
+					d.hold(p)
+					expectLines(t, checkLayout(t, p), ware.Text)
 				}
 				p.Back()
 			}

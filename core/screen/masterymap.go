@@ -75,7 +75,7 @@ func (m *masteryMap) open(n *mastery.Node) {
 		}
 	}
 	m.see(cmp.Or(m.taken(n), n.Perks[0]))
-	m.layout(m.view)
+	m.fit(m)
 }
 
 func (m *masteryMap) see(perk *card.Card) {
@@ -162,15 +162,19 @@ func (m *masteryMap) cell(b mastery.Branch, i int) canvas.Rect {
 	return canvas.Centred(m.board.Centre().Add(at.Mul(side)), side-0.5, side-0.5)
 }
 
+func (m *masteryMap) room(window ui.View) ui.View {
+	return window.Scrolling(window.Page(600, 0).W + 920)
+}
+
 func (m *masteryMap) layout(v ui.View) {
 	panel := m.split(v)
 	for i, n := range mastery.Nodes {
 		m.spots[i].Rect = m.cell(n.Branch, i%branchNodes)
 	}
-	buttonGrid(panel.CutBottom(ui.Target), len(m.footer), 12, m.footer)
+	footer(&panel, ui.Target, m.footer...)
 	panel.CutBottom(12)
 	if len(m.options) > 0 {
-		buttonGrid(panel.CutBottom(ui.Target).Inset(4, 0), len(m.options), 14, m.options)
+		footer(&panel, ui.Target, m.options...)
 		panel.CutBottom(10)
 	}
 	m.bar = panel.CutTop(masteryBarHeight).Inset(8, 0)
@@ -216,7 +220,7 @@ func (m *masteryMap) drawLand(c *canvas.Canvas, b mastery.Branch) {
 	land := canvas.Centred(first.Centre().Lerp(sign.Centre(), 0.5), max(span.X, -span.X)+sign.W-4, max(span.Y, -span.Y)+sign.H-4)
 	c.Box(land, 30, tones[1].Mix(canvas.Ink, 0.55))
 	c.Box(land.Inset(3, 3), 27, tones[0].Mix(canvas.Ink, 0.62))
-	c.Text(b.String(), sign.Centre(), ui.Strong.Sized(26).In(tones[2]))
+	c.Text(b.String(), sign.Centre(), ui.Strong.Sized(max(min(26, sign.W/3), ui.SmallText)).In(tones[2]))
 }
 
 func (m *masteryMap) drawMiddle(c *canvas.Canvas) {
@@ -228,8 +232,8 @@ func (m *masteryMap) drawMiddle(c *canvas.Canvas) {
 	c.Disc(at, radius, canvas.Gold)
 	c.Disc(at, radius-7, canvas.Panel)
 	ui.Picture(c, crownSprite, canvas.Centred(at.Up(radius*0.52), radius*0.66, radius*0.66), canvas.White)
-	c.Text(fmt.Sprint(unspent), at.Up(-2), ui.Heading.Sized(48))
-	c.Text("to spend", at.Up(-38), ui.Small.Aligned(canvas.Centre))
+	c.Text(fmt.Sprint(unspent), at.Up(-2), ui.Heading.Sized(min(48, radius*0.7)))
+	c.Text("to spend", at.Up(-min(38, radius*0.55)), ui.Small.Aligned(canvas.Centre))
 }
 
 // drawNode tells the types apart by shape: a square with a pip for each point, a circle of the perks
@@ -279,6 +283,8 @@ func (m *masteryMap) drawNode(c *canvas.Canvas, n *mastery.Node, box canvas.Rect
 	}
 	if taken != nil && m.off(taken) {
 		c.Text("OFF", at, ui.Strong.Sized(26).In(canvas.Worse))
+	} else if taken != nil && n.Type != mastery.Linear {
+		ui.Tick(c, at.Add(canvas.Pt(28, 28).Mul(k)), 12*k)
 	}
 }
 

@@ -111,25 +111,36 @@ func (o *offer) pick(i int) {
 	}
 }
 
-func (o *offer) layout(v ui.View) {
-	n := len(o.cards)
-	var footer float32
-	switch {
-	case o.locked != nil:
-		footer = 124
-	case o.actions != nil:
-		footer = ui.Target + 8
+// heights returns what a card and the footer need in a column of a width.
+func (o *offer) heights(width float32) (card, footer float32) {
+	for i := range o.faces {
+		card = max(card, o.faces[i].Height(width))
 	}
-	box := v.Page(680, 1440)
+	if o.locked != nil {
+		return card, max(o.locked.LockedHeight(width), 124)
+	}
+	return card, flowHeight(width, ui.Target+8, o.actions)
+}
+
+func (o *offer) room(window ui.View) ui.View {
+	card, footer := o.heights(window.Page(680, 0).W)
+	return window.Scrolling(float32(len(o.cards))*(card+cardGap) + footer + 190)
+}
+
+func (o *offer) layout(v ui.View) {
+	n, box := len(o.cards), v.Page(680, 1440)
+	card, footer := o.heights(box.W)
 	if v.Wide() {
 		box = v.Page(1560, 800)
 		footer = min(footer, ui.Target+4)
+	} else if o.locked != nil && v.Zoom == 1 {
+		footer = 124
 	}
 	if footer > 0 {
 		o.footer = box.CutBottom(footer).AtMost(760, footer)
 		box.CutBottom(min(cardGap, box.H*0.035))
 	}
-	row(o.footer, o.actions...)
+	flow(o.footer, o.actions)
 
 	if v.Wide() {
 		cards := box.CutBottom(min(box.H-120, 420))
@@ -137,14 +148,15 @@ func (o *offer) layout(v ui.View) {
 			b.Rect = cards.Column(i, n, 24).AtMost(520, cards.H)
 		}
 	} else {
-		cards := box.CutBottom(min(box.H-118, float32(n)*(312+cardGap)-cardGap))
+		cards := box.CutBottom(min(box.H-118, float32(n)*(card+cardGap)-cardGap))
 		for i, b := range o.cards {
 			b.Rect = cards.Row(i, n, cardGap)
 		}
 	}
 	box.CutBottom(16)
 	o.heading = box
-	o.pause.Rect = canvas.Rect{X: v.Safe.Right() - ui.Margin - ui.Target, Y: v.Safe.Y + ui.Margin, W: ui.Target, H: ui.Target}
+	corner := v.Page(v.Safe.W, v.Safe.H)
+	o.pause.Rect = canvas.Rect{X: corner.Right() - v.Target(), Y: corner.Y, W: v.Target(), H: v.Target()}
 }
 
 func (o *offer) draw(c *canvas.Canvas) {
@@ -202,11 +214,12 @@ func (o *offer) headline() (title, note string, color canvas.Color) {
 
 func (o *offer) drawHeading(c *canvas.Canvas) {
 	title, note, color := o.headline()
-	size := ui.Heading.Sized(min(o.heading.H*0.5, 92)).Fit(title, o.view.Safe.W-2*(2*ui.Margin+ui.Target)).Size
+	size := ui.Heading.Sized(min(o.heading.H*0.5, 92)).Fit(title, 2*(o.pause.Rect.X-o.heading.Centre().X)-ui.Margin).Size
 	at := o.heading.Centre().Up(22)
 	c.Sprite(rays, canvas.Pose{At: at, Scale: 1.7, Angle: o.seconds() * 0.1, Tint: color.Mix(canvas.Ember, 0.25).Glow(0.42)})
 	c.Text(title, at, ui.Heading.Sized(size*(0.6+0.4*canvas.Overshoot(o.age/12))).In(color))
-	c.Text(note, at.Up(-size*0.5-20), ui.Body.Aligned(canvas.Centre))
+	style := ui.Body.Aligned(canvas.Centre).Fit(note, o.heading.W)
+	c.Text(note, canvas.Pt(at.X, max(at.Y+size*0.5+20, min(o.pause.Rect.Bottom()+16, o.heading.Bottom()-14))), style)
 	if o.heading.H > 160 {
 		for i, offset := range []canvas.Point{{X: -290, Y: -50}, {X: -255, Y: 60}, {X: 260, Y: -70}, {X: 290, Y: 40}} {
 			c.Stamp(spark, at.Add(offset), 0.35+0.2*canvas.Sin(o.seconds()*3+float32(i)*2), canvas.Hex(0xfff0b0))

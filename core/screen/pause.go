@@ -20,6 +20,7 @@ type pause struct {
 
 func newPause(s *Stage) *pause {
 	p := &pause{page: page{Stage: s}}
+	p.paper().atFoot = true
 	p.buttons.Add("RESUME", ui.Primary, s.pop)
 	p.buttons.Add("Character", ui.Cool, func() { s.push(newSheet(s)) })
 	p.buttons.Add("Codex", ui.Cool, func() { s.push(newCodex(s, card.Melee)) })
@@ -55,6 +56,15 @@ func (p *pause) update(in *input.State) {
 	p.page.update(in)
 }
 
+func (p *pause) room(window ui.View) ui.View {
+	width, b := window.Page(620, 0).W, p.buttons.Buttons
+	height := 440 + flowHeight(width, ui.Target+4, b[1:4]) + flowHeight(width, ui.Target+4, b[4:7])
+	if len(p.switches) > 0 {
+		height += 200
+	}
+	return window.Scrolling(height)
+}
+
 func (p *pause) layout(v ui.View) {
 	box, b := v.Page(620, v.Safe.H), p.buttons.Buttons
 	var switches canvas.Rect
@@ -65,15 +75,15 @@ func (p *pause) layout(v ui.View) {
 			box.CutRight(buttonGap)
 		}
 		box = box.AtMost(box.W, 560)
-	} else {
+	} else if v.Zoom == 1 {
 		box.CutBottom(box.H * 0.06)
 	}
-	row(box.CutBottom(ui.Target+4), b[4], b[6], b[5])
+	footer(&box, ui.Target+4, b[4], b[6], b[5])
 	box.CutBottom(buttonGap)
-	row(box.CutBottom(ui.Target+4), b[1:4]...)
+	footer(&box, ui.Target+4, b[1:4]...)
 	box.CutBottom(buttonGap)
 	b[0].Rect = box.CutBottom(124)
-	if box.CutBottom(buttonGap); !v.Wide() {
+	if box.CutBottom(buttonGap); !v.Wide() && len(p.switches) > 0 {
 		switches = box.CutBottom(200)
 	}
 	switches.CutTop(56)
@@ -88,7 +98,8 @@ func (p *pause) draw(c *canvas.Canvas) {
 	p.dim(c, 0.55)
 	r, at := p.game.Run, p.heading.Centre()
 	c.Text("PAUSED", at.Up(30), ui.Heading.Sized(88))
-	c.Text(fmt.Sprintf("%s · Level %d · %d HP", roundName(&r.State), r.Level, r.HP), at.Up(-44), ui.Strong.Sized(28))
+	style := ui.Strong.Sized(28)
+	c.Lines(style.Wrap(fmt.Sprintf("%s · Level %d · %d HP", roundName(&r.State), r.Level, r.HP), p.heading.W), canvas.Rect{X: at.X, Y: at.Y + 27}, style)
 	p.drawSwitches(c)
 	p.buttons.Draw(c)
 }
@@ -104,7 +115,7 @@ func (p *pause) drawSwitches(c *canvas.Canvas) {
 		if !on {
 			tint, color = canvas.White.Shade(0.6), canvas.Muted
 		}
-		ui.Icon(c, p.actives[slot].Icon, box.CutTop(104).Centre(), 100, tint)
+		ui.Icon(c, p.actives[slot].Icon, box.CutTop(104).Centre(), min(box.W, 100), tint)
 		c.Text(onOff(on), box.Centre(), ui.Strong.Sized(28).In(color))
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/screen/screentest"
-	"cindercrown/core/ui"
 )
 
 func openApp(t *testing.T) *screentest.Phone {
@@ -31,17 +30,6 @@ func expectText(t *testing.T, p *screentest.Phone, want string) {
 	if p.Wait(1); !strings.Contains(shown(p), want) {
 		t.Fatalf("the screen says %q, without %q", shown(p), want)
 	}
-}
-
-func TestThePhoneScreensFit(t *testing.T) {
-	test := func(t *testing.T, v ui.View) {
-		screentest.TourApp(t, v, func(p *screentest.Phone, _ string) {
-			if p.Screen() != "fight" {
-				checkLayout(t, p)
-			}
-		})
-	}
-	eachView(t, test)
 }
 
 func TestABuildShowsOnlyTheServicesThatItHas(t *testing.T) {

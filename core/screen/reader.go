@@ -51,14 +51,31 @@ func (r *reader) drawPage(c *canvas.Canvas, title string, color canvas.Color, co
 
 // section starts a part of a reader under a caption, and returns the inside of its plate.
 func section(c *canvas.Canvas, box *canvas.Rect, caption string, height float32) canvas.Rect {
-	if caption != "" {
-		line := box.CutTop(48)
-		c.Text(caption, canvas.Pt(line.X+8, line.Centre().Y), ui.Strong.Sized(28).In(canvas.Gold).Aligned(canvas.Left))
-	}
+	drawCaption(c, box, caption)
 	plate := box.CutTop(height + 32)
 	box.CutTop(18)
 	ui.Plate(c, plate)
 	return plate.Inset(20, 16)
+}
+
+// drawCaption cuts a caption, if there is one, from the top of a box.
+func drawCaption(c *canvas.Canvas, box *canvas.Rect, caption string) {
+	if caption != "" {
+		style := articleName.Sized(28).In(canvas.Gold)
+		box.CutTop(c.Lines(style.Wrap(caption, box.W-16), box.Moved(8, 7), style) + 14)
+	}
+}
+
+// factList is a section of facts, one under another.
+func factList(c *canvas.Canvas, box *canvas.Rect, caption string, lineHeight float32, facts ...ui.Fact) {
+	var height float32
+	for _, f := range facts {
+		height += f.LineHeight(box.W-40, lineHeight)
+	}
+	list := section(c, box, caption, height)
+	for _, f := range facts {
+		f.DrawLine(c, list.CutTop(f.LineHeight(list.W, lineHeight)))
+	}
 }
 
 // figures is a section of labels and values in columns.
@@ -73,6 +90,7 @@ func figures(c *canvas.Canvas, box *canvas.Rect, caption string, facts []ui.Fact
 		style := canvas.Style{Size: 26, Bold: true, Color: canvas.Cream, Align: canvas.Right}
 		if f.Now != "" && f.Now != f.Then {
 			style.Color = canvas.Better
+			f.DrawTrend(c, canvas.Pt(cell.Right()-style.Width(f.Then)-16, cell.Centre().Y))
 		}
 		c.Text(f.Then, canvas.Pt(cell.Right(), cell.Centre().Y), style)
 	}
@@ -81,14 +99,21 @@ func figures(c *canvas.Canvas, box *canvas.Rect, caption string, facts []ui.Fact
 // entry is a section of a picture beside a name and some words. It returns where the picture goes.
 func entry(c *canvas.Canvas, box *canvas.Rect, name, aside, text string, color canvas.Color) canvas.Point {
 	const picture = 92
-	lines := ui.Small.Wrap(text, box.W-40-picture-20)
-	inside := section(c, box, "", max(40+float32(len(lines))*ui.Small.Leading(), picture))
+	width, style := box.W-40-picture-20, articleName.In(color)
+	lines, heads := ui.Small.Wrap(text, width), style.Wrap(name, width)
+	var under float32 // the aside's own line, where it does not fit beside the name
+	if aside != "" && style.Width(name)+ui.Small.Width(aside)+12 > width {
+		under = ui.Small.Leading()
+	}
+	inside := section(c, box, "", max(float32(len(heads))*style.Leading()+4+under+float32(len(lines))*ui.Small.Leading(), picture))
 	at := inside.CutLeft(picture).Centre()
 	inside.CutLeft(20)
-	line := inside.CutTop(40)
-	room := line.W - ui.Small.Width(aside) - 12
-	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.In(color).Aligned(canvas.Left).Fit(name, room))
-	c.Text(aside, canvas.Pt(line.Right(), line.Centre().Y), ui.Small.Aligned(canvas.Right))
+	line := inside.CutTop(c.Lines(heads, inside, style) + 4)
+	if under > 0 {
+		c.Lines([]string{aside}, inside.CutTop(under), ui.Small)
+	} else {
+		c.Text(aside, canvas.Pt(line.Right(), line.Centre().Y-2), ui.Small.Aligned(canvas.Right))
+	}
 	ui.Prose(c, lines, inside, ui.Small.In(canvas.Cream))
 	return at
 }

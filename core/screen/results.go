@@ -170,7 +170,7 @@ func (r *results) draw(c *canvas.Canvas) {
 			{Label: "Elites", Then: amount(r.run.Elites)},
 		})
 		seed := ui.Fact{Label: seedLabel(r.run.Mode), Then: run.FormatSeed(r.run.Seed), Same: true}
-		seed.DrawLine(c, section(c, box, "", 32))
+		factList(c, box, "", 32, seed)
 		drawArticles(c, box, window, r.nearest...)
 		if len(r.run.Timeline) > 0 {
 			drawChart(c, section(c, box, "Over time", 290), r.run.Timeline, canvas.EaseOut(r.age/40))
@@ -179,7 +179,7 @@ func (r *results) draw(c *canvas.Canvas) {
 		r.drawBuild(c, box)
 		drawArticles(c, box, window, r.kit...)
 	})
-	if r.view.Wide() {
+	if r.view.Wide() && r.side.H >= 80 {
 		r.drawTableau(c, r.side)
 	}
 }
@@ -187,7 +187,7 @@ func (r *results) draw(c *canvas.Canvas) {
 func (r *results) layout(v ui.View) {
 	if r.reader.layout(v); v.Wide() {
 		r.heading.CutBottom(buttonGap + 4)
-		r.side = r.heading.CutBottom(min(r.heading.H-90, 330))
+		r.side = r.heading.CutBottom(max(min(r.heading.H-90, 330), 0))
 	}
 }
 
@@ -225,9 +225,9 @@ func (r *results) drawCrowns(c *canvas.Canvas, box *canvas.Rect) {
 	line := inside.CutTop(height).Inset(0, 4).Moved(0, -4)
 	switch at := canvas.Pt(line.X, line.Centre().Y); {
 	case r.run.Mode == run.Typed:
-		c.Text("A typed seed earns nothing.", at, ui.Body)
+		drawCentred(c, "A typed seed earns nothing.", line, ui.Body)
 	case crowns == 0:
-		c.Text("Defeat a boss for a crown, and mastery.", at, ui.Body)
+		drawCentred(c, "Defeat a boss for a crown, and mastery.", line, ui.Body)
 	default:
 		gain := fmt.Sprintf("+%d mastery", earned)
 		line.CutRight(c.Text(gain, canvas.Pt(line.Right(), at.Y), ui.Strong.In(canvas.Gold).Aligned(canvas.Right)) + 12)

@@ -19,6 +19,7 @@ type search struct {
 	index   []finding // all but the abilities
 	found   []finding
 	results []*ui.Button
+	list    canvas.Rect
 }
 
 // finding is something that a search can open.
@@ -68,13 +69,17 @@ func (x *search) look() {
 	for _, f := range x.found {
 		x.results = append(x.results, x.buttons.Add(f.name, canvas.Color{}, f.open))
 	}
-	x.layout(x.view)
+	x.fit(x)
 }
 
 func (x *search) update(in *input.State) {
 	if x.typeIn(in, true) && len(x.results) > 0 {
 		x.buttons.Focus(x.results[0]) // for Enter
 	}
+}
+
+func (x *search) room(window ui.View) ui.View {
+	return window.Scrolling(150 + 5*(window.Target()+6) + float32(max(len(x.results), 1))*(ui.Target+16))
 }
 
 func (x *search) layout(v ui.View) {
@@ -85,15 +90,22 @@ func (x *search) layout(v ui.View) {
 		keys = new(box.CutRight(max(box.W*0.52, 6*ui.Target+20)))
 		box.CutRight(buttonGap)
 	}
-	pad := keys.CutBottom(5*ui.Target + 30)
-	for i, b := range x.keys {
-		b.Rect = pad.Column(i%columns, columns, 4).Row(i/columns, 5, 6)
-	}
-	for i, b := range x.keys[len(letterKeys):] { // Del and Back are twice as wide
-		b.Rect = pad.Column(i+1, 3, 4).Row(4, 5, 6)
-	}
 	x.field = box.CutTop(84)
 	box.CutTop(12)
+	pad, gap := canvas.Rect{}, min(4, keys.W/200)
+	if v.Zoom > 1 && !v.Wide() { // the keys stay in sight of what they type
+		pad = box.CutTop(5 * (v.Target() + 6))
+		box.CutTop(12)
+	} else {
+		pad = keys.CutBottom(5*ui.Target + 30)
+	}
+	for i, b := range x.keys {
+		b.Rect = pad.Column(i%columns, columns, gap).Row(i/columns, 5, 6)
+	}
+	for i, b := range x.keys[len(letterKeys):] { // Del and Back are twice as wide
+		b.Rect = pad.Column(i+1, 3, gap).Row(4, 5, 6)
+	}
+	x.list = box
 	for _, b := range x.results {
 		b.Rect = box.CutTop(min(box.H, ui.Target+16)).Inset(0, 4)
 	}
@@ -103,7 +115,7 @@ func (x *search) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
 	x.drawField(c, "Type the name of anything")
 	if x.text != "" && len(x.found) == 0 {
-		c.Text("Nothing has that name", x.field.Centre().Up(-100), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
+		c.Text("Nothing has that name", canvas.Pt(x.list.Centre().X, x.list.Y+46), ui.Body.In(canvas.Muted).Aligned(canvas.Centre))
 	}
 	for i, b := range x.results {
 		f, box := x.found[i], b.Face()

@@ -39,15 +39,17 @@ func (p *seedPage) update(in *input.State) {
 	}
 }
 
+func (p *seedPage) room(window ui.View) ui.View { return window.Scrolling(290 + 7*(window.Target()+8)) }
+
 func (p *seedPage) layout(v ui.View) {
 	box, columns, rows := v.Page(760, 1100), 6, 7
 	if v.Wide() {
 		box, columns, rows = v.Page(1400, 700), 10, 4
 	}
-	pad := box.CutBottom(float32(rows) * (ui.Target + 8))
+	pad := box.CutBottom(float32(rows) * (v.Target() + 8))
 	var last canvas.Rect
 	for i, b := range p.keys[:len(p.alphabet)] {
-		b.Rect = pad.Column(i%columns, columns, 4).Row(i/columns, rows, 6)
+		b.Rect = pad.Column(i%columns, columns, min(4, pad.W/200)).Row(i/columns, rows, 6)
 		last = b.Rect
 	}
 	rest := pad.Row(rows-1, rows, 6)

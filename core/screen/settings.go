@@ -89,7 +89,7 @@ func (p *settings) layout(v ui.View) { p.preview = p.arrange(v) }
 // arrange places everything, and returns the room that is left over, which may be less than none.
 func (p *settings) arrange(v ui.View) canvas.Rect {
 	const gap, headingHeight = 16, 110
-	box, columns := v.Page(720, 1400), 1
+	box, columns := v.Page(720, 1400*v.Zoom), 1
 	if v.Wide() {
 		box = v.Page(1400, 900)
 		columns = min(int(box.W/520), 2)

@@ -55,7 +55,7 @@ func newSheet(s *Stage) *sheet {
 	for i, label := range []string{"Hero", "Build", "Stats"} {
 		sh.tabs = append(sh.tabs, sh.buttons.Add(label, ui.Secondary, func() {
 			sh.tab, sh.scroll = i, ui.Scroll{}
-			sh.layout(sh.view)
+			sh.fit(sh)
 			sh.buttons.Focus(sh.tabs[i])
 		}))
 	}
@@ -69,6 +69,13 @@ func newSheet(s *Stage) *sheet {
 }
 
 func (sh *sheet) name() string { return "sheet" }
+
+func (sh *sheet) room(window ui.View) ui.View {
+	if sh.tab != statsTab {
+		return window
+	}
+	return window.Scrolling(sh.grid.height(window.Page(760, 0).W-8) + 300)
+}
 
 func (sh *sheet) layout(v ui.View) {
 	sh.buttons.Keep(1 + len(sh.tabs))
@@ -94,9 +101,9 @@ func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
 	}
 	health := fmt.Sprintf("%d of %d HP", r.HP, most)
 	if r.Soul > 0 {
-		health += fmt.Sprintf(", and %d in soul hearts", r.Soul)
+		health += fmt.Sprintf(", %d in soul hearts", r.Soul)
 	}
-	meters := section(c, box, "", 3*meterHeight)
+	meters := section(c, box, "", 3*meterHeight(box.W-40))
 	drawMeter(c, &meters, "Health", health, float32(r.HP)/float32(most), canvas.Health)
 	drawMeter(c, &meters, fmt.Sprint("Level ", r.Level), fmt.Sprintf("%d of %v XP, from gems", r.XP.Whole(), toLeave), shareOf(r.XP, toLeave), canvas.Mint)
 	drawMeter(c, &meters, fmt.Sprint("Rank ", rank), toRank, rankShare, canvas.Gold)
@@ -119,14 +126,20 @@ func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
 	})
 }
 
-const meterHeight = 62
+// meterHeight has a line more where a note must go under its name.
+func meterHeight(width float32) float32 {
+	if width < 500 {
+		return 92
+	}
+	return 62
+}
 
 // drawMeter cuts a named bar from the top of a box.
 func drawMeter(c *canvas.Canvas, box *canvas.Rect, name, note string, share float32, color canvas.Color) {
-	meter := box.CutTop(meterHeight)
-	line := meter.CutTop(36)
-	c.Text(name, canvas.Pt(line.X, line.Centre().Y), ui.Strong.Sized(28).Aligned(canvas.Left))
-	c.Text(note, canvas.Pt(line.Right(), line.Centre().Y), ui.Small.Aligned(canvas.Right))
+	meter := box.CutTop(meterHeight(box.W))
+	words := meter.CutTop(meter.H - 26)
+	c.Text(name, canvas.Pt(words.X, words.Y+18), ui.Strong.Sized(28).Aligned(canvas.Left))
+	c.Text(note, canvas.Pt(words.Right(), words.Bottom()-18), ui.Small.Aligned(canvas.Right))
 	ui.Bar(c, meter.Inset(0, 7).Moved(0, -3), share, color)
 }
 
@@ -155,14 +168,15 @@ func attributeAtWork(b *run.Build, a stat.Stat, points fixed.Num) string {
 
 func (sh *sheet) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
 	for _, s := range sh.shelves {
-		line := box.CutTop(52)
-		c.Text(s.caption, canvas.Pt(line.X+8, line.Centre().Y), ui.Strong.In(canvas.Gold).Aligned(canvas.Left))
+		drawCaption(c, box, s.caption)
 		for _, h := range s.held {
 			color, tint := ui.RarityColor(h.Rarity), canvas.White
 			if h.asleep {
 				color, tint = canvas.Worse, tint.Shade(0.45)
 			}
-			ui.Icon(c, h.Icon, entry(c, box, h.Name, h.aside, h.text, color), 88, tint)
+			at := entry(c, box, h.Name, h.aside, h.text, color)
+			ui.Icon(c, h.Icon, at, 88, tint)
+			ui.IconPips(c, h.Rarity, at, 88)
 		}
 	}
 }

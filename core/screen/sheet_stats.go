@@ -18,10 +18,22 @@ type statGrid struct {
 	cells      []*ui.Button
 }
 
+// statColumns is how many cells stand in a row of a width, in portrait.
+func statColumns(width float32) int { return min(max(int(width/270), 1), 2) }
+
+// height is what the grid needs under large text.
+func (g *statGrid) height(width float32) float32 {
+	return 2*ui.Target + 16 + float32(12/statColumns(width))*114
+}
+
 func (g *statGrid) layout(box canvas.Rect) {
 	menu := &g.sheet.buttons
 	box = box.Inset(4, 4)
 	g.caption = box.CutTop(ui.Target)
+	turners := &g.caption
+	if g.sheet.view.Narrow() {
+		turners = new(box.CutTop(ui.Target))
+	}
 	box.CutTop(16)
 	for i, label := range []string{"Previous", "Next"} {
 		at := len(menu.Buttons)
@@ -31,13 +43,13 @@ func (g *statGrid) layout(box canvas.Rect) {
 			menu.Focus(menu.Buttons[at])
 		})
 	}
-	menu.Buttons[len(menu.Buttons)-2].Rect, menu.Buttons[len(menu.Buttons)-1].Rect = g.caption.CutLeft(150), g.caption.CutRight(150)
+	menu.Buttons[len(menu.Buttons)-2].Rect, menu.Buttons[len(menu.Buttons)-1].Rect = turners.CutLeft(150), turners.CutRight(150)
 
 	g.cells = nil
 	for _, n := range statGroups[g.group].stats {
 		g.cells = append(g.cells, menu.Add(label(n), canvas.Color{}, func() { g.sheet.push(newStatPage(g.sheet.Stage, n, &g.now)) }))
 	}
-	columns := 2
+	columns := statColumns(box.W)
 	if box.W > box.H {
 		columns = 3
 	}
@@ -57,6 +69,7 @@ func (g *statGrid) draw(c *canvas.Canvas, _ *canvas.Rect) {
 			rim = fact.Color().Shade(0.7)
 		}
 		ui.Frame(c, box, rim)
+		fact.DrawTrend(c, canvas.Pt(box.Right()-20, box.Centre().Y+12))
 		c.Text(fact.Label, box.Centre().Up(24), ui.Small.Aligned(canvas.Centre))
 		c.Text(fact.Then, box.Centre().Up(-12), ui.Strong.Sized(36).In(fact.Color()).Fit(fact.Then, box.W-24))
 		if capped(s) {
@@ -105,9 +118,6 @@ func (p *statPage) draw(c *canvas.Canvas) {
 		c.Text(p.limit, about.CutTop(48).Centre().Up(4), ui.Small.Aligned(canvas.Centre))
 		c.Lines(lines, about, ui.Body.Aligned(canvas.Centre))
 
-		list := section(c, box, "Where it comes from", float32(len(p.sources))*44)
-		for _, f := range p.sources {
-			f.DrawLine(c, list.CutTop(44))
-		}
+		factList(c, box, "Where it comes from", 44, p.sources...)
 	})
 }

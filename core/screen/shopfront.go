@@ -75,7 +75,9 @@ func (s *shopfront) tileOf(i int) ui.Tile {
 		Icon: p.Icon, Name: p.Name, Text: p.Text, Warning: refusal(s.run, i), Color: ui.RarityColor(p.Rarity),
 		Tag: inGold(s.run.Price(run.Choice{Card: i})), TagColor: canvas.Gold,
 	}
-	if isGear(p.Card) {
+	if !isGear(p.Card) {
+		tile.Rarity = &p.Rarity
+	} else {
 		tile.Brief = fmt.Sprint(p.Rarity, " ", strings.ToLower(sortOfGear(p.Card)))
 		tile.Text = tile.Brief + ". " + p.Text
 	}
@@ -114,6 +116,21 @@ func (s *shopfront) inspect(i int) {
 	}
 }
 
+// tileHeight is what the wordiest of some tiles needs.
+func tileHeight(tiles []ui.Tile, width float32) (most float32) {
+	for i := range tiles {
+		most = max(most, tiles[i].Height(width))
+	}
+	return most
+}
+
+const counterHeight = 230 // under large text
+
+func (s *shopfront) room(window ui.View) ui.View {
+	width := window.Page(720, 0).W
+	return window.Scrolling(180 + counterHeight + float32(len(s.tiles))*(tileHeight(s.tiles, width)+buttonGap) + flowHeight(width, ui.Target, s.actions))
+}
+
 func (s *shopfront) layout(v ui.View) {
 	box, n, columns := v.Page(720, 1500), len(s.cards), 1
 	if v.Wide() {
@@ -124,10 +141,15 @@ func (s *shopfront) layout(v ui.View) {
 		s.counter = box.CutLeft(box.W * 0.25)
 		box.CutLeft(buttonGap)
 	}
-	row(box.CutBottom(ui.Target).AtMost(float32(len(s.actions))*380, ui.Target), s.actions...)
+	actions := box.CutBottom(flowHeight(box.W, ui.Target, s.actions))
+	flow(actions.AtMost(float32(len(s.actions))*380, actions.H), s.actions)
 	box.CutBottom(buttonGap)
 	if !v.Wide() {
-		s.counter = box.CutTop(min(max(box.H-float32(n)*156, 150), 340))
+		height := min(max(box.H-float32(n)*156, 150), 340)
+		if v.Zoom > 1 {
+			height = counterHeight
+		}
+		s.counter = box.CutTop(height)
 		box.CutTop(buttonGap + 4)
 	}
 	buttonGrid(box, columns, buttonGap, s.cards)
@@ -152,7 +174,7 @@ func (s *shopfront) drawKeeper(c *canvas.Canvas, light canvas.Color) {
 		plank = box.CutTop(20)
 	} else {
 		plank = box.CutBottom(20)
-		stand = box.CutLeft(min(box.H*1.1, box.W*0.46))
+		stand = box.CutLeft(min(box.H*1.1, box.W*0.46, box.W-270))
 	}
 	side := min(stand.W, stand.H+20)
 	bust := canvas.Rect{X: stand.Centre().X - side/2, Y: plank.Y + 6 - side*0.96 + 2*canvas.Sin(s.seconds()*2), W: side, H: side}

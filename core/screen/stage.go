@@ -80,12 +80,14 @@ func New(game *save.Game, speaker Speaker, device *platform.Device, view ui.View
 	return s
 }
 
-// Resize lays the screens out for a view.
+// Resize lays the screens out again if the view has changed, or the settings have.
 func (s *Stage) Resize(view ui.View) {
 	if view != s.display {
 		s.display = view
 		s.input.Cancel() // every finger is now somewhere else
 		s.wake()
+		s.measure()
+	} else if s.applied != shapeOf(&s.game.Settings) {
 		s.measure()
 	}
 }
@@ -98,9 +100,7 @@ func (s *Stage) Update(frame input.Frame) {
 		s.input.Cancel()
 		s.cancelled = false
 	}
-	if s.applied != shapeOf(&s.game.Settings) {
-		s.measure()
-	}
+	s.Resize(s.display)
 	s.passTime(&s.input)
 	s.transition.update()
 	s.trouble.update(s.game)

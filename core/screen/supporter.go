@@ -87,6 +87,8 @@ func (p *supporter) drawBuy(c *canvas.Canvas) {
 	c.Text(text, b.Face().Centre().Up(6), style.Fit(text, width))
 }
 
+func (p *supporter) room(window ui.View) ui.View { return window.Scrolling(1100) }
+
 func (p *supporter) layout(v ui.View) {
 	const height = ui.Target + 12
 	box := v.Page(640, 1180)
@@ -102,8 +104,8 @@ func (p *supporter) layout(v ui.View) {
 		row(box.CutBottom(ui.Target), p.close, p.restore)
 		box.CutBottom(buttonGap)
 		p.buy.Rect = box.CutBottom(height)
-		p.notes = box.CutBottom(84)
-		p.banner, p.pitch = box.CutTop(116), box.CutTop(60)
+		p.notes = box.CutBottom(84 * v.Zoom)
+		p.banner, p.pitch = box.CutTop(116), box.CutTop(60*v.Zoom)
 		row(box.Row(0, 2, buttonGap), p.cards[:2]...)
 		row(box.Row(1, 2, buttonGap), p.cards[2:]...)
 	}
@@ -111,12 +113,12 @@ func (p *supporter) layout(v ui.View) {
 
 func (p *supporter) draw(c *canvas.Canvas) {
 	p.dim(c, 0.96)
-	drawRibbon(c, p.banner.Centre(), p.banner.H/104)
+	drawRibbon(c, p.banner.Centre(), min(p.banner.H/104, p.banner.W/480))
 	pitch := "Three hero looks, and this title banner"
 	if p.owned {
 		pitch = "Choose your look"
 	}
-	c.Text(pitch, p.pitch.Centre().Up(4), ui.Strong.Fit(pitch, p.pitch.W))
+	drawCentred(c, pitch, p.pitch.Moved(0, -4), ui.Strong)
 	for i, l := range looks {
 		if i == 0 {
 			l.name, l.big = p.chosenHero().Name, bigHero(&p.chosenHero().Kind)
@@ -135,7 +137,7 @@ func (p *supporter) drawCard(c *canvas.Canvas, card *ui.Button, l look) {
 		c.Box(box, 20, canvas.Gold)
 		c.Box(box.Inset(5, 5), 16, canvas.Trough)
 	}
-	label := box.CutBottom(50)
+	label := box.CutBottom(50 * p.view.Zoom)
 	scale := min((box.H-18)/200, 1.3)
 	pose := canvas.Pose{At: canvas.Pt(box.Centre().X+8*scale, box.Centre().Y+100*scale+6), Scale: scale, Tint: canvas.White}
 	style, name := ui.Strong.Sized(28), l.name
@@ -148,7 +150,7 @@ func (p *supporter) drawCard(c *canvas.Canvas, card *ui.Button, l look) {
 	c.Stretch(glow, box, canvas.Friend.Glow(0.3))
 	c.Stamp(shade, pose.At, 1.3*scale, canvas.White)
 	c.Sprite(l.big, pose)
-	c.Text(name, label.Centre().Up(2), style.Fit(name, label.W-16))
+	drawCentred(c, name, label.Inset(7, 0).Moved(0, -2), style.Sized(max(style.Fit(name, label.W-16).Size, ui.SmallText)))
 }
 
 // drawCentred wraps text, midway between the top and the bottom of a box.

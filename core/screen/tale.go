@@ -81,6 +81,18 @@ func iconOfAnswer(c *card.Card) card.Icon {
 	return card.Icon{Glyph: c.Icon.Glyph, Element: c.Icon.Element, Badge: "plus"}
 }
 
+// answerHeight is what each answer is given in a column of a width, with the gap under it.
+func (t *tale) answerHeight(width float32) float32 { return max(tileHeight(t.tiles, width)+22, 184) }
+
+func (t *tale) room(window ui.View) ui.View {
+	width := window.Page(720, 0).W
+	height := 450 + ui.Body.Height(t.told.Text, width-16) + float32(len(t.tiles))*t.answerHeight(width)
+	if t.leave != nil {
+		height += ui.Target + buttonGap
+	}
+	return window.Scrolling(height)
+}
+
 func (t *tale) layout(v ui.View) {
 	box, answers := v.Page(720, 1500), canvas.Rect{}
 	if v.Wide() && len(t.cards) > 0 {
@@ -95,10 +107,10 @@ func (t *tale) layout(v ui.View) {
 	}
 	n := float32(len(t.cards))
 	if !v.Wide() {
-		answers = box.CutBottom(min(n*184, box.H-280))
+		answers = box.CutBottom(min(n*t.answerHeight(box.W), box.H-280))
 		box.CutBottom(buttonGap + 8)
 	}
-	buttonGrid(answers.AtMost(answers.W, n*200), 1, 22, t.cards)
+	buttonGrid(answers.AtMost(answers.W, n*(t.answerHeight(answers.W)+16)), 1, 22, t.cards)
 	t.balance = box.CutBottom(alignmentHeight)
 	t.story = box
 }

@@ -44,7 +44,7 @@ func errands() []errand {
 type title struct {
 	page
 	poster    poster
-	note      canvas.Point
+	note      canvas.Rect
 	small     []*ui.Button // the row under the main button
 	hero      *ui.Button
 	supporter *ui.Button // nil in a build without a store
@@ -54,7 +54,7 @@ type title struct {
 
 func newTitle(s *Stage) *title {
 	t := &title{page: page{Stage: s}, errands: errands()}
-	if s.game.InRun() {
+	if t.paper().atFoot = true; s.game.InRun() {
 		t.buttons.Add("CONTINUE", ui.Primary, func() {
 			s.resume()
 			s.Pause()
@@ -92,14 +92,38 @@ func (t *title) back() {}
 
 func (t *title) update(in *input.State) {
 	if t.admit() {
-		t.layout(t.view)
+		t.fit(t)
 	}
 	t.page.update(in)
 }
 
+func (t *title) room(window ui.View) ui.View {
+	switch {
+	case window.Zoom == 1:
+		return window.Unrolled()
+	case window.Wide() && window.Safe.W >= 900:
+		return window.AtLeast(min(300+t.menuHeight(520), 640))
+	}
+	return window.Column().AtLeast(380 + t.menuHeight(window.Page(640, 0).W))
+}
+
+const titleEmblem = 124
+
+// above returns the errands that stand above the main button, and how many fit in a row of a width.
+func (t *title) above(width float32) (buttons []*ui.Button, columns int) {
+	return slices.DeleteFunc(slices.Clone(t.emblems[1:]), func(b *ui.Button) bool { return b == nil }), min(int(width/98), len(t.errands)-1)
+}
+
+func (t *title) menuHeight(width float32) float32 {
+	above, columns := t.above(width)
+	return flowHeight(width, ui.Target, t.small) + buttonGap + float32(1+(len(above)+columns-1)/columns)*titleEmblem
+}
+
 func (t *title) layout(v ui.View) {
-	const emblem = 124
 	box := v.Safe.Inset(2*ui.Margin, ui.Margin)
+	if v.Zoom > 1 {
+		box = v.Page(v.Safe.W, v.Safe.H)
+	}
 	if t.supporter != nil {
 		t.supporter.Rect = canvas.Rect{X: v.Safe.X + ui.Margin, Y: box.Y, W: ui.Target + 16, H: ui.Target + 20}
 	}
@@ -111,23 +135,23 @@ func (t *title) layout(v ui.View) {
 		box = box.AtMost(640, box.H)
 		box.CutBottom(min(box.H*0.02, 30))
 	}
-	row(box.CutBottom(ui.Target), t.small...)
+	footer(&box, ui.Target, t.small...)
 	box.CutBottom(buttonGap)
-	main := box.CutBottom(emblem)
-	t.hero.Rect = main.CutLeft(ui.Target + 12)
+	main := box.CutBottom(titleEmblem)
+	t.hero.Rect = main.CutLeft(min(ui.Target+12, box.W*0.22))
 	if main.CutLeft(12); t.emblems[0] != nil {
-		t.emblems[0].Rect = main.CutRight(ui.Target + 12)
+		t.emblems[0].Rect = main.CutRight(t.hero.Rect.W)
 		main.CutRight(12)
 	}
 	t.buttons.Buttons[0].Rect = main
-	if above := slices.DeleteFunc(slices.Clone(t.emblems[1:]), func(b *ui.Button) bool { return b == nil }); len(above) > 0 {
+	if above, columns := t.above(box.W); len(above) > 0 {
 		box.CutBottom(12)
-		buttonGrid(box.CutBottom(emblem), len(t.errands)-1, 2, above)
+		buttonGrid(box.CutBottom(float32((len(above)+columns-1)/columns)*titleEmblem), columns, 2, above)
 	}
 	if v.Wide() {
-		t.poster.logo, t.note = box, t.poster.scene.CutBottom(38).Centre()
+		t.poster.logo, t.note = box, t.poster.scene.CutBottom(38)
 	} else {
-		t.note = box.CutBottom(56).Centre()
+		t.note = box.CutBottom(56)
 		t.poster.logo, t.poster.scene = box.CutTop(box.H*0.35), box.Inset(-2*ui.Margin, 0)
 	}
 }
@@ -156,7 +180,10 @@ func (t *title) draw(c *canvas.Canvas) {
 	}
 	setup := t.wishedSetup(0)
 	if note := t.noteText(setup.Tier, len(setup.Cinders)); note != "" {
-		ui.Pill(c, note, t.note, ui.Small.In(canvas.Cream), canvas.Ink.Fade(0.75))
+		lines := ui.Small.Wrap(note, t.note.W-40)
+		for i, line := range lines {
+			ui.Pill(c, line, t.note.Centre().Up(36*float32(len(lines)-1-i)), ui.Small.In(canvas.Cream), canvas.Ink.Fade(0.75))
+		}
 	}
 	style := ui.Strong.Sized(ui.SmallText)
 	drawEmblem(c, heroArt(&t.chosenHero().Kind), "Hero", t.hero.Face(), style)

@@ -58,6 +58,18 @@ func leaves(node *card.Card) (n int) {
 	return max(n, 1)
 }
 
+// cardHeight is the most that any node's card needs, so that the tree stays put as they are tapped.
+func (t *treePage) cardHeight(width float32) (most float32) {
+	for _, node := range t.nodes {
+		most = max(most, (&ui.CardFace{Card: node}).Height(width))
+	}
+	return most
+}
+
+func (t *treePage) room(window ui.View) ui.View {
+	return window.Scrolling(660 + t.cardHeight(window.Page(680, 0).W))
+}
+
 func (t *treePage) layout(v ui.View) {
 	box := v.Page(680, 1300)
 	panel := &box
@@ -68,7 +80,7 @@ func (t *treePage) layout(v ui.View) {
 	}
 	row(panel.CutBottom(ui.Target+4), t.footer...)
 	panel.CutBottom(buttonGap + 8)
-	t.cardBox = panel.CutBottom(min(panel.H-20, 312))
+	t.cardBox = panel.CutBottom(min(panel.H-20, t.cardHeight(panel.W)))
 	if v.Wide() && t.cardBox.W < 640 {
 		t.cardBox = canvas.Rect{X: t.cardBox.X, Y: panel.Y + 20, W: t.cardBox.W, H: t.cardBox.Bottom() - panel.Y - 20}
 	}

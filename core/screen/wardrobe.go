@@ -31,10 +31,7 @@ func (w *wardrobe) name() string { return "wardrobe" }
 
 func (w *wardrobe) open(wear feat.Wear) {
 	w.wear, w.tried, w.feats = wear, nil, feat.Wearing(wear)
-	for i := range feat.Wears {
-		w.tabs[i].Color = ui.Secondary.Shade(0.7)
-	}
-	w.tabs[wear].Color = ui.Cool
+	lightTab(w.tabs[:feat.Wears], int(wear))
 	w.buttons.Keep(len(w.tabs))
 	w.tiles = []*ui.Button{w.buttons.Add("None", canvas.Color{}, func() { w.tried = nil; w.putOn("") })}
 	for _, f := range w.feats {
@@ -44,12 +41,16 @@ func (w *wardrobe) open(wear feat.Wear) {
 			}
 		}))
 	}
-	w.layout(w.view)
+	w.fit(w)
 }
 
 func (w *wardrobe) putOn(id string) {
 	w.game.Settings.Regalia[w.wear] = id
 	w.game.Save()
+}
+
+func (w *wardrobe) room(window ui.View) ui.View {
+	return window.Scrolling(window.Page(760, 0).W*0.6 + 720)
 }
 
 func (w *wardrobe) layout(v ui.View) {
@@ -60,7 +61,7 @@ func (w *wardrobe) layout(v ui.View) {
 		box = w.mirror.CutRight(max(w.mirror.W*0.52, 600))
 		w.mirror.CutRight(buttonGap + 8)
 	}
-	buttonGrid(box.CutBottom(ui.Target), len(w.tabs), 10, w.tabs)
+	footer(&box, ui.Target, w.tabs...)
 	box.CutBottom(buttonGap)
 	if !v.Wide() {
 		w.mirror = box.CutTop(box.H - box.W*rows/columns - 24)
@@ -70,7 +71,7 @@ func (w *wardrobe) layout(v ui.View) {
 		b.Rect = box.Column(i%columns, columns, 14).Row(i/columns, rows, 14)
 	}
 	w.caption = w.mirror.Inset(20, 10)
-	w.caption = w.caption.CutBottom(130)
+	w.caption = w.caption.CutBottom(130 + 60*(v.Zoom-1))
 }
 
 func (w *wardrobe) draw(c *canvas.Canvas) {
@@ -78,7 +79,7 @@ func (w *wardrobe) draw(c *canvas.Canvas) {
 	worn := w.regalia()
 	w.drawMirror(c, worn)
 	drawChosen(c, w.tiles[0].Face(), worn[w.wear] == nil)
-	c.Text("None", w.tiles[0].Face().Centre(), ui.Strong.Sized(26))
+	c.Text("None", w.tiles[0].Face().Centre(), ui.Strong.Sized(ui.SmallText))
 	for i, f := range w.feats {
 		box := w.tiles[i+1].Face()
 		drawChosen(c, box, worn[w.wear] == f.Look)

@@ -120,9 +120,17 @@ func placeArt(place *world.Place) illustration { return spriteArt(landmarkSprite
 // landmarkSprite gives an alternate the picture of the biome that it stands in for.
 func landmarkSprite(place *world.Place) *canvas.Sprite { return canvas.Named("map_" + pieceOf(place)) }
 
+// mapStretch is how much taller than wide the map is where it is narrow, so that its names can wrap.
+const mapStretch = 1.7
+
+func (m *worldMap) room(window ui.View) ui.View { return window.Scrolling(1400) }
+
 func (m *worldMap) layout(v ui.View) {
 	const columns = 5
 	panel := m.split(v)
+	if m.board.W < 520 {
+		m.board.H += panel.CutTop(m.board.W * min(mapStretch-1, (panel.H-500)/m.board.W)).H
+	}
 	strip := panel.CutBottom(2*ui.Target + 8)
 	for i, b := range m.tiers {
 		b.Rect = strip.Column(i%columns, columns, 2).Row(i/columns, 2, 6)
@@ -143,13 +151,13 @@ func (m *worldMap) draw(c *canvas.Canvas) {
 		m.drawLandmark(c, &landmarks[i])
 	}
 	for i, b := range m.tiers {
-		m.drawTier(c, i+1, b.Face().Centre())
+		m.drawTier(c, i+1, b.Face().Centre(), min(b.Rect.W/2, 46))
 	}
 	m.buttons.Draw(c)
 }
 
 func (m *worldMap) onMap(at canvas.Point) canvas.Point {
-	return canvas.Pt(m.board.X, m.board.Y).Add(at.Mul(m.board.W / mapSide))
+	return canvas.Pt(m.board.X, m.board.Y).Add(canvas.Pt(at.X*m.board.W, at.Y*m.board.H).Mul(1.0 / mapSide))
 }
 
 // drawRoad draws stepping stones along a bow. On an open road a light runs over them.
@@ -182,7 +190,11 @@ func (m *worldMap) drawLandmark(c *canvas.Canvas, l *landmark) {
 		tint, name.Color = canvas.Hex(0x686078), canvas.Muted
 	}
 	c.Stamp(landmarkSprite(l.place), at.Up(2*k*canvas.Sin(m.seconds()*1.5+l.at.X)), 0.72*k, tint)
-	c.Text(l.place.Name, at.Up(-58*k), name)
+	lines := []string{l.place.Name}
+	if m.board.H > m.board.W {
+		lines = name.Wrap(l.place.Name, 190*k)
+	}
+	c.Lines(lines, canvas.Rect{X: at.X, Y: at.Y + 58*k - name.Leading()/2}, name)
 	if !open {
 		ui.Picture(c, padlock, canvas.Centred(at.Up(34*k), 48*k, 48*k), canvas.White)
 		c.Text(fmt.Sprint("Tier ", l.tier), at.Up(-10*k), name.In(canvas.Cream))
@@ -200,7 +212,7 @@ func (m *worldMap) drawLandmark(c *canvas.Canvas, l *landmark) {
 	}
 }
 
-func (m *worldMap) drawTier(c *canvas.Canvas, tier int, at canvas.Point) {
+func (m *worldMap) drawTier(c *canvas.Canvas, tier int, at canvas.Point, radius float32) {
 	rim, face, number := canvas.Trough.Shade(1.3), canvas.Panel, ui.Strong.Sized(42).In(canvas.Muted)
 	switch {
 	case tier == m.chosen:
@@ -211,11 +223,13 @@ func (m *worldMap) drawTier(c *canvas.Canvas, tier int, at canvas.Point) {
 	case tier == m.seen:
 		rim = canvas.White
 	}
-	c.Disc(at, 46, canvas.Ink)
-	c.Disc(at, 42, rim)
-	c.Disc(at, 36, face)
+	c.Disc(at, radius, canvas.Ink)
+	c.Disc(at, radius-4, rim)
+	c.Disc(at, radius-10, face)
 	c.Text(fmt.Sprint(tier), at, number)
-	if !m.reached.Has(tier) {
+	if tier == m.chosen {
+		ui.Tick(c, at.Add(canvas.Pt(29, 27)), 13)
+	} else if !m.reached.Has(tier) {
 		ui.Picture(c, padlock, canvas.Centred(at.Add(canvas.Pt(29, 27)), 36, 36), canvas.White)
 	}
 }

@@ -74,15 +74,15 @@ func (y *yard) room(window ui.View) ui.View { return window }
 
 func (y *yard) layout(v ui.View) {
 	y.controls.layout(v, &y.game.Settings)
-	box := v.Safe.Inset(ui.Margin, ui.Margin)
-	top := box.CutTop(ui.Target + 4)
-	if box.CutTop(12); v.Wide() {
-		y.meter = top.CutRight(440)
-		top = top.CutLeft(min(top.W-buttonGap, 640))
-	} else {
+	box, buttons := v.Page(v.Safe.W, v.Safe.H), y.buttons.Buttons
+	if v.Wide() {
+		y.meter = box.CutRight(min(440, box.W*0.48))
+		y.meter.H, box.W = ui.Target+4, min(box.W-buttonGap, 640)
+	}
+	flow(box.CutTop(flowHeight(box.W, ui.Target+4, buttons)), buttons)
+	if box.CutTop(12); !v.Wide() {
 		y.meter = box.CutTop(ui.Target+4).AtMost(520, ui.Target+4)
 	}
-	row(top, y.buttons.Buttons...)
 }
 
 func (y *yard) update(in *input.State) {

@@ -72,6 +72,19 @@ func (f *CardFace) Draw(c *canvas.Canvas, box canvas.Rect, seconds float32) {
 	}
 }
 
+// Height returns what the card needs at a width to show all its words and a row of facts.
+func (f *CardFace) Height(width float32) float32 {
+	const usual, head = 312, 2*cardPadding + 96 + 34
+	if width >= 600 {
+		return usual
+	}
+	height := head + Small.Height(f.Text, width-2*cardPadding+8) + 8
+	if f.AllFacts {
+		return height + float32(max(len(f.Facts), 2))*(factLineHeight+factGap/2)
+	}
+	return height + factHeight
+}
+
 // drawSparkles has stars rise along a card's sides and twinkle out.
 func drawSparkles(c *canvas.Canvas, box canvas.Rect, seconds float32) {
 	for i := range 12 {
@@ -203,11 +216,19 @@ func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	Prose(c, style.Wrap(f.Text, box.W), box.AtMost(box.W, height()), style)
 }
 
+// lockedIcon is the side of a locked card's icon.
+func lockedIcon(width float32) float32 { return min(width*0.17, 104) }
+
+// LockedHeight returns what [CardFace.DrawLocked] needs at a width.
+func (f *CardFace) LockedHeight(width float32) float32 {
+	return 76 + Small.Height(f.Missing, width-2*cardPadding-lockedIcon(width)-20)
+}
+
 // DrawLocked draws the card greyed out, in a strip, with a lock and what is missing.
 func (f *CardFace) DrawLocked(c *canvas.Canvas, box canvas.Rect) {
 	c.NineSlice(cardFrame, 64, box.Inset(-12, -12), canvas.Hex(0x77727c))
+	side := min(box.H-32, lockedIcon(box.W))
 	box = box.Inset(cardPadding, 14)
-	side := min(box.H-4, 104)
 	at := box.CutLeft(side).Centre()
 	box.CutLeft(20)
 	Icon(c, card.Icon{Glyph: f.Icon.Glyph, Picture: f.Icon.Picture}, at, side, canvas.White.Shade(0.5))
@@ -217,7 +238,9 @@ func (f *CardFace) DrawLocked(c *canvas.Canvas, box canvas.Rect) {
 	lines := needs.Wrap(f.Missing, box.W)
 	box = box.AtMost(box.W, 40+float32(len(lines))*needs.Leading())
 	title := box.CutTop(40)
-	width := c.Text(f.Name, canvas.Pt(title.X, title.Centre().Y), Strong.In(canvas.Muted).Aligned(canvas.Left))
-	Pips(c, f.Rarity, canvas.Pt(title.X+width+76, title.Centre().Y))
+	width := c.Text(f.Name, canvas.Pt(title.X, title.Centre().Y), Strong.In(canvas.Muted).Aligned(canvas.Left).Fit(f.Name, title.W))
+	if width+markWidth+10 <= title.W {
+		Pips(c, f.Rarity, canvas.Pt(title.X+width+76, title.Centre().Y))
+	}
 	c.Lines(lines, box, needs)
 }

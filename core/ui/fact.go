@@ -74,9 +74,21 @@ func drawFacts(c *canvas.Canvas, facts []Fact, row canvas.Rect) {
 	}
 }
 
+// LineHeight returns what [Fact.DrawLine] needs: a height, or more where the change must go under the label.
+func (f Fact) LineHeight(width, height float32) float32 {
+	if Small.Width(f.Label)+f.changeWidth()+8 > width {
+		return height + Small.Height(f.Label, width)
+	}
+	return height
+}
+
 // DrawLine draws the label at the left of a line, and the change at its right.
 func (f Fact) DrawLine(c *canvas.Canvas, line canvas.Rect) {
-	c.Text(f.Label, canvas.Pt(line.X, line.Centre().Y), Small)
+	if above := f.LineHeight(line.W, 0); above > 0 {
+		c.Lines(Small.Wrap(f.Label, line.W), line.CutTop(above).Moved(0, 4), Small)
+	} else {
+		c.Text(f.Label, canvas.Pt(line.X, line.Centre().Y), Small)
+	}
 	f.drawChange(c, canvas.Pt(line.Right()-f.changeWidth(), line.Centre().Y))
 }
 
@@ -96,11 +108,34 @@ func (f Fact) Color() canvas.Color {
 	return canvas.Better
 }
 
-func (f Fact) changeWidth() float32 {
-	if f.Now == "" {
-		return factThen.Width(f.Then)
+// trendWidth is the room of the chevron after a figure that is worse.
+const trendWidth = 22
+
+// DrawTrend draws a chevron, up for a gain and down for a loss, so that not only the colour tells.
+func (f Fact) DrawTrend(c *canvas.Canvas, at canvas.Point) {
+	if f.Same {
+		return
 	}
-	return factNow.Width(f.Now) + arrowWidth + factThen.Width(f.Then)
+	rise := float32(5)
+	if f.Worse {
+		rise = -rise
+	}
+	for _, side := range [...]float32{-7, 7} {
+		c.Line(at.Up(rise), at.Add(canvas.Pt(side, rise)), 5, f.Color())
+	}
+}
+
+func (f Fact) loses() bool { return f.Worse && !f.Same }
+
+func (f Fact) changeWidth() float32 {
+	width := factThen.Width(f.Then)
+	if f.Now != "" {
+		width += factNow.Width(f.Now) + arrowWidth
+	}
+	if f.loses() {
+		width += trendWidth
+	}
+	return width
 }
 
 func (f Fact) drawChange(c *canvas.Canvas, at canvas.Point) {
@@ -108,7 +143,9 @@ func (f Fact) drawChange(c *canvas.Canvas, at canvas.Point) {
 		at.X += c.Text(f.Now, at, factNow)
 		at.X += drawArrow(c, at, canvas.Muted)
 	}
-	c.Text(f.Then, at, factThen.In(f.Color()))
+	if at.X += c.Text(f.Then, at, factThen.In(f.Color())); f.loses() {
+		f.DrawTrend(c, at.Add(canvas.Pt(trendWidth/2+2, 0)))
+	}
 }
 
 // drawArrow draws an arrow that starts at a point, and returns its width.

@@ -53,14 +53,33 @@ func Picture(c *canvas.Canvas, s *canvas.Sprite, box canvas.Rect, tint canvas.Co
 }
 
 // Pips draws a rarity as one to five diamonds, so that it is never told by colour alone.
-func Pips(c *canvas.Canvas, r stat.Rarity, centre canvas.Point) {
+func Pips(c *canvas.Canvas, r stat.Rarity, centre canvas.Point) { drawPips(c, r, centre, 1) }
+
+// IconPips draws a rarity's pips over the foot of an icon.
+func IconPips(c *canvas.Canvas, r stat.Rarity, icon canvas.Point, side float32) {
+	k := min(side/130, 0.75)
+	at := icon.Up(6 - side/2)
+	c.Box(canvas.Centred(at, 128*k, 26*k), 13*k, canvas.Ink)
+	drawPips(c, r, at, k)
+}
+
+func drawPips(c *canvas.Canvas, r stat.Rarity, centre canvas.Point, scale float32) {
 	for i := range stat.Rarities {
 		tint := canvas.Trough.Shade(1.3)
 		if i <= r {
 			tint = RarityColor(r)
 		}
-		c.Stamp(pip, centre.Add(canvas.Pt((float32(i)-2)*24, 0)), 0.85, tint)
+		c.Stamp(pip, centre.Add(canvas.Pt((float32(i)-2)*24*scale, 0)), 0.85*scale, tint)
 	}
+}
+
+// Tick draws the mark of something that is chosen or owned.
+func Tick(c *canvas.Canvas, at canvas.Point, radius float32) {
+	c.Disc(at, radius+3, canvas.Ink)
+	c.Disc(at, radius, canvas.Gold)
+	foot := at.Add(canvas.Pt(-0.15, 0.42).Mul(radius))
+	c.Line(foot, at.Add(canvas.Pt(-0.5, 0.02).Mul(radius)), radius*0.3, canvas.Ink)
+	c.Line(foot, at.Add(canvas.Pt(0.5, -0.38).Mul(radius)), radius*0.3, canvas.Ink)
 }
 
 // Trough draws an empty bar.

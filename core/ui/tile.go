@@ -6,6 +6,7 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content/card"
+	"cindercrown/core/stat"
 )
 
 // Tile is a card in brief, as one row of a list: a ware, or an answer to an event.
@@ -17,6 +18,7 @@ type Tile struct {
 	Color      canvas.Color
 	Tag        string
 	TagColor   canvas.Color
+	Rarity     *stat.Rarity // if it has one that its words do not tell
 }
 
 // Frame draws a dark panel with a coloured rim.
@@ -25,6 +27,14 @@ func Frame(c *canvas.Canvas, box canvas.Rect, color canvas.Color) {
 	c.Box(box, 18, color.Shade(0.8))
 	c.Box(box.Inset(4, 4), 14, canvas.Panel.Mix(color, 0.06))
 	c.Gradient(canvas.Rect{X: box.X + 10, Y: box.Y + 4, W: box.W - 20, H: min(box.H*0.6, 130)}, color.Fade(0.16), canvas.Color{})
+}
+
+const nameHeight = 36
+
+// Height returns what the tile needs at a width to show all its words.
+func (t *Tile) Height(width float32) float32 {
+	words := width - 42 - min(width*0.21, 120)
+	return max(nameHeight+Small.Height(t.Text, words)+Small.Height(t.Warning, words)+44, 140)
 }
 
 // Draw draws the tile to fill a box.
@@ -37,7 +47,10 @@ func (t *Tile) Draw(c *canvas.Canvas, box canvas.Rect) {
 	inner := box.Inset(20, 8)
 	if t.Icon != (card.Icon{}) {
 		side := min(box.H-20, box.W*0.21, 120)
-		Icon(c, t.Icon, inner.CutLeft(side).Centre().Add(canvas.Pt(-8, 0)), side, tint)
+		at := inner.CutLeft(side).Centre().Add(canvas.Pt(-8, 0))
+		if Icon(c, t.Icon, at, side, tint); t.Rarity != nil {
+			IconPips(c, *t.Rarity, at, side)
+		}
 		inner.CutLeft(2)
 	}
 	if t.Tag != "" {
@@ -45,13 +58,12 @@ func (t *Tile) Draw(c *canvas.Canvas, box canvas.Rect) {
 		Tag(c, t.Tag, canvas.Pt(box.Right()-14-TagWidth(t.Tag)/2, box.Y+4), t.TagColor)
 	}
 
-	const nameHeight = 36
 	warning := Small.In(canvas.Worse)
 	reasons := warning.Wrap(t.Warning, inner.W)
 	reserved := nameHeight + float32(len(reasons))*warning.Leading()
 	lines, body := t.words(inner.W, inner.H-reserved)
 	inner = inner.AtMost(inner.W, reserved+float32(len(lines))*body.Leading())
-	c.Text(t.Name, canvas.Pt(inner.X, inner.CutTop(nameHeight).Centre().Y), name.Fit(t.Name, inner.W))
+	c.Text(t.Name, canvas.Pt(inner.X, inner.CutTop(nameHeight).Centre().Y), name.Fit(t.Name, inner.W+14))
 	inner.CutTop(Prose(c, lines, inner, body))
 	c.Lines(reasons, inner, warning)
 }

@@ -13,7 +13,6 @@ const (
 
 	shortest, phoneWidth = 640, 720 // the short side that layouts need, and the one they are drawn for
 	longest              = 1136     // the long side that they need
-	statusBar            = 24       // in dp; layouts leave that much to spare
 )
 
 // Text styles.
@@ -91,7 +90,7 @@ func (v View) Unrolled() View {
 		return v.AtLeast(shortest)
 	}
 	v.stretch = max(shortest/max(v.Safe.W, shortest/2), 1)
-	return v.Column().AtLeast((longest - 2*statusBar) * v.stretch)
+	return v.Column().AtLeast(longest * v.stretch)
 }
 
 // Wide reports whether layouts are to be in landscape.
@@ -99,6 +98,22 @@ func (v View) Wide() bool { return v.wide }
 
 // Narrow reports whether there is less width than any phone has at the usual size of text.
 func (v View) Narrow() bool { return v.Safe.W < shortest-1 }
+
+// Scrolling returns the view as a column of at least a height if its text is enlarged, for a screen that
+// knows its length. Otherwise, or where it can stay in landscape, it is [View.Unrolled].
+func (v View) Scrolling(height float32) View {
+	if unrolled := v.Unrolled(); v.Zoom == 1 || unrolled.wide {
+		return unrolled
+	}
+	v.stretch = anyLength
+	return v.Column().AtLeast(height)
+}
+
+// anyLength is a stretch under which no page is too long.
+const anyLength = 8
+
+// Target returns the smallest side of anything that is tapped, which a zoom need not enlarge.
+func (v View) Target() float32 { return Target / v.Zoom }
 
 // Page returns the safe area less its margin, no larger than a size.
 func (v View) Page(w, h float32) canvas.Rect {

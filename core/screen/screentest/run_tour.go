@@ -72,6 +72,7 @@ func TourRun(t testing.TB, view ui.View, visit func(p *Phone, name string)) {
 	lay("traits", run.Offer{Deck: run.Traits, Cards: []string{"trait/earthsplitter", "trait/caltrops", TraitNeeding(card.Shield).ID}}, nil)
 	lay("food", run.Offer{Deck: run.Food, Cards: []string{"food/meat-shank", "food/salad", "food/cake"}}, nil)
 	lay("level", run.Offer{Deck: run.Cards, Cards: []string{"ability/volley", "ability/bash/shockwave-bash", "boon/damage"}}, nil)
+	lay("powers", run.Offer{Deck: run.Powers, Cards: []string{"power/luck", "power/nimble", "power/devastation"}, Locked: "power/finishing-blow"}, nil)
 	lay("doors", run.Offer{Deck: run.Doors, Cards: IDs(door.Tavern, door.Champion, door.Gear)}, func(s *run.State) { s.Class = class.Knight.ID })
 	lay("gates", run.Offer{Deck: run.Gates, Cards: IDs(world.Retire.Card, world.BeyondDeath[0].Card)}, func(s *run.State) {
 		s.Round, s.Tier, s.Reached = 39, world.PlanesTier, world.UpTo(world.PlanesTier)

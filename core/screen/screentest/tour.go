@@ -3,10 +3,14 @@ package screentest
 import (
 	"testing"
 
+	"cindercrown/core/canvas"
+	"cindercrown/core/content/card"
+	"cindercrown/core/input"
 	"cindercrown/core/platform"
 	"cindercrown/core/platform/cloud"
 	"cindercrown/core/platform/platformtest"
 	"cindercrown/core/platform/store"
+	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 	"cindercrown/core/ui"
@@ -14,6 +18,46 @@ import (
 
 // Everything is a build with a store and a cloud.
 var Everything = platform.Capabilities{Store: true, Cloud: true}
+
+// TourAll visits every screen.
+func TourAll(t testing.TB, view ui.View, visit func(p *Phone, name string)) {
+	t.Helper()
+	TourHome(t, view, visit)
+	TourRun(t, view, visit)
+	TourApp(t, view, visit)
+
+	p := FullHUD(t, view)
+	visit(p, "hud")
+	see := func(name string, taps ...string) {
+		t.Helper()
+		for _, label := range taps {
+			p.Tap(label)
+		}
+		visit(p, name)
+	}
+	see("pause", "Pause")
+	see("codex", "Codex")
+	see("tree", "Bash", "Earthquake Slam")
+	p.Draw(&canvas.Canvas{}, 1)
+	p.Press(input.Cast1)
+	see("keywords")
+	see("yard", "Back", "TRY IT")
+	see("give-up", "Back", "Back", "Back", "Give up")
+	see("continue", "Keep going", "Title")
+	p = Open(t, vault.Memory(), view, 7)
+	see("help", "How to play")
+}
+
+// FullHUD resumes a fight in which every part of the HUD shows, and nothing has been hit yet.
+func FullHUD(t testing.TB, view ui.View) *Phone {
+	t.Helper()
+	p := Midway(t, view, func(s *run.State) {
+		s.Orbs, s.Chests, s.Gold, s.Worn[card.Body].ID = 2, 1, 1234, "gear/archmage-robe"
+		s.Owned = append(s.Owned, "ability/heal", "ability/volley")
+	})
+	p.Wait(20)
+	return p
+}
 
 // TourApp visits each state of the screens that only the phone apps have.
 func TourApp(t testing.TB, view ui.View, visit func(p *Phone, name string)) {

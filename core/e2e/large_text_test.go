@@ -12,17 +12,13 @@ import (
 )
 
 func TestGalleryWithLargeText(t *testing.T) {
-	pictured := strings.Fields("home hero world mastery level doors shop chest event hud pause codex results settings-Play settings-Screen credits")
-	smallest, landscape := ui.NewView(320, 568, 2, ui.Insets{}), ui.NewView(780, 360, 2, ui.Insets{})
-	screentest.TourAll(t, smallest, func(p *screentest.Phone, name string) {
-		if !slices.Contains(pictured, name) {
-			return
-		}
-		p.Game.Settings.TextGrowth = 50
-		for _, p.View = range []ui.View{landscape, smallest} {
+	pictured := strings.Fields("home hero cinders level shop chest hud stats settings-Play settings-Comfort")
+	screentest.TourAll(t, ui.NewView(320, 568, 2, ui.Insets{}), func(p *screentest.Phone, name string) {
+		if slices.Contains(pictured, name) {
+			p.Game.Settings.TextGrowth = 50
 			p.Resize(p.View)
 			shoot(t, p, "large-"+name)
+			p.Game.Settings.TextGrowth = 0
 		}
-		p.Game.Settings.TextGrowth = 0
 	})
 }

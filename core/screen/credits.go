@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"cindercrown/assets"
@@ -13,12 +14,13 @@ import (
 func newCredits(s *Stage) *leaflet {
 	var works []string
 	for _, l := range assets.Licences() {
-		works = append(works, l.Work)
+		work, _, _ := strings.Cut(l.Work, " (") // the name of a second file
+		works = append(works, work)
 	}
 	articles := []*article{
 		{art: spriteArt(crownSprite), name: "Cindercrown", text: "Its code, art, words, sound and music were all made for this game.", color: canvas.Gold},
 		{name: "Made with", text: "The Go language, the Ebitengine game library, and the Roboto lettering."},
-		{name: "With thanks to the makers of", notes: works[1:]},
+		{name: "With thanks to", notes: slices.Compact(works[1:])},
 	}
 	return newLeaflet(s, "credits", "CREDITS", articles, option{"Licences", ui.Cool, func() { s.push(newLicences(s, 0)) }})
 }

@@ -107,7 +107,7 @@ func TestAMonkeyFindsNoPanicBetweenRuns(t *testing.T) {
 				poke(p, r)
 				p.Draw(&c, 0.5)
 			}
-			leave(t, p)
+			leave(t, p, false, func() {})
 		}
 	}
 }

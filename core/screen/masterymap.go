@@ -233,7 +233,11 @@ func (m *masteryMap) drawMiddle(c *canvas.Canvas) {
 	c.Disc(at, radius-7, canvas.Panel)
 	ui.Picture(c, crownSprite, canvas.Centred(at.Up(radius*0.52), radius*0.66, radius*0.66), canvas.White)
 	c.Text(fmt.Sprint(unspent), at.Up(-2), ui.Heading.Sized(min(48, radius*0.7)))
-	c.Text("to spend", at.Up(-min(38, radius*0.55)), ui.Small.Aligned(canvas.Centre))
+	if radius >= 70 {
+		c.Text("to spend", at.Up(-38), ui.Small.Aligned(canvas.Centre))
+	} else {
+		c.Text("left", at.Up(-radius*0.56), ui.Small.Aligned(canvas.Centre))
+	}
 }
 
 // drawNode tells the types apart by shape: a square with a pip for each point, a circle of the perks

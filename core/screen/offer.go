@@ -218,8 +218,12 @@ func (o *offer) drawHeading(c *canvas.Canvas) {
 	at := o.heading.Centre().Up(22)
 	c.Sprite(rays, canvas.Pose{At: at, Scale: 1.7, Angle: o.seconds() * 0.1, Tint: color.Mix(canvas.Ember, 0.25).Glow(0.42)})
 	c.Text(title, at, ui.Heading.Sized(size*(0.6+0.4*canvas.Overshoot(o.age/12))).In(color))
-	style := ui.Body.Aligned(canvas.Centre).Fit(note, o.heading.W)
-	c.Text(note, canvas.Pt(at.X, max(at.Y+size*0.5+20, min(o.pause.Rect.Bottom()+16, o.heading.Bottom()-14))), style)
+	if under := at.Up(-size*0.5 - 20); o.view.Narrow() {
+		under.Y = max(under.Y, o.pause.Rect.Bottom()+16)
+		c.Text(note, under, ui.Body.Aligned(canvas.Centre).Fit(note, o.heading.W))
+	} else {
+		c.Text(note, under, ui.Body.Aligned(canvas.Centre))
+	}
 	if o.heading.H > 160 {
 		for i, offset := range []canvas.Point{{X: -290, Y: -50}, {X: -255, Y: 60}, {X: 260, Y: -70}, {X: 290, Y: 40}} {
 			c.Stamp(spark, at.Add(offset), 0.35+0.2*canvas.Sin(o.seconds()*3+float32(i)*2), canvas.Hex(0xfff0b0))

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cindercrown/core/canvas"
+	"cindercrown/core/input"
 	"cindercrown/core/save"
 	"cindercrown/core/ui"
 )
@@ -15,6 +16,7 @@ type paper struct {
 	notice   notice
 	room     ui.View
 	window   ui.Scroll
+	pager    input.Grip // the finger on the sign that more lies below
 	followed *ui.Button // the focus as it was last brought into view
 	// atFoot opens it scrolled down, for a screen whose buttons matter more than its top.
 	atFoot bool
@@ -63,6 +65,7 @@ func (s *Stage) work() {
 	s.view, s.answered = p.room, false
 	s.seen.See(&s.input, 1/s.window.Zoom, canvas.Pt(0, p.window.Offset()))
 	gliding := p.window.Gliding()
+	s.hearMoreSign(p)
 	p.notice.update(&s.seen, menu)
 	if topic, asked := s.lookup.update(&s.seen, menu); asked {
 		s.play("tap")
@@ -93,6 +96,20 @@ func (s *Stage) work() {
 	}
 	p.window.Update(&s.seen)
 	s.followFocus(top)
+}
+
+// hearMoreSign takes a finger that lands on the sign that more lies below, so that it chooses nothing under it.
+func (s *Stage) hearMoreSign(p *paper) {
+	sign := p.window.MoreSign(s.window.Safe).Moved(0, p.window.Offset())
+	if finger := p.pager.Pointer(&s.seen); finger != nil && finger.Ended && finger.At.Sub(finger.Start).Len() <= dragSlop {
+		p.window.PageOn()
+	}
+	for i := range s.seen.Pointers {
+		if finger := &s.seen.Pointers[i]; finger.Began && sign.Holds(finger.At) {
+			finger.Began = false
+			p.pager.Take(finger)
+		}
+	}
 }
 
 func (s *Stage) followFocus(screen screen) {

@@ -39,7 +39,7 @@ func (p *seedPage) update(in *input.State) {
 	}
 }
 
-func (p *seedPage) room(window ui.View) ui.View { return window.Scrolling(290 + 7*(window.Target()+8)) }
+func (p *seedPage) room(window ui.View) ui.View { return window.Scrolling(250 + 7*(window.Target()+8)) }
 
 func (p *seedPage) layout(v ui.View) {
 	box, columns, rows := v.Page(760, 1100), 6, 7

@@ -81,7 +81,9 @@ func (p *settings) update(in *input.State) {
 }
 
 func (p *settings) room(window ui.View) ui.View {
-	return window.AtLeast(window.Safe.H - p.arrange(window).H)
+	room := window.AtLeast(window.Safe.H - p.arrange(window).H)
+	p.layout(room) // since the measuring has moved the buttons
+	return room
 }
 
 func (p *settings) layout(v ui.View) { p.preview = p.arrange(v) }
@@ -94,7 +96,7 @@ func (p *settings) arrange(v ui.View) canvas.Rect {
 		box = v.Page(1400, 900)
 		columns = min(int(box.W/520), 2)
 	}
-	if p.heading = (canvas.Rect{}); box.H >= 1050 || v.Wide() && box.H >= 800 {
+	if p.heading = (canvas.Rect{}); v.Zoom == 1 && (box.H >= 1050 || v.Wide() && box.H >= 800) {
 		p.heading = box.CutTop(headingHeight)
 	}
 	flow(box.CutTop(flowHeight(box.W, ui.Target, p.tabs)), p.tabs)

@@ -42,7 +42,7 @@ func TestEverySettingIsSetByTouchStopsAtItsEndAndIsSaved(t *testing.T) {
 		saved, _ := save.Inspect(folder)
 		ct.Equal(t, "saved", saved.Settings, save.Settings{
 			MusicCut: 30, EffectsCut: 100, NoHaptics: true, LeftHand: true, FixedStick: true, ButtonGrowth: 40, Slowdown: 50,
-			TextGrowth: 50, Margin: 24, Halvings: 2, ReducedMotion: true, NoFlash: true, Transparency: 80, Numbers: 1,
+			TextGrowth: 50, Margin: 24, Halvings: 2, ReducedMotion: true, NoFlash: true, Transparency: 80, Numbers: 1, Taught: screen.AllTips,
 		})
 	}
 }
@@ -85,7 +85,7 @@ func TestADragScrollsLargeCardsAndTakesNone(t *testing.T) {
 	p.Tap("RESUME")
 	levelUp(p)
 	p.Wait(ui.GuardTicks)
-	p.Draw(&scratch, 1)
+	p.Draw(&canvas.Canvas{}, 1)
 	from := p.Reach(p.Buttons()[0])
 	for step := range 60 {
 		p.Touch(finger, from.Up(5*float32(step)))
@@ -101,6 +101,20 @@ func TestADragScrollsLargeCardsAndTakesNone(t *testing.T) {
 	want := p.Game.Run.Offer.Cards[2]
 	p.TapAt(p.Reach(p.Buttons()[2]))
 	ct.Equal(t, "taken", p.Game.Run.Owned, []string{want})
+}
+
+func TestATapOnTheSignThatMoreLiesBelowScrollsAndTakesNoCard(t *testing.T) {
+	p := screentest.Open(t, screentest.Saved(t, 0), notched[0], 7)
+	display{view: notched[0], text: 50}.hold(p)
+	p.Tap("RESUME")
+	levelUp(p)
+	p.Wait(ui.GuardTicks)
+	p.TapAt(canvas.Pt(p.View.Safe.Centre().X, p.View.Safe.Bottom()-30))
+	p.Wait(120)
+	_, scrolled := p.Paper()
+	if p.Expect("cards"); scrolled < 480 || scrolled > 540 {
+		t.Errorf("the page scrolled by %v", scrolled)
+	}
 }
 
 func TestTheMarginMovesTheHUDIn(t *testing.T) {

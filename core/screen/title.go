@@ -102,7 +102,7 @@ func (t *title) room(window ui.View) ui.View {
 	case window.Zoom == 1:
 		return window.Unrolled()
 	case window.Wide() && window.Safe.W >= 900:
-		return window.AtLeast(min(300+t.menuHeight(520), 640))
+		return window.AtLeast(88 + t.menuHeight(520))
 	}
 	return window.Column().AtLeast(380 + t.menuHeight(window.Page(640, 0).W))
 }

@@ -72,15 +72,27 @@ func (s *Scroll) DrawHints(c *canvas.Canvas, safe canvas.Rect) {
 	}
 	share := safe.H / s.Content
 	c.Box(canvas.Rect{X: safe.Right() - 8, Y: safe.Y + s.offset*share, W: 5, H: s.Rect.H * share}, 3, canvas.Cream.Fade(0.7))
-	if more := canvas.Unit((s.Content - s.Rect.H - s.offset) / 60); more > 0 {
-		at := canvas.Pt(safe.Centre().X, safe.Bottom()-20)
-		c.Gradient(canvas.Rect{Y: at.Y - 30, W: s.Rect.W, H: s.Rect.H - at.Y + 30}, canvas.Color{}, canvas.Ink.Fade(0.9*more))
-		c.Box(canvas.Centred(at, 64, 30), 15, canvas.Gold.Fade(more))
+	if sign := s.MoreSign(safe); sign.H > 0 {
+		at := sign.Centre().Up(-12)
+		c.Gradient(canvas.Rect{Y: sign.Y, W: s.Rect.W, H: s.Rect.H - sign.Y}, canvas.Color{}, canvas.Ink.Fade(0.9))
+		c.Box(canvas.Centred(at, 64, 30), 15, canvas.Gold)
 		for _, side := range [...]float32{-12, 12} {
-			c.Line(at.Add(canvas.Pt(side, -5)), at.Up(-6), 5, canvas.Ink.Fade(more))
+			c.Line(at.Add(canvas.Pt(side, -5)), at.Up(-6), 5, canvas.Ink)
 		}
 	}
 }
+
+// MoreSign returns where a tap scrolls on, which is nowhere if little lies below.
+func (s *Scroll) MoreSign(safe canvas.Rect) canvas.Rect {
+	const height = 64
+	if s.Content-s.Rect.H-s.offset < height {
+		return canvas.Rect{}
+	}
+	return safe.CutBottom(height).AtMost(Target, height)
+}
+
+// PageOn glides down by most of the window.
+func (s *Scroll) PageOn() { s.speed = 0.7 * s.Rect.H * (1 - scrollFriction) }
 
 // Draw has the content drawn in the window, from the top of the box that it is given. The content
 // returns its height.

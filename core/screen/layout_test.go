@@ -107,6 +107,8 @@ func checkLayout(t *testing.T, p *screentest.Phone) []line {
 		t.Helper()
 		t.Errorf("%s on %.0fx%.0f at %.0f%%: %s", p.Screen(), p.View.Full.W/2, p.View.Full.H/2, 100*room.Zoom, fmt.Sprintf(format, args...))
 	}
+	page := room.Safe
+	page.CutTop(p.View.Safe.Y/room.Zoom - page.Y) // a tip may lie above it
 	var lines []line
 	scratch.OnText = func(text string, size float32, box canvas.Rect) {
 		if text == "" {
@@ -116,7 +118,7 @@ func checkLayout(t *testing.T, p *screentest.Phone) []line {
 		if size *= placed.H / box.H / room.Unit; size < ui.SmallText-0.01 {
 			fail("%q is set at %.1f", text, size)
 		}
-		if box = placed.Scaled(1/room.Unit).Moved(0, scrolled); !inside(room.Safe, box) || clip.W > 0 && !inside(clip, placed) {
+		if box = placed.Scaled(1/room.Unit).Moved(0, scrolled); !inside(page, box) || clip.W > 0 && !inside(clip, placed) {
 			fail("%q at %.0f is cut off", text, box)
 		}
 		if i := slices.IndexFunc(lines, func(l line) bool { return l.box.Overlaps(box.Inset(1, 1)) }); i >= 0 {
@@ -125,6 +127,7 @@ func checkLayout(t *testing.T, p *screentest.Phone) []line {
 		lines = append(lines, line{text, box})
 	}
 	p.Draw(&scratch, 1)
+	scratch.OnText = nil
 	for i, b := range p.Buttons() {
 		if min(b.Rect.W, b.Rect.H)*room.Zoom < ui.Target-0.01 || !inside(room.Safe, b.Rect) {
 			fail("the button %q is at %.0f in %.0f", b.Label, b.Rect, room.Safe)
@@ -241,6 +244,23 @@ func TestEveryScreenFitsEveryDisplay(t *testing.T) {
 		}
 	})
 	expectEveryScreen(t, seen)
+}
+
+func TestEveryMenusTipFitsUnderLargeText(t *testing.T) {
+	for _, offer := range []run.Offer{
+		{Deck: run.Cards, Cards: []string{"boon/damage", "ability/bash", "ability/fireball"}},
+		{Deck: run.Food, Cards: []string{"food/meat-shank", "food/salad", "food/cake"}},
+		{Deck: run.Doors, Cards: screentest.IDs(door.Tavern, door.Champion, door.Gear)},
+	} {
+		p := screentest.Midway(t, portrait, nil)
+		p.Game.Settings.Taught = 0
+		p.Lay(offer)
+		for _, d := range displaysOf([]int{50}, 0, notched[:3]...) {
+			d.hold(p)
+			expectLines(t, checkLayout(t, p), "all tips")
+			checkWhole(t, p)
+		}
+	}
 }
 
 func TestNoneOfTheHUDIsUnderANotchOrARoundedCorner(t *testing.T) {

@@ -145,7 +145,7 @@ func (p *Phone) Tap(label string) {
 // Reach drags the page by its edge until a button is in view, and returns where it then is.
 func (p *Phone) Reach(b *ui.Button) canvas.Point {
 	at, safe := p.OnDisplay(b.Rect).Centre(), p.View.Safe
-	if room, _ := p.Paper(); room.Full.H*room.Zoom > p.View.Full.H+1 && !safe.Inset(0, ui.Target+4).Holds(at) {
+	if room, _ := p.Paper(); room.Full.H*room.Zoom > p.View.Full.H+1 && !safe.Inset(0, 1.5*ui.Target).Holds(at) {
 		p.Drag(canvas.Pt(1, safe.Centre().Y), at.Y-safe.Centre().Y)
 	}
 	return p.OnDisplay(b.Rect).Centre()

@@ -24,11 +24,12 @@ func TestACrownAndItsUnlocksAreOnDiskAsTheBossFallsAndCountOnce(t *testing.T) {
 	r.Build.Base[stat.MaxHP], r.Build.Base[stat.Damage], r.Build.Base[stat.Range], r.HP = 1e12*fixed.One, 1e12*fixed.One, 100*fixed.One, 0
 	var before []byte
 	for len(r.Felled) < world.DeathFloor {
-		if r.Offer != nil {
+		switch {
+		case r.Offer != nil:
 			must(t, g.Choose(r.Choices()[0]))
-		} else if before == nil && r.Director.Boss != (combat.Handle{}) {
+		case before == nil && r.Director.Boss != (combat.Handle{}):
 			before = codec.Encode(r.Snapshot())
-		} else {
+		default:
 			g.Step(combat.Input{Move: (fixed.Angle(r.Tick/90*100) * fixed.Degree).Dir()})
 		}
 	}

@@ -72,25 +72,52 @@ func squaredDistance(a, b color.RGBA) int {
 	return r*r + g*g + bl*bl
 }
 
-// animation shows each frame for some hundredths of a second. A pixel repeats the one to its left if
-// their squared distance is within a tolerance, because runs are what a GIF packs well.
-func animation(film []*image.RGBA, delay, tolerance int) *gif.GIF {
+// animation shows each frame for some hundredths of a second, in the nearest colours of one palette.
+func animation(film []*image.RGBA, delay int) *gif.GIF {
 	var out gif.GIF
 	palette, nearest := paletteOf(film), map[color.RGBA]uint8{}
 	for _, frame := range film {
 		indexed := image.NewPaletted(frame.Rect, palette)
 		for i := range indexed.Pix {
 			c := frame.RGBAAt(i%indexed.Stride, i/indexed.Stride)
-			if i > 0 && squaredDistance(c, palette[indexed.Pix[i-1]].(color.RGBA)) <= tolerance {
-				indexed.Pix[i] = indexed.Pix[i-1]
-				continue
-			}
 			if _, known := nearest[c]; !known {
 				nearest[c] = uint8(palette.Index(c))
 			}
 			indexed.Pix[i] = nearest[c]
 		}
 		out.Image, out.Delay = append(out.Image, indexed), append(out.Delay, delay)
+	}
+	return &out
+}
+
+// loosened returns a frame that packs better. It follows the table of strings that the encoder will
+// build, and changes a pixel by up to a squared distance where that makes a string longer.
+func loosened(frame *image.Paletted, tolerance int) *image.Paletted {
+	const firstCode, lastCode = 258, 4095 // of LZW with 256 colours
+	type extension struct {
+		pixel uint8
+		code  int
+	}
+	out := *frame
+	out.Pix = slices.Clone(frame.Pix)
+	table, code, next := make([][]extension, lastCode), int(out.Pix[0]), firstCode
+	for i := 1; i < len(out.Pix); i++ {
+		want, least, best := frame.Palette[out.Pix[i]].(color.RGBA), tolerance+1, extension{out.Pix[i], int(out.Pix[i])}
+		for _, e := range table[code] {
+			if d := squaredDistance(want, frame.Palette[e.pixel].(color.RGBA)); d < least {
+				least, best = d, e
+			}
+		}
+		switch {
+		case least <= tolerance:
+		case next == lastCode:
+			clear(table)
+			next = firstCode
+		default:
+			table[code] = append(table[code], extension{best.pixel, next})
+			next++
+		}
+		out.Pix[i], code = best.pixel, best.code
 	}
 	return &out
 }

@@ -13,8 +13,10 @@ import (
 	"testing"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
+	"cindercrown/core/content/door"
 	"cindercrown/core/fixed"
 	"cindercrown/core/input"
 	"cindercrown/core/run"
@@ -28,7 +30,6 @@ import (
 type moment struct {
 	class *class.Class
 	build string
-	seed  uint64 // the first to try
 	is    func(*run.Run) bool
 }
 
@@ -40,7 +41,7 @@ func startOfRound(round int) func(*run.Run) bool {
 // the run to a phone.
 func (m moment) reach(t *testing.T, view ui.View) *screentest.Phone {
 	t.Helper()
-	for seed := m.seed; seed < m.seed+20; seed++ {
+	for seed := uint64(1); seed <= 20; seed++ {
 		r, player := run.New(seed, m.class), screentest.Bot(t, m.build)
 		for r.Stage != run.Over && !m.is(r) {
 			if r.Offer != nil {
@@ -68,16 +69,17 @@ func (m moment) reach(t *testing.T, view ui.View) *screentest.Phone {
 	return nil
 }
 
-// busiest plays the round, and returns the run of frames in which the most is drawn.
+// busiest plays the round, and returns the run of frames with the most to see.
 func (m moment) busiest(t *testing.T, view ui.View, frames, ticksApart int) (best []*canvas.Canvas) {
 	t.Helper()
 	const bannerGone = 5 * fixed.Second
 	p, player := m.reach(t, view), screentest.Bot(t, m.build)
 	r, most := p.Game.Run, 0
 	var film []*canvas.Canvas
+	var scores []int
 	p.OnTick = func(input.Frame) {
 		if !p.Fighting() || r.Fight.Tick < bannerGone {
-			film = nil
+			film, scores = nil, nil
 			return
 		}
 		if int(r.Fight.Tick)%ticksApart != 0 {
@@ -85,13 +87,13 @@ func (m moment) busiest(t *testing.T, view ui.View, frames, ticksApart int) (bes
 		}
 		c := new(canvas.Canvas)
 		p.Draw(c, 1)
-		film = append(film[max(len(film)+1-frames, 0):], c)
+		old := max(len(film)+1-frames, 0)
+		film, scores = append(film[old:], c), append(scores[old:], spectacle(r, c))
 		sum := 0
-		for _, frame := range film {
-			quads, _ := frame.Size()
-			sum += quads
+		for _, score := range scores {
+			sum += score
 		}
-		if len(film) == frames && sum > most && bossInSight(r) {
+		if len(film) == frames && sum > most {
 			best, most = slices.Clone(film), sum
 		}
 	}
@@ -102,14 +104,29 @@ func (m moment) busiest(t *testing.T, view ui.View, frames, ticksApart int) (bes
 	return best
 }
 
-// bossInSight reports that a boss, if the round has one, is near the hero and attacking.
-func bossInSight(r *run.Run) bool {
-	boss := r.Fight.Living(r.Director.Boss)
-	if !r.BossRound() || boss == nil {
-		return !r.BossRound()
+// spectacle scores a frame of a wave by the foes around the hero and all that is drawn, and a boss's
+// by how little hides him as he attacks.
+func spectacle(r *run.Run, c *canvas.Canvas) (score int) {
+	const room = 8 * fixed.Tile
+	f := r.Fight
+	hero := f.HeroBody().Pos
+	quads, _ := c.Size()
+	if boss := f.Living(r.Director.Boss); !r.BossRound() {
+		score = quads
+		for i := range f.Bodies {
+			if b := &f.Bodies[i]; b.Alive() && f.TeamOf(b) == combat.Horde && b.Pos.Within(hero, 190*fixed.Px) {
+				score += 60
+			}
+		}
+	} else if boss != nil && boss.Pos.Within(hero.Sub(fixed.V(0, 150*fixed.Px)), 80*fixed.Px) {
+		score = 1e6 * min(len(f.Threats(nil)), 3) / quads
 	}
-	hero := r.Fight.HeroBody().Pos
-	return boss.Pos.Within(hero, 170*fixed.Px) && !boss.Pos.Within(hero, 90*fixed.Px) && len(r.Fight.Threats(nil)) > 0
+	for _, way := range []fixed.Vec{{X: -room}, {X: room}, {Y: -room}, {Y: room}} {
+		if !f.Terrain.Bounds().Holds(hero.Add(way)) { // the dark beyond a wall is dull
+			score /= 2
+		}
+	}
+	return score + 1
 }
 
 func offersASignature(r *run.Run) bool {
@@ -118,7 +135,8 @@ func offersASignature(r *run.Run) bool {
 }
 
 func offersThreeDoors(r *run.Run) bool {
-	return r.Offer != nil && r.Offer.Deck == run.Doors && len(r.Offer.Cards) == 3 && r.Floor() > 1
+	return r.Offer != nil && r.Offer.Deck == run.Doors && len(r.Offer.Cards) == 3 &&
+		slices.Contains(r.Offer.Cards, door.Tavern.ID) && slices.Contains(r.Offer.Cards, door.Food.ID)
 }
 
 func frameOf(p *screentest.Phone) *canvas.Canvas {
@@ -134,10 +152,10 @@ func TestPictureOfTheScreens(t *testing.T) {
 	veteran.Tap("World")
 	veteran.Wait(60)
 	frames := []*canvas.Canvas{
-		moment{class.Wanderer, "arrow-master", 1, startOfRound(25)}.busiest(t, view, 1, 10)[0],
-		frameOf(moment{class.Wanderer, "smart", 1, offersASignature}.reach(t, view)),
-		moment{class.Knight, "smart", 1, startOfRound(19)}.busiest(t, view, 1, 10)[0],
-		frameOf(moment{class.Mage, "smart", 1, offersThreeDoors}.reach(t, view)),
+		moment{class.Mage, "smart", startOfRound(22)}.busiest(t, view, 1, 10)[0],
+		frameOf(moment{class.Wanderer, "smart", offersASignature}.reach(t, view)),
+		moment{class.Ranger, "smart", startOfRound(3)}.busiest(t, view, 1, 10)[0],
+		frameOf(moment{class.Mage, "smart", offersThreeDoors}.reach(t, view)),
 		frameOf(veteran),
 	}
 	strip := image.NewRGBA(image.Rect(0, 0, len(frames)*(width+gap)-gap, height))
@@ -150,16 +168,20 @@ func TestPictureOfTheScreens(t *testing.T) {
 }
 
 func TestPictureOfAFight(t *testing.T) {
-	const frames, ticksApart, mostBytes = 60, 3, 3_000_000
-	view := ui.NewView(780, 360, 1.6, ui.Insets{})
+	const frames, ticksApart, mostBytes = 48, 3, 3_000_000
+	view := ui.NewView(720, 360, 1.5, ui.Insets{})
 	var film []*image.RGBA
-	for _, c := range (moment{class.Wanderer, "smart", 1, startOfRound(21)}).busiest(t, view, frames, ticksApart) {
+	for _, c := range (moment{class.Wanderer, "arrow-master", startOfRound(14)}).busiest(t, view, frames, ticksApart) {
 		film = append(film, halved(paint(t, c, view)))
 	}
-	// Each try blurs more of the floor's grain, which is what costs the bytes.
-	for tolerance := 0; tolerance < 1000; tolerance += 50 {
+	exact := animation(film, ticksApart*100/60)
+	for tolerance := 50; tolerance < 1000; tolerance += 50 {
+		loose := gif.GIF{Delay: exact.Delay}
+		for _, frame := range exact.Image {
+			loose.Image = append(loose.Image, loosened(frame, tolerance))
+		}
 		var file bytes.Buffer
-		if must(t, gif.EncodeAll(&file, animation(film, ticksApart*100/60, tolerance))); file.Len() < mostBytes {
+		if must(t, gif.EncodeAll(&file, &loose)); file.Len() < mostBytes {
 			t.Logf("%d bytes, at a tolerance of %d", file.Len(), tolerance)
 			must(t, os.WriteFile("../../docs/fight.gif", file.Bytes(), 0o644))
 			return

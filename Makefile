@@ -6,7 +6,7 @@ LISTEN ?= 127.0.0.1:8080
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 XVFB = $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1920x1700x24")
 
-.PHONY: run web test lint bake bench shots pictures test-display test-campaign test-cross test-browser test-kills test-monkey fuzz dist
+.PHONY: run web test lint bake bench shots pictures test-display test-campaign test-cross test-browser test-kills fuzz dist
 
 ifeq ($(shell go env GOHOSTOS)$(DISPLAY),linux)
 run: web
@@ -41,10 +41,6 @@ dist:
 
 test-kills:
 	go test -count=1 -timeout 30m -v ./core/save/vault -run KilledAtRandomInstants -kills 1000
-
-# make test runs a tenth of it.
-test-monkey:
-	go test -count=1 -timeout 30m ./core/screen -run Monkey -pokes 100000
 
 FUZZ_TIME ?= 40s
 FUZZERS = save/vault:Unseal save:Open save:Import save:Cloud lab/replay:Read lab/trial:Parse

@@ -54,6 +54,8 @@ const anyPage = -1
 type Canvas struct {
 	// OnText, if set, is told of each line of text, for checking layouts.
 	OnText func(text string, size float32, box Rect)
+	// LeastText, in device pixels, is a size below which no text is drawn, whatever its style.
+	LeastText float32
 
 	vertices []ebiten.Vertex
 	batches  []batch

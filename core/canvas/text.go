@@ -121,6 +121,9 @@ const outlineEm = 0.115
 
 // Text draws one line, with the middle of its capitals at the height of at, and returns its width.
 func (c *Canvas) Text(text string, at Point, s Style) float32 {
+	if s.Size*c.scale < c.LeastText {
+		s.Size = c.LeastText / c.scale
+	}
 	font, width := s.font(), s.Width(text)
 	pen := Pt(at.X-width*float32(s.Align), at.Y+font.CapHeight*s.Size/2)
 	if c.OnText != nil {

@@ -70,7 +70,7 @@ func displaysOf(texts []int, margin int, views ...ui.View) (all []display) {
 
 var (
 	smallest     = append(displaysOf([]int{0}, 0, notched[0], views[1]), display{view: notched[0], text: 50})
-	cardDisplays = append(displaysOf([]int{0, 50}, 0, notched...), displaysOf([]int{0}, 0, views[1], views[4])...)
+	cardDisplays = slices.Concat(displaysOf([]int{0, 50}, 0, notched...), displaysOf([]int{0}, 0, views[1], views[4]), displaysOf([]int{25}, 0, notched[0]))
 	allDisplays  = slices.Concat(
 		displaysOf([]int{0, 25, 50}, 0, slices.Concat(notched, views[1:2], views[4:5])...),
 		displaysOf([]int{0, 50}, 24, notched[0], views[2], views[3], views[6]))
@@ -259,6 +259,29 @@ func TestEveryMenusTipFitsUnderLargeText(t *testing.T) {
 			d.hold(p)
 			expectLines(t, checkLayout(t, p), "all tips")
 			checkWhole(t, p)
+		}
+	}
+}
+
+// The arena's figures may cross each other, so here only the size and the edges of the screen count.
+func TestNoTextOfAFightIsTooSmallToRead(t *testing.T) {
+	for _, place := range world.Places {
+		for boss := range place.Bosses {
+			p := screentest.Open(t, screentest.SavedAs(t, bossRoundIn(place, boss)), portrait, 7)
+			p.Tap("RESUME")
+			p.Wait(90)
+			for _, d := range smallest {
+				d.hold(p)
+				room, _ := p.Paper()
+				var c canvas.Canvas
+				c.OnText = func(text string, size float32, box canvas.Rect) {
+					placed, _ := c.InPixels(box)
+					if size *= placed.H / box.H / room.Unit; size < ui.SmallText-0.01 || c.LeastText == 0 && !inside(room.Safe, placed.Scaled(1/room.Unit)) {
+						t.Errorf("%q is set at %.1f, at %v in %v", text, size, box, room.Safe)
+					}
+				}
+				p.Draw(&c, 1)
+			}
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package screen_test
 
 import (
-	"flag"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -14,7 +13,7 @@ import (
 	"cindercrown/core/ui"
 )
 
-var pokes = flag.Int("pokes", 10_000, "how many things the monkey does; make test-monkey asks for 100,000")
+const pokes = 100_000
 
 // poke does one thing that a hand or a phone might.
 func poke(p *screentest.Phone, r *rand.Rand) {
@@ -116,7 +115,7 @@ func TestAMonkeyFindsNoPanicAndNoDeadEnd(t *testing.T) {
 		return done
 	}
 	round(1, 0) // each screen has a way out as it opens
-	for done := 0; done < *pokes; {
+	for done := 0; done < pokes; {
 		done += round(4, 170)
 	}
 	expectEveryScreen(t, types)

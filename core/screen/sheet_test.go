@@ -7,7 +7,6 @@ import (
 	"cindercrown/core/run"
 	"cindercrown/core/screen/screentest"
 	"cindercrown/core/stat"
-	"cindercrown/core/ui"
 )
 
 func TestTheSheetSaysWhatAttributesDoAndWhyATraitSleeps(t *testing.T) {
@@ -36,8 +35,9 @@ func TestAStatShowsItsSourcesAndItsCap(t *testing.T) {
 
 func TestEveryStatHasAPageThatFits(t *testing.T) {
 	const ownPlaces, fixedButtons = 5, 6 // gold and alignment are on the first tab
-	eachView(t, func(t *testing.T, v ui.View) {
-		p := screentest.Midway(t, v, nil)
+	for _, d := range allDisplays {
+		p := screentest.Midway(t, d.view, nil)
+		d.hold(p)
 		p.Tap("Character")
 		p.Tap("Stats")
 		seen := map[string]bool{}
@@ -54,5 +54,5 @@ func TestEveryStatHasAPageThatFits(t *testing.T) {
 		if len(seen) != int(stat.Count)-ownPlaces {
 			t.Errorf("%d stats of %d have a page", len(seen), stat.Count)
 		}
-	})
+	}
 }

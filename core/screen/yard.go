@@ -105,9 +105,8 @@ func (y *yard) update(in *input.State) {
 }
 
 func (y *yard) draw(c *canvas.Canvas) {
-	f, full := y.yard.Fight, y.view.Full
-	y.scene.Draw(c, canvas.Pt(full.W, full.H).Mul(y.view.Unit), y.pace.between(y.between))
-	y.view.Look(c)
+	f := y.yard.Fight
+	y.drawArena(c, y.scene, y.pace.between(y.between))
 	y.controls.draw(c, f, &y.input)
 
 	c.Box(y.meter, 20, canvas.Ink.Fade(0.85))

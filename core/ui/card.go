@@ -82,7 +82,18 @@ func (f *CardFace) Height(width float32) float32 {
 	if f.AllFacts {
 		return height + float32(max(len(f.Facts), 2))*(factLineHeight+factGap/2)
 	}
-	return height + factHeight
+	return height + f.factsHeight(width-2*cardPadding+8)
+}
+
+// chiefFacts are those that a card shows if it has the room, and not all.
+func (f *CardFace) chiefFacts() []Fact { return f.Facts[:min(len(f.Facts), 3)] }
+
+// factsHeight is one row of chips, or a line for each of the chief facts where they do not fit in one.
+func (f *CardFace) factsHeight(width float32) float32 {
+	if _, rest, _ := fitFacts(f.chiefFacts(), canvas.Rect{W: width, H: factHeight}); len(rest) > 0 {
+		return max(float32(len(f.chiefFacts()))*(factLineHeight+factGap/2), factHeight)
+	}
+	return factHeight
 }
 
 // drawSparkles has stars rise along a card's sides and twinkle out.
@@ -202,12 +213,18 @@ func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
 func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	style := Body
 	height := func() float32 { return float32(len(style.Wrap(f.Text, box.W))) * style.Leading() }
-	for style.Size > SmallText && height() > box.H-factHeight-4 {
+	facts := f.factsHeight(box.W)
+	if Small.Height(f.Text, box.W) > box.H-facts-4 {
+		facts = factHeight
+	}
+	for style.Size > SmallText && height() > box.H-facts-4 {
 		style.Size--
 	}
 	switch {
 	case f.AllFacts:
 		drawFactRows(c, f.Facts, &box, box.H-height())
+	case facts > factHeight:
+		drawFactRows(c, f.chiefFacts(), &box, facts)
 	case height() <= box.H-factHeight-4:
 		drawFacts(c, f.Facts, box.CutBottom(factHeight))
 	case height() <= box.H-factLineHeight:

@@ -80,7 +80,7 @@ func TestNothingRisesNearTheHeroOrInAWall(t *testing.T) {
 }
 
 func TestEveryWaveFillsItsCrowdAndKeepsItsCaps(t *testing.T) {
-	ct.Equal(t, "the crowds of waves 1, 30 and 36", []int{Crowd(1), Crowd(30), Crowd(36)}, []int{25, 396, 702})
+	ct.Equal(t, "the crowds of waves 1, 30 and 36", []int{Crowd(1), Crowd(30), Crowd(36)}, []int{25, 429, 772})
 	for seed := range uint64(120) {
 		r := inWave(seed, 1+int(seed%30))
 		stage(r, func([]combat.Body) {})

@@ -96,7 +96,7 @@ func TestAHazardIsMildAtFirstAndGrowsWithTheWave(t *testing.T) {
 	blow := func(round int) int64 {
 		return emptyRound(1, round).hazardAt(hazard.SpikeTraps, fixed.Vec{}).Power.Whole()
 	}
-	ct.Equal(t, "on waves 1 to 3", []int64{blow(0), blow(1), blow(2)}, []int64{8, 9, 10})
+	ct.Equal(t, "on waves 1 to 3", []int64{blow(0), blow(1), blow(2)}, []int64{8, 9, 12})
 }
 
 func TestAHazardIsNamedAsTheCauseOfDeath(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"cindercrown/core/content/boon"
 	"cindercrown/core/lab/replay"
 	"cindercrown/core/run"
+	"cindercrown/core/stat"
 )
 
 // Controls are what a player acts through: the run itself, or the save.Game that holds it.
@@ -61,12 +62,13 @@ type Summary struct {
 	Taken    []string `json:"taken"` // what the player chose, and so no crowns
 	Hash     string   `json:"hash"`
 
-	Tier   int          `json:"tier"`
-	Place  string       `json:"place"`
-	Gear   []string     `json:"gear"`
-	Damage []run.Tally  `json:"damage"` // by weapon, power and tree, largest first
-	Rounds []run.Sample `json:"rounds"`
-	Tiers  []int        `json:"tiers,omitempty"` // in a campaign, those reached after the run
+	Tier    int          `json:"tier"`
+	Agility int64        `json:"agility"`
+	Place   string       `json:"place"`
+	Gear    []string     `json:"gear"`
+	Damage  []run.Tally  `json:"damage"` // by weapon, power and tree, largest first
+	Rounds  []run.Sample `json:"rounds"`
+	Tiers   []int        `json:"tiers,omitempty"` // in a campaign, those reached after the run
 }
 
 // Summarize sums up a run as it stands.
@@ -79,7 +81,7 @@ func Summarize(r *run.Run) Summary {
 		}
 	}
 	return Summary{
-		Won: r.Won(), Tier: r.Tier, Place: r.Place().ID, Gear: gear, Damage: r.DamageByTree(), Rounds: r.Timeline,
+		Won: r.Won(), Tier: r.Tier, Place: r.Place().ID, Gear: gear, Agility: r.Build.Stats()[stat.Agility].Whole(), Damage: r.DamageByTree(), Rounds: r.Timeline,
 		Seed: r.Seed, Class: r.Class, Floor: r.Floor(), Wave: r.Wave(), Level: r.Level, Rank: rank,
 		Ticks: r.Tick, Kills: r.Kills, KilledBy: r.KilledBy, Hash: r.Hash(),
 		Taken: slices.DeleteFunc(append([]string{}, r.Owned...), func(id string) bool { return id == boon.Crown.ID }),

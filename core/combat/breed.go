@@ -26,14 +26,20 @@ type Breed struct {
 	Rank   Rank
 	Boosts []Source // an item, once for each time that it has been empowered
 
-	kind   *Kind
-	mods   []stat.Mod
+	stride fixed.Length
+	nature `cbor:"-"`
 	stats  stat.Sheet
+}
+
+// nature is what follows from a breed's kind and items alone. Breeds that have those in common share it,
+// so that an ally with another blow, or a convert, allocates nothing.
+type nature struct {
+	kind   *Kind
+	give   uint8        // its share of a shove
+	reach  fixed.Length // the longest of its attacks
+	mods   []stat.Mod
 	credit [stat.Count]Source // the item that gives most of each stat
 	hooks  [moments][]hook
-	give   uint8 // its share of a shove
-	stride fixed.Length
-	reach  fixed.Length // the longest of its attacks
 }
 
 // Binding is an enchantment on a weapon.
@@ -86,13 +92,20 @@ func (b *Breed) Modify(mods []stat.Mod) {
 
 // AddBreed returns the number of a breed, adding it unless an equal one is there.
 func (f *Fight) AddBreed(b Breed) BreedID {
+	var kin *Breed
 	for i := 1; i < len(f.Breeds); i++ {
-		o := &f.Breeds[i]
-		if o.Kind == b.Kind && o.Team == b.Team && o.Rank == b.Rank && o.Blow == b.Blow && o.Radius == b.Radius && o.Base == b.Base && slices.Equal(o.Items, b.Items) {
-			return BreedID(i)
+		if o := &f.Breeds[i]; o.Kind == b.Kind && slices.Equal(o.Items, b.Items) {
+			if kin = o; o.Team == b.Team && o.Rank == b.Rank && o.Blow == b.Blow && o.Radius == b.Radius && o.Base == b.Base {
+				return BreedID(i)
+			}
 		}
 	}
-	b.resolve(f.book)
+	if kin != nil {
+		b.nature = kin.nature
+		b.sum()
+	} else {
+		b.resolve(f.book)
+	}
 	f.Breeds = append(f.Breeds, b)
 	return BreedID(len(f.Breeds) - 1)
 }

@@ -22,7 +22,7 @@ const (
 	Glanced // a projectile struck a wall
 )
 
-// Event tells the screen, the speaker and the run what happened. Nothing in the fight reads it.
+// Event tells the screen, the speaker and the run what happened. No rule of the fight reads it.
 type Event struct {
 	Type    EventType
 	Crit    bool
@@ -57,9 +57,14 @@ func (f *Fight) emitAt(t EventType, source Source, b *Body) *Event {
 	return e
 }
 
+// Flood is the number of events in one tick from which the triggers of the hero's side show nothing more.
+const Flood = 2048
+
+func (f *Fight) flooded() bool { return len(f.Events) >= Flood }
+
 // Show has a cue seen and heard over an area. A nil cue shows nothing.
 func (f *Fight) Show(c Cast, cue *Cue, area Area) {
-	if cue != nil {
+	if cue != nil && (!f.flooded() || c.Chain[0] == 0 || f.Breeds[c.Breed].Team == Horde) {
 		e := f.emit(Shown, c.Source, area.At)
 		e.Cue, e.Area, e.Target, e.Breed = cue, area, c.Caster, c.Breed
 	}

@@ -47,6 +47,7 @@ type Fight struct {
 	sheets    []stat.Sheet     // by slot: the stats of each modded body, with its statuses
 	heroMarks []int32          // by status: the hero's mark of it
 	powers    [Slots]fixed.Num // the hit of each of the hero's weapons
+	known     [512]numbered
 
 	foretold []Area    // scratch for Threats
 	ahead    []meeting // scratch for the shot in flight

@@ -63,22 +63,22 @@ func (w *flow) shine(t *Terrain, goalCol, goalRow int32) (open bool) {
 }
 
 func (w *flow) flood(t *Terrain, goalCol, goalRow int32) {
-	w.steps, w.queue = resize(w.steps, len(t.Tiles)), resize(w.queue, len(t.Tiles))[:1]
-	for i := range w.steps {
-		w.steps[i] = unreached
+	steps, queue := resize(w.steps, len(t.Tiles)), resize(w.queue, len(t.Tiles))[:1]
+	for i := range steps {
+		steps[i] = unreached
 	}
-	w.queue[0] = goalRow*t.Cols + goalCol
-	w.steps[w.queue[0]] = 0
-	for head := 0; head < len(w.queue); head++ {
-		i := w.queue[head]
-		col, row := i%t.Cols, i/t.Cols
+	queue[0] = goalRow*t.Cols + goalCol
+	steps[queue[0]] = 0
+	for head := 0; head < len(queue); head++ {
+		i := queue[head]
+		blocked, further := t.blocked[i], steps[i]+1
 		for _, n := range neighbours[:4] {
-			if j := i + n.row*t.Cols + n.col; t.At(col+n.col, row+n.row) == Floor && w.steps[j] == unreached {
-				w.steps[j] = w.steps[i] + 1
-				w.queue = append(w.queue, j)
+			if j := i + n.row*t.Cols + n.col; blocked&n.passes == 0 && steps[j] == unreached {
+				steps[j], queue = further, append(queue, j)
 			}
 		}
 	}
+	w.steps, w.queue = steps, queue
 }
 
 // detour returns the point to walk to next, if the straight way to the hero is blocked.
@@ -96,9 +96,8 @@ func (w *flow) nextTile(t *Terrain, from fixed.Vec) (waypoint fixed.Vec, blocked
 		return waypoint, false
 	}
 	fewest := w.steps[i]
-	for _, n := range neighbours {
-		// A diagonal step must not cut a corner.
-		if t.At(col+n.col, row+n.row) == Floor && t.At(col+n.col, row) == Floor && t.At(col, row+n.row) == Floor {
+	for _, n := range &neighbours {
+		if t.blocked[i]&n.passes == 0 {
 			if steps := w.steps[i+n.row*t.Cols+n.col]; steps < fewest {
 				fewest, waypoint, blocked = steps, TileCentre(col+n.col, row+n.row), true
 			}

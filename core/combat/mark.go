@@ -1,6 +1,10 @@
 package combat
 
-import "cindercrown/core/fixed"
+import (
+	"reflect"
+
+	"cindercrown/core/fixed"
+)
 
 // bossControl is the divisor by which hard control is shortened on a boss.
 const bossControl = 4
@@ -34,7 +38,7 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 	} else if boss && s.Flags&hardControl != 0 {
 		lasts /= bossControl
 	}
-	number := f.book.statuses.number(s)
+	number := f.numberOf(s)
 	slot := f.findMark(b, number)
 	if slot == 0 {
 		slot = takeSlot(&f.Marks, &f.Erased)
@@ -81,10 +85,25 @@ func (f *Fight) MarkOf(b *Body, s *Status) *Mark {
 	if b.Mark == 0 {
 		return nil
 	}
-	if slot := f.findMark(b, f.book.statuses.number(s)); slot != 0 {
+	if slot := f.findMark(b, f.numberOf(s)); slot != 0 {
 		return &f.Marks[slot]
 	}
 	return nil
+}
+
+// numbered is a status and its number in the book.
+type numbered struct {
+	status *Status
+	number uint16
+}
+
+// numberOf looks a status up. One hit may ask a dozen times, so the answers are kept by address.
+func (f *Fight) numberOf(s *Status) uint16 {
+	known := &f.known[reflect.ValueOf(s).Pointer()/32%uintptr(len(f.known))]
+	if known.status != s {
+		*known = numbered{s, f.book.statuses.number(s)}
+	}
+	return known.number
 }
 
 func (f *Fight) findMark(b *Body, status uint16) int32 {
@@ -109,7 +128,7 @@ func (f *Fight) markWith(b *Body, flag Flags) *Mark {
 
 // Clear takes a status off a body, without its end.
 func (f *Fight) Clear(b *Body, s *Status) {
-	if slot := f.findMark(b, f.book.statuses.number(s)); slot != 0 {
+	if slot := f.findMark(b, f.numberOf(s)); slot != 0 {
 		f.erase(b, slot)
 		f.refreshFor(b, s)
 	}

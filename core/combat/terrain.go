@@ -25,7 +25,7 @@ type Terrain struct {
 	Cols, Rows int32
 	Tiles      []Ground
 
-	cramped []bool // the tile or a neighbour is not floor
+	blocked []uint16 // by tile: a bit for each of its neighbours that is not floor, and the next for itself
 }
 
 // NewTerrain returns an empty room.
@@ -68,12 +68,15 @@ func TileCentre(col, row int32) fixed.Vec {
 }
 
 func (t *Terrain) survey() {
-	t.cramped = resize(t.cramped, len(t.Tiles))
-	clear(t.cramped)
+	t.blocked = resize(t.blocked, len(t.Tiles))
 	for i := range int32(len(t.Tiles)) {
-		for n := range int32(9) {
-			if t.At(i%t.Cols+n%3-1, i/t.Cols+n/3-1) != Floor {
-				t.cramped[i] = true
+		col, row := i%t.Cols, i/t.Cols
+		if t.blocked[i] = 0; t.Tiles[i] != Floor {
+			t.blocked[i] = 1 << len(neighbours)
+		}
+		for bit, n := range neighbours {
+			if t.At(col+n.col, row+n.row) != Floor {
+				t.blocked[i] |= 1 << bit
 			}
 		}
 	}
@@ -82,7 +85,7 @@ func (t *Terrain) survey() {
 // roomy reports that a move plainly meets no wall, which is so for most.
 func (t *Terrain) roomy(from, to fixed.Vec) bool {
 	col, row := tileOf(from)
-	return t.Cols != 0 && !t.cramped[row*t.Cols+col] && from.Within(to, fixed.Tile-maxFootprint)
+	return t.Cols != 0 && t.blocked[row*t.Cols+col] == 0 && from.Within(to, fixed.Tile-maxFootprint)
 }
 
 // Slide returns where a body ends that goes from one point towards another, gliding along walls.
@@ -105,7 +108,7 @@ func (t *Terrain) Slide(from, to fixed.Vec, radius fixed.Length) fixed.Vec {
 // the seam between two tiles of one wall.
 func (t *Terrain) clear(at fixed.Vec, radius fixed.Length) fixed.Vec {
 	col, row := tileOf(at)
-	for _, n := range neighbours {
+	for _, n := range &neighbours {
 		if t.At(col+n.col, row+n.row) == Floor {
 			continue
 		}
@@ -118,7 +121,13 @@ func (t *Terrain) clear(at fixed.Vec, radius fixed.Length) fixed.Vec {
 	return at
 }
 
-var neighbours = [8]struct{ col, row int32 }{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
+var neighbours = [8]struct {
+	col, row int32
+	passes   uint16 // the neighbours that must be floor for a step to it, which cuts no corner
+}{
+	{1, 0, 0b1}, {-1, 0, 0b10}, {0, 1, 0b100}, {0, -1, 0b1000},
+	{1, 1, 0b1_0101}, {-1, 1, 0b10_0110}, {1, -1, 0b100_1001}, {-1, -1, 0b1000_1010},
+}
 
 // InSight reports whether a shot could fly from one point to the other.
 func (t *Terrain) InSight(from, to fixed.Vec) bool {

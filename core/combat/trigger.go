@@ -59,6 +59,8 @@ type Trigger struct {
 	If    Condition
 	Power Basis
 	Do    Effect
+	// Decor marks one that only shows something. It is left out of a tick that has more than can be seen.
+	Decor bool
 }
 
 // link is a trigger's number in a chain; zero is none.
@@ -117,6 +119,9 @@ func (f *Fight) reaction(b *Body, cause *Cast, amount int64) Cast {
 func (f *Fight) fireHooks(hooks []hook, cause *Cast) {
 	for i := range hooks {
 		h := &hooks[i]
+		if h.Decor && f.flooded() {
+			continue
+		}
 		if (h.only == NoSource || h.only == cause.Source) && (h.If == nil || h.If.Holds(f, *cause)) {
 			c := *cause
 			c.Source, c.Boost, c.Status = h.source, h.boost, 0
@@ -155,7 +160,7 @@ func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
 		} else {
 			c.Target, c.At = b.Self, b.Pos
 		}
-		if h := &hooks[i]; h.If == nil || h.If.Holds(f, c) {
+		if h := &hooks[i]; (!h.Decor || !f.flooded()) && (h.If == nil || h.If.Holds(f, c)) {
 			f.fire(h, &c)
 		}
 	}

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
 )
@@ -74,7 +72,12 @@ func (a And) Holds(f *combat.Fight, c combat.Cast) bool {
 type Or []Condition
 
 func (o Or) Holds(f *combat.Fight, c combat.Cast) bool {
-	return slices.ContainsFunc(o, func(condition Condition) bool { return condition.Holds(f, c) })
+	for _, condition := range o {
+		if condition.Holds(f, c) {
+			return true
+		}
+	}
+	return false
 }
 
 // TargetHas holds while the target bears a status, even if it has just died.

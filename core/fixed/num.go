@@ -93,6 +93,9 @@ func (a Num) percent(p Num) Num {
 	if a|p < 0 || hi >= whole/2 {
 		return a.MulDiv(p, 100*One)
 	}
+	if hi == 0 {
+		return Num(lo / whole)
+	}
 	upper := hi<<32 | lo>>32
 	return Num(upper/whole<<32 | (upper%whole<<32|lo&math.MaxUint32)/whole)
 }

@@ -29,6 +29,7 @@ type commands struct {
 		Horde  hordeCmd  `cmd:"" help:"Time the tick on a horde of grunts under a rain of arrows."`
 		Ratio  ratioCmd  `cmd:"" help:"Time that horde beside a bare loop and Box2D."`
 		Nodes  nodesCmd  `cmd:"" help:"Time the tick with each ability node, against a horde."`
+		Growth growthCmd `cmd:"" help:"Time that horde at one density, in rooms of five sizes."`
 		Builds buildsCmd `cmd:"" help:"Search random builds for the heaviest tick."`
 		Worst  worstCmd  `cmd:"" help:"Time the heaviest ticks that can be asked for."`
 	} `cmd:"" help:"Time the simulation."`

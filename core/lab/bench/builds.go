@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cindercrown/core/content"
+	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/gear"
@@ -19,8 +20,8 @@ const (
 	// BuildWarmUp is long enough for the crowd to close in, and for every ability to be cast.
 	BuildWarmUp = 300
 
-	// A drawn build has come further than a run does by floor 12.
-	drawnLevels, drawnPowers, drawnTraits = 60, 40, 6
+	// A run has some 30 levels and 100 powers by floor 12.
+	drawnLevels, drawnPowers, drawnTraits = 50, 150, 6
 	drawnLuck, drawnAttribute             = 300, 50
 )
 
@@ -29,8 +30,8 @@ func Budget() float64 {
 	return BuildLimit * Thread.Measure(yardstick.New(10_000, 2000), WarmUp, 200, func() {}).MedianUS
 }
 
-// DrawBuild returns the build of a seed: any class in any gear, who has taken a card at random from
-// each of the game's own offers. Every other one has 500 Agility.
+// DrawBuild returns the build of a seed: any class in any gear, with any trees and the crowns of eleven
+// floors, who has taken a card at random from each of the game's own offers. Half have 500 Agility.
 func DrawBuild(seed uint64) run.Build {
 	rand := fixed.Stream(seed, "build")
 	b := run.NewBuild(class.All[fixed.Below(&rand, len(class.All))])
@@ -40,6 +41,8 @@ func DrawBuild(seed uint64) run.Build {
 		b.Base[attribute] += fixed.Int(fixed.Below[int64](&rand, drawnAttribute))
 	}
 	dress(&b, &rand)
+	plant(&b, &rand)
+	b.Cards = append(b.Cards, slices.Repeat([]*card.Card{boon.Crown}, deepFloor-1)...)
 	take := func(deck run.Deck) {
 		if ids := b.Offer(deck, &rand, nil).Cards; len(ids) > 0 {
 			b.Cards = append(b.Cards, content.Card(ids[fixed.Below(&rand, len(ids))]))
@@ -48,7 +51,7 @@ func DrawBuild(seed uint64) run.Build {
 	for ; b.Level < drawnLevels; b.Level++ {
 		take(run.Cards)
 	}
-	for range drawnPowers {
+	for range fixed.Between(&rand, drawnPowers/5, drawnPowers) {
 		take(run.Powers)
 	}
 	for range drawnTraits {
@@ -72,13 +75,32 @@ func dress(b *run.Build, rand *fixed.Rand) {
 	}
 }
 
+// plant fills the slots with trees, each as likely as the next. Offers would favour the few that are rarest.
+func plant(b *run.Build, rand *fixed.Rand) {
+	for range 2 * len(content.Abilities) {
+		c := content.Abilities[fixed.Below(rand, len(content.Abilities))]
+		if c.Tier == 1 && b.Stacks(c) == 0 && b.HasRoomFor(c) && (c.Group == card.Passive || slices.Contains(b.Class.Draws, c.Group)) {
+			b.Cards = append(b.Cards, c)
+		}
+	}
+}
+
 // NewStand returns floor 12's siege of a hero with a build, whose abilities are cast as often as they can be.
-func NewStand(b run.Build, enemies int) Workload { return stand{newSiege(b, deepFloor, enemies)} }
+// Soul hearts keep the hero alive, since lifesteal and allies would grow with a vast health.
+func NewStand(b run.Build, enemies int) Workload {
+	s := newSiege(b, deepFloor, enemies)
+	s.fight.Equip(b.Loadout())
+	return stand{s}
+}
 
 type stand struct{ *siege }
 
-func (s stand) Prepare(tick int) { s.input = s.invite(tick) }
-func (s stand) Step()            { s.fight.Step(s.input) }
+func (s stand) Prepare(tick int) {
+	s.input = s.invite(tick)
+	s.fight.HeroBody().Soul = stat.MaxHP.Cap().Whole()
+}
+
+func (s stand) Step() { s.fight.Step(s.input) }
 
 // Contents lists what a build holds, each thing once.
 func Contents(b *run.Build) []string {

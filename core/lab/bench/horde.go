@@ -32,13 +32,15 @@ type Horde struct {
 }
 
 // NewHorde returns an empty room that each step fills up with grunts and arrows.
-func NewHorde(enemies, arrows int) *Horde {
+func NewHorde(enemies, arrows int) *Horde { return newHorde(hordeTiles, enemies, arrows) }
+
+func newHorde(tiles int32, enemies, arrows int) *Horde {
 	hero := combat.Loadout{
 		Class: &class.Trainee.Kind, Base: unkillable(stat.Hero.With(stat.Values{stat.CritDamage: hordeCritDamage})),
 		Weapons: [combat.Slots]*combat.Item{combat.Melee: &gear.TrainingSword.Item},
 	}
 	book := combat.NewBook(class.Trainee, gear.TrainingSword, enemy.Grunt, pointArrow)
-	room := combat.NewTerrain(hordeTiles, hordeTiles)
+	room := combat.NewTerrain(tiles, tiles)
 	f := combat.New(book, room, hordeWave, fixed.Stream(1, "combat"), hero, room.Bounds().Centre())
 
 	grunt := f.NewBreed(enemy.Grunt, combat.Horde)
@@ -49,7 +51,7 @@ func NewHorde(enemies, arrows int) *Horde {
 
 // Prepare puts the hero on its circle.
 func (h *Horde) Prepare(tick int) {
-	const radius = float64(600 * fixed.Px)
+	radius := float64(fixed.Length(h.fight.Terrain.Cols) * fixed.Tile / 4)
 	sin, cos := math.Sincos(float64(tick) / 240)
 	h.fight.HeroBody().Pos = h.fight.Terrain.Bounds().Centre().Add(fixed.V(fixed.Length(cos*radius), fixed.Length(sin*radius)))
 }

@@ -125,7 +125,7 @@ func (s *series) play(from siege, saved []byte) error {
 func (s *siege) invite(tick int) (in combat.Input) {
 	f := s.fight
 	s.refill(s.enemies + f.Allies(nil))
-	f.HeroBody().HP, f.Hero.Stamina = f.MaxHP(f.HeroBody())/5, int32(f.HeroStat(stat.Stamina).Whole())
+	f.HeroBody().HP, f.Hero.Stamina = max(f.MaxHP(f.HeroBody())/5, 1), int32(f.HeroStat(stat.Stamina).Whole())
 	if fixed.Ticks(tick)%(4*fixed.Second) >= 3*fixed.Second {
 		in.Move = (fixed.Angle(tick) * fixed.Degree).Dir()
 	}

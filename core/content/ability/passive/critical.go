@@ -38,7 +38,7 @@ func criticalEcho(share int64) Effect {
 }
 
 func criticalShown(look string) Trigger {
-	return Trigger{On: combat.OnCrit, Do: Show{Cue: &Cue{Look: look}}}
+	return Trigger{On: combat.OnCrit, Decor: true, Do: Show{Cue: &Cue{Look: look}}}
 }
 
 var criticalCascaded = &Status{Name: "cascaded", Look: "critical_resting"}
@@ -49,7 +49,7 @@ var critical = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Critical", Icon: card.Icon{Glyph: "critical_mark", Element: card.Holy},
 	Text:     "Gain {crit_bonus} chance of a critical hit.",
 	Mods:     []stat.Mod{stat.Plus(stat.Crit, 10)},
-	Triggers: []Trigger{criticalShown("critical_star"), {On: combat.OnCrit, Do: familiarActs("critical_struck")}, familiar("critical_spark")},
+	Triggers: []Trigger{criticalShown("critical_star"), {On: combat.OnCrit, Decor: true, Do: familiarActs("critical_struck")}, familiar("critical_spark")},
 	Branches: []ability.Node{{
 		Name: "Critical Damage", Icon: card.Icon{Badge: "plus"},
 		Text:     "Gain {crit_damage} crit damage: crits deal triple damage instead of double.",

@@ -83,7 +83,7 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Vampirism", Icon: card.Icon{Glyph: "vampirism_bite", Element: card.Blood},
 	Text:     "Heal for {lifesteal} of all the damage that you deal.",
 	Mods:     []stat.Mod{stat.Plus(stat.Lifesteal, 5)},
-	Triggers: []Trigger{{On: combat.OnHit, If: CasterBelow(100 * Percent), Do: Each{vampirismMote, familiarActs("vampirism_fed")}}, familiar("vampirism_bat")},
+	Triggers: []Trigger{{On: combat.OnHit, If: CasterBelow(100 * Percent), Decor: true, Do: Each{vampirismMote, familiarActs("vampirism_fed")}}, familiar("vampirism_bat")},
 	Branches: []ability.Node{{
 		Name: "Blood Drain", Icon: card.Icon{Badge: "area"},
 		Text: "Every second, also drain each foe within {radius} for {damage}, and heal for {leech} more of that.",

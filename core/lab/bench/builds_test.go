@@ -1,0 +1,124 @@
+package bench
+
+import (
+	"runtime"
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/world"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+	"cindercrown/core/run/runtest"
+	"cindercrown/core/stat"
+)
+
+func TestDrawnBuildsAreLegalAndOfEveryClass(t *testing.T) {
+	classes := map[*class.Class]bool{}
+	for seed := range uint64(40) {
+		b := DrawBuild(seed)
+		classes[b.Class] = true
+		ct.Equal(t, "actives, passives and traits", []int{len(b.Actives()), len(b.Passives()), len(b.OfKind("trait"))},
+			[]int{combat.ActiveSlots, run.PassiveSlots, drawnTraits})
+		for _, c := range b.Cards {
+			if c.MaxStack > 0 && b.Stacks(c) > c.MaxStack || c.Parent != nil && b.Stacks(c.Parent) == 0 {
+				t.Fatalf("seed %d has %d of %s", seed, b.Stacks(c), c.ID)
+			}
+		}
+	}
+	ct.Equal(t, "classes", len(classes), len(class.All))
+}
+
+func TestThePlagueBuildHasItsFourNodes(t *testing.T) {
+	b := withPlagues(run.NewBuild(class.Wanderer))
+	ct.Equal(t, "trees", len(b.Trees()), 4)
+}
+
+func TestALongFightHoldsNoMoreThanAShortOne(t *testing.T) {
+	for seed := range uint64(3) {
+		b := DrawBuild(seed)
+		b.Base[stat.Agility] = stat.Hero[stat.Agility]
+		s := NewStand(b, 60).(stand)
+		peak := func(span fixed.Ticks) (most [5]int) {
+			for f, end := s.fight, s.fight.Tick+span; f.Tick < end; {
+				s.Prepare(int(f.Tick))
+				s.Step()
+				for i, n := range [...]int{len(f.Breeds), len(f.Bodies), len(f.Marks), len(f.Fields), len(f.Shots)} {
+					most[i] = max(most[i], n)
+				}
+			}
+			return most
+		}
+		early, late := peak(run.WaveTime), peak(2*run.WaveTime)
+		for i := range late {
+			if late[i] > 2*early[i]+20 {
+				t.Errorf("seed %d: breeds, bodies, marks, fields and shots were %v, and then %v", seed, early, late)
+			}
+		}
+	}
+}
+
+// deepRun is a run at a round with the storm's powers, at a run's own Agility.
+func deepRun(round int) *run.Run {
+	return runtest.At(round, func(s *run.State) {
+		for _, c := range withPlagues(stormBuild()).Cards {
+			if c != content.Abilities[0] {
+				s.Owned = append(s.Owned, c.ID)
+			}
+		}
+		s.Level, s.Gate = 1000, world.BeyondDeath[len(world.BeyondDeath)-1].ID
+	})
+}
+
+// endure is a tick or a choice of a hero who runs in circles and cannot be killed.
+func endure(t testing.TB, r *run.Run) {
+	if r.Offer != nil {
+		if err := r.Choose(r.Choices()[0]); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	r.Fight.HeroBody().Soul = stat.MaxHP.Cap().Whole()
+	r.Step(combat.Input{Move: (fixed.Angle(r.Tick) * fixed.Degree).Dir()})
+}
+
+func TestADeepWaveAllocatesOnlyForANewPeakOrKind(t *testing.T) {
+	r := deepRun(44)
+	for r.Fight.Tick < 15*fixed.Second {
+		endure(t, r)
+	}
+	var before, after runtime.MemStats
+	allocating := 0
+	for r.Fight.Tick < 25*fixed.Second {
+		runtime.ReadMemStats(&before)
+		endure(t, r)
+		if runtime.ReadMemStats(&after); after.Mallocs > before.Mallocs {
+			allocating++
+		}
+	}
+	if allocating > 6 || r.Kills == 0 {
+		t.Errorf("%d of 600 ticks allocate, with %d kills", allocating, r.Kills)
+	}
+}
+
+func TestTheAbyssKeepsNothingOfARoundButItsSample(t *testing.T) {
+	r := deepRun(51)
+	heapAt := func(round int) int64 {
+		for r.Round < round && r.Stage != run.Over {
+			if r.Fight.Tick == 3*fixed.Second && !r.BossRound() {
+				r.Fight.Tick = run.WaveTime // the rest of the wave is more of the same
+			}
+			endure(t, r)
+		}
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return int64(m.HeapAlloc)
+	}
+	first := heapAt(52)
+	if grown := heapAt(60) - first; grown > 100<<10 || r.Place() != world.Abyss {
+		t.Errorf("two floors of %s grew the heap by %d bytes", r.Place().ID, grown)
+	}
+}

@@ -147,7 +147,7 @@ func TestTouchesPlayFromTheTitleToTheResults(t *testing.T) {
 		t.Run(fmt.Sprint(size[0], "x", size[1]), func(t *testing.T) {
 			data, folder := t.TempDir(), vault.Memory()
 			g := launch(t, program, data, size[0], size[1])
-			twin := screentest.Open(t, folder, g.view, seed)
+			twin := screentest.Newcomer(t, folder, g.view, seed)
 			twin.OnTick = g.tick
 			player := screentest.Bot(t, "smart")
 
@@ -175,13 +175,14 @@ func TestTouchesPlayFromTheTitleToTheResults(t *testing.T) {
 			g.kill()
 			must(t, twin.Game.Close())
 			g = launch(t, program, data, size[0], size[1])
-			twin = screentest.Open(t, folder, g.view, seed)
+			twin = screentest.Newcomer(t, folder, g.view, seed)
 			twin.OnTick = g.tick
 			twin.Wait(30)
 			twin.Expect("pause")
 			g.shoot("6-killed-and-started-again")
 
 			twin.Tap("Character")
+			twin.Wait(ui.GuardTicks)
 			g.shoot("7-character")
 			twin.Tap("Back")
 			twin.Tap("RESUME")

@@ -124,13 +124,13 @@ func (f *fight) drawPrompt(c *canvas.Canvas) {
 	if p.left > 0 {
 		opacity = float32(p.left-promptGap) / promptFade
 	}
-	p.draw(c, p.spots[p.spot])
 	if p.tip.control != nil && !f.input.Buttons && (p.tip.heeded == nil || !f.controls.stick.Active) {
 		at, radius := p.tip.control(&f.controls)
 		ripple := f.seconds() - float32(int(f.seconds()))
 		c.Ring(at, radius+10, 6, canvas.Gold)
 		c.Ring(at, radius+10+30*ripple, 6, canvas.Gold.Fade(1-ripple))
 	}
+	p.draw(c, p.spots[p.spot])
 	c.Thin(mark, opacity)
 }
 

@@ -111,7 +111,7 @@ func (b tab) saved() save.Contents {
 
 // tap taps a button of the screen that the saved game opens on; an offer's first card, with no label.
 func (b tab) tap(label string) {
-	twin := screentest.Open(b.t, b.folder(), phone, 0)
+	twin := screentest.Newcomer(b.t, b.folder(), phone, 0)
 	button := twin.Buttons()[0]
 	if label != "" {
 		button = twin.Button(label)

@@ -86,7 +86,7 @@ func TestBadSourcesAreNamed(t *testing.T) {
 		"world/a.svg: ":                {"world/a.svg": svg("0 0 9 9", "<blink/>")},
 		"wrold/a.svg: its folder":      {"wrold/a.svg": dot("#fff")},
 		"a: the name of both":          {"world/a.svg": dot("#fff"), "ui/a.svg": dot("#fff")},
-		"page world: its sprites":      {"world/a.svg": svg("0 0 1023 9", "")},
+		"page world: its sprites":      {"world/a.svg": svg("0 0 2047 9", "")},
 	} {
 		if _, err := bake(fsys, testPages); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -21,7 +21,7 @@ var (
 var Chronomancer = calling{
 	Name: "Chronomancer", Text: "Has seen how this ends, and is in no hurry.", Tier: ethereal,
 	Mechanic: "Walking winds your clock. When it strikes {stacks}, foes within {radius} stop for {timeless} and take {damage_taken} more, and your abilities recover {hurry}.",
-	Stats:    stat.Values{stat.MaxHP: 85, stat.Mana: 3, stat.ManaRegen: 125, stat.INT: 2},
+	Stats:    stat.Values{stat.MaxHP: 85, stat.Mana: 3, stat.ManaRegen: 125, stat.INT: 2, stat.Accuracy: 6},
 	Gear:     outfit{card.Bow: gear.FrostStaff, card.Hand: gear.Quarterstaff, card.Body: gear.ApprenticeRobe}, Draws: ranged,
 	Triggers: []Trigger{Periodically(Second*2/3, Each{
 		If{When: Moving{}, Do: Gain(wound, RestOfWave)},

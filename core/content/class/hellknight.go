@@ -11,7 +11,7 @@ import (
 var Hellknight = calling{
 	Name: "Hellknight", Text: "Thrown out of the Hells for leaving marks on the floor.", Tier: infernal,
 	Mechanic: "The ground you tread burns for {lasts}, setting foes alight for {burn_rate} a second. Killing a burning foe heals {heal} of your health, at most every {cooldown}.",
-	Stats:    stat.Values{stat.MaxHP: 140, stat.Armor: 8, stat.Dodge: 5, stat.Mana: 3, stat.STR: 2, stat.EquipLoad: 36},
+	Stats:    stat.Values{stat.MaxHP: 140, stat.Armor: 8, stat.Dodge: 5, stat.Mana: 3, stat.STR: 2, stat.EquipLoad: 36, stat.Piercing: 15},
 	Gear:     outfit{card.Bow: gear.Javelin, card.Hand: gear.Flameblade, card.Body: gear.PlateMail}, Draws: melee,
 	Triggers: []Trigger{
 		Periodically(Second/3, Place{Zone: &Zone{

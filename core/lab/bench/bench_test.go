@@ -7,6 +7,7 @@ import (
 
 	"cindercrown/core/combat"
 	"cindercrown/core/lab/yardstick"
+	"cindercrown/core/run"
 )
 
 func TestTheHordeDoesTheYardsticksWorkWithoutAllocating(t *testing.T) {
@@ -78,4 +79,15 @@ func profile(b *testing.B, w Workload, warmUp int) {
 	b.ReportMetric(timing.MedianUS, "median-µs")
 	b.ReportMetric(timing.P99US, "p99-µs")
 	b.ReportMetric(0, "ns/op") // it would count the warm-up
+}
+
+// BenchmarkGauge is what a tap on a piece of gear costs, over twenty drawn builds.
+func BenchmarkGauge(b *testing.B) {
+	var builds [20]run.Build
+	for seed := range builds {
+		builds[seed] = DrawBuild(uint64(seed))
+	}
+	for n := 0; b.Loop(); n++ {
+		builds[n%len(builds)].Gauge(deepFloor * run.WavesPerFloor)
+	}
 }

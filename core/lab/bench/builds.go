@@ -88,7 +88,7 @@ func plant(b *run.Build, rand *fixed.Rand) {
 // NewStand returns floor 12's siege of a hero with a build, whose abilities are cast as often as they can be.
 // Soul hearts keep the hero alive, since lifesteal and allies would grow with a vast health.
 func NewStand(b run.Build, enemies int) Workload {
-	s := newSiege(b, deepFloor, enemies)
+	s := newSiege(b, enemies)
 	s.fight.Equip(b.Loadout())
 	return stand{s}
 }

@@ -37,7 +37,7 @@ type NodeCost struct {
 // Nodes times each node against a crowd, calling onNode after each, and returns the mean tick
 // without any and the costs, the highest first.
 func Nodes(nodes []*card.Card, enemies, ticks int, onNode func()) (plainUS float64, costs []NodeCost, err error) {
-	warm := newSiege(run.NewBuild(class.Wanderer), deepFloor, enemies)
+	warm := newSiege(run.NewBuild(class.Wanderer), enemies)
 	for tick := range WarmUp {
 		warm.Prepare(tick)
 		warm.Step()

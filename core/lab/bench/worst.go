@@ -27,10 +27,10 @@ type Case struct {
 // Worst lists the cases.
 var Worst = []Case{
 	{"obstacles", "800 enemies of every kind around a plain hero, on floor 12", WarmUp, func() (Workload, error) {
-		return newSiege(run.NewBuild(class.Wanderer), deepFloor, 800), nil
+		return newSiege(run.NewBuild(class.Wanderer), 800), nil
 	}},
 	{"storm", "500 Agility and every arrow and on-hit power against 2,000, on floor 12", WarmUp, func() (Workload, error) {
-		return newSiege(stormBuild(), deepFloor, 2000), nil
+		return newSiege(stormBuild(), 2000), nil
 	}},
 	{"plague", "Fractal Arrow, Pandemic, Wildfire and Hive Mind, at 80% Recovery, against the same", WarmUp, func() (Workload, error) {
 		return NewStand(withPlagues(run.NewBuild(class.Wanderer)), 2000), nil
@@ -90,10 +90,10 @@ type siege struct {
 	input   combat.Input
 }
 
-func newSiege(b run.Build, floor, enemies int) *siege {
+func newSiege(b run.Build, enemies int) *siege {
 	b.Base = unkillable(b.Base)
-	terrain := run.NewArena(1, floor, world.Keep.Obstacles)
-	f := combat.New(content.Book(), terrain, floor*run.WavesPerFloor, fixed.Stream(1, "combat"), b.Loadout(), terrain.Bounds().Centre())
+	terrain := run.NewArena(1, deepFloor, world.Keep.Obstacles)
+	f := combat.New(content.Book(), terrain, deepFloor*run.WavesPerFloor, fixed.Stream(1, "combat"), b.Loadout(), terrain.Bounds().Centre())
 	s := &siege{arena: arena{f, fixed.Stream(1, "bench")}, enemies: enemies}
 	for _, kind := range enemy.All {
 		if kind != enemy.Dummy {

@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -188,5 +189,19 @@ func TestASignatureIsHeldUpBeforeTheNextOffer(t *testing.T) {
 			p.Wait(10)
 		}
 		p.Expect("cards")
+	}
+}
+
+func TestAMonkeyAmongTipsFindsNoPanicAndNoDeadEnd(t *testing.T) {
+	p, r := screentest.Newcomer(t, vault.Memory(), portrait, 7), rand.New(rand.NewPCG(3, 0))
+	var c canvas.Canvas
+	for range 10 {
+		p.TapAt(p.Reach(p.Buttons()[0]))
+		for range 150 {
+			p.Game.Settings.Taught = 0
+			poke(p, r)
+			p.Draw(&c, 0.5)
+		}
+		leave(t, p, false, func() {})
 	}
 }

@@ -90,7 +90,7 @@ var blackHole = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 	Cooldown: 8 * Second, Reach: 7 * Tile, Aim: combat.AtCrowd,
 	Cast: holeAt(&Zone{
 		Look: "hole", Shape: Circle(5 * Tile / 2), Lasts: 3 * Second, Every: holeBeat,
-		Beat: Vortex{Radius: 4 * Tile, Distance: Tile}, Pulse: holeCrush(20),
+		Beat: Vortex{Radius: 4 * Tile, Distance: Tile}, Pulse: holeCrush(16),
 	}),
 	Branches: []ability.Node{{
 		Name: "Gravity Well", Icon: card.Icon{Badge: "down"},

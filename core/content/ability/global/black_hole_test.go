@@ -11,7 +11,7 @@ import (
 func TestBlackHoleDragsFoesInAndCrushesThem(t *testing.T) {
 	Sets(t, "ability/black-hole", func(id string) bool {
 		r := Cast(t, id, `"ticks": 180, "casts": [{"x": 160}], "enemies": [{"x": 160}, {"kind": "enemy/grunt", "x": 160, "y": 90, "hp": 9000}]`)
-		return Hits(r).On(0).Total() == 12*20 && math.Hypot(r.Enemies[1].X-160, r.Enemies[1].Y) < 35
+		return Hits(r).On(0).Total() == 12*16 && math.Hypot(r.Enemies[1].X-160, r.Enemies[1].Y) < 35
 	})
 }
 

@@ -29,7 +29,7 @@ var (
 
 	conjureGolem = &Kind{
 		Item: Item{ID: "ally/golem", Triggers: Hardy}, Name: "Golem", Look: "ally_golem", Text: "A wall that hits back.",
-		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 400, stat.Speed: 100, stat.Armor: 40}), Blow: 200, Radius: 14 * Px, Weight: combat.Heavy,
+		Stats: stat.Plain.With(stat.Values{stat.MaxHP: 400, stat.Speed: 100, stat.Armor: 40}), Blow: 140, Radius: 14 * Px, Weight: combat.Heavy,
 		Attacks: []Attack{{
 			Reach: Tile, WindUp: Second / 3, Recover: Second / 3, Cooldown: Second * 3 / 2,
 			Do: Each{

@@ -59,7 +59,7 @@ func TestSummonArmyOfDeadGrowsWithKillsUpToItsLimit(t *testing.T) {
 func TestSummonGolemTauntsAndSlamsAllAround(t *testing.T) {
 	Sets(t, "ability/summon/golem", func(id string) bool {
 		r := Cast(t, id, `"ticks": 100, "casts": [{"x": 48}], "enemies": [{"x": 48, "y": 35}, {"x": 48, "y": -50}]`)
-		return slices.Equal(Hits(r).Amounts(), []int64{200, 200}) && len(Statuses(r, "taunt")) == 2
+		return slices.Equal(Hits(r).Amounts(), []int64{140, 140}) && len(Statuses(r, "taunt")) == 2
 	})
 }
 

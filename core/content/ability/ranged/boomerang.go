@@ -67,7 +67,7 @@ var boomerangTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Boomerang", Icon: card.Icon{Glyph: "boomerang", Element: card.Holy},
 	Text:     "Throw a boomerang that hits every foe for {damage} and stuns for {stun}, going out and coming back.",
 	Cooldown: 4 * Second, Reach: boomerangReach, Aim: combat.AtCrowd,
-	Cast: Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{Look: "boomerang", Damage: 140 * Percent, Then: boomerangDaze})},
+	Cast: Shoot{Cue: boomerangWhirr, Missile: boomerangOf(Missile{Look: "boomerang", Damage: 110 * Percent, Then: boomerangDaze})},
 	Branches: []ability.Node{{
 		Name: "Seeking Boomerang", Icon: card.Icon{Badge: "homing"},
 		Text: "The boomerang curves from foe to foe for {lasts} before it returns, hitting each for {damage}.",

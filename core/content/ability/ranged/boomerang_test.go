@@ -11,7 +11,7 @@ import (
 func TestBoomerangHitsGoingOutAndComingBack(t *testing.T) {
 	Sets(t, "ability/boomerang", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 60}, {"x": 110}]`)
-		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 1, 0}) && Hits(r).Total() == 4*140 && len(Statuses(r, "stun")) == 4
+		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 1, 0}) && Hits(r).Total() == 4*110 && len(Statuses(r, "stun")) == 4
 	})
 }
 

@@ -64,7 +64,7 @@ func TestRainSmartMunitionsPickTheWeakestAndAKillCallsMore(t *testing.T) {
 }
 
 func TestRainAndVolleyFallWhereARunnerIsHeading(t *testing.T) {
-	for id, least := range map[string]int64{"ability/rain-of-arrows": 400, "ability/volley": 450} {
+	for id, least := range map[string]int64{"ability/rain-of-arrows": 400, "ability/volley": 340} {
 		r := Cast(t, id, `"stats": {"max_hp": 1000}, "casts": [{"tick": 5}], "enemies": [{"kind": "enemy/runner", "x": 210, "hp": 1e6, "dodge": 0}]`)
 		if got := Hits(r).On(0).Total(); got < least {
 			t.Errorf("%s dealt it %d", id, got)

@@ -100,7 +100,7 @@ var volleyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Volley", Icon: card.Icon{Glyph: "volley", Element: card.Steel},
 	Text:     "Fire into the sky. After {lasts}, an arrow falls on every foe within {radius} of a spot, for {damage}.",
 	Cooldown: 6 * Second, Reach: 9 * Tile, Aim: combat.AtCrowd,
-	Cast: volleyUp("volley", volleyDown("volley", combat.Physical, 450, nil)),
+	Cast: volleyUp("volley", volleyDown("volley", combat.Physical, 340, nil)),
 	Branches: []ability.Node{{
 		Name: "Burning Volley", Icon: card.Icon{Badge: "flame", Element: card.Fire},
 		Text: "A burning arrow falls on every foe within {radius}, for {damage} and {burn_rate} a second for {burn}.",

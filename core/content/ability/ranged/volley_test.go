@@ -13,7 +13,7 @@ const volleyFoe = `"ticks": 420, "enemies": [{"x": 150}]`
 func TestVolleyFallsOnceOnEveryFoeAtASpot(t *testing.T) {
 	Sets(t, "ability/volley", func(id string) bool {
 		hits := Hits(Cast(t, id, `"casts": [{"x": 150}], "enemies": [{"x": 150}, {"x": 150, "y": -60}, {"x": 40}]`))
-		return slices.Equal(hits.Ticks(), []int{37, 37}) && hits.Total() == 2*450 && len(hits.On(2)) == 0
+		return slices.Equal(hits.Ticks(), []int{37, 37}) && hits.Total() == 2*340 && len(hits.On(2)) == 0
 	})
 }
 

@@ -72,11 +72,10 @@ type State struct {
 // See makes this a copy of another state, for something with units of its own: every place is
 // multiplied by a scale, and then shifted.
 func (s *State) See(of *State, scale float32, shift canvas.Point) {
-	pointers := append(s.Pointers[:0], of.Pointers...)
-	*s = State{Frame: of.Frame, Pointers: pointers, Pressed: of.Pressed, Buttons: of.Buttons}
+	*s = State{Frame: of.Frame, Pointers: append(s.Pointers[:0], of.Pointers...), Pressed: of.Pressed, Buttons: of.Buttons}
 	s.Contacts, s.Cursor = nil, s.Cursor.Mul(scale).Add(shift)
-	for i := range pointers {
-		p := &pointers[i]
+	for i := range s.Pointers {
+		p := &s.Pointers[i]
 		p.At, p.Start, p.Was = p.At.Mul(scale).Add(shift), p.Start.Mul(scale).Add(shift), p.Was.Mul(scale).Add(shift)
 	}
 }

@@ -13,10 +13,6 @@ type boardPage struct {
 	about          articleList
 }
 
-func (b *boardPage) room(window ui.View) ui.View {
-	return window.Scrolling(window.Page(600, 0).W + 800)
-}
-
 // split places the heading and the board, and returns the panel.
 func (b *boardPage) split(v ui.View) (panel canvas.Rect) {
 	const panelWidth, panelHeight, headingHeight = 496, 480, 84

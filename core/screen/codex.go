@@ -77,16 +77,17 @@ func (x *codex) room(window ui.View) ui.View {
 
 func (x *codex) layout(v ui.View) {
 	box, columns, rows := v.Page(760, 1500), 4, 5
-	if v.Wide() {
+	switch {
+	case v.Wide():
 		box, columns, rows = v.Page(1560, 900), 7, 3
 		row(box.CutBottom(ui.Target), slices.Concat(x.tabs, x.footer)...)
-	} else if v.Zoom > 1 {
+	case v.Zoom > 1:
 		columns = tileColumns(box.W, x.tiles)
 		rows = (len(x.tiles) + columns - 1) / columns
 		flow(box.CutTop(flowHeight(box.W, ui.Target, x.tabs)), x.tabs)
 		box.CutTop(buttonGap)
 		footer(&box, ui.Target, x.footer...)
-	} else {
+	default:
 		row(box.CutBottom(ui.Target), x.footer...)
 		box.CutBottom(buttonGap / 2)
 		tabs := box.CutBottom(ui.Target)

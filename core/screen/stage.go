@@ -276,14 +276,6 @@ func (p *page) back() {
 	p.pop()
 }
 
-// stack lays buttons out from the top of a box, in rows of a height.
-func stack(box canvas.Rect, height float32, buttons ...*ui.Button) {
-	for _, b := range buttons {
-		b.Rect = box.CutTop(height)
-		box.CutTop(buttonGap)
-	}
-}
-
 // row lays buttons out side by side.
 func row(box canvas.Rect, buttons ...*ui.Button) {
 	for i, b := range buttons {

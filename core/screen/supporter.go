@@ -87,8 +87,6 @@ func (p *supporter) drawBuy(c *canvas.Canvas) {
 	c.Text(text, b.Face().Centre().Up(6), style.Fit(text, width))
 }
 
-func (p *supporter) room(window ui.View) ui.View { return window.Scrolling(1100) }
-
 func (p *supporter) layout(v ui.View) {
 	const height = ui.Target + 12
 	box := v.Page(640, 1180)

@@ -29,13 +29,14 @@ var comforts = stat.Sheet{}.With(stat.Values{
 
 // appraise returns the percentage by which a card makes the hero stronger, going by what it does to
 // the character sheet, so that a new card needs nothing here.
-func appraise(r *run.Run, c *card.Card, melee bool) fixed.Num {
+func (j judge) appraise(c *card.Card) fixed.Num {
+	r := j.run
 	with := r.Build.With(c)
 	if kind := c.Kind(); kind == "trait" || kind == "booze" {
 		// A player learns what a rule does by trying it; part of it never shows against dummies.
-		return appraiseGear(r, with, melee) + triggerWorth*fixed.Num(min(len(c.Triggers), 1)*int(c.Rarity+2))/3
+		return j.appraiseGear(with) + triggerWorth*fixed.Num(min(len(c.Triggers), 1)*int(c.Rarity+2))/3
 	}
-	worth := compare(r, with, melee)
+	worth := compare(r, with, j.melee)
 	switch {
 	case c.Empowers != nil:
 		worth += empowerWorth
@@ -70,13 +71,13 @@ func compareRest(before, after *stat.Sheet) fixed.Num {
 
 // appraiseGear is [compare] for what the sheet does not tell: it goes by the damage a second that the
 // game shows beside a piece of gear.
-func appraiseGear(r *run.Run, with *run.Build, melee bool) fixed.Num {
-	before, after := r.Build.Stats(), with.Stats()
-	return gain(gauged(&r.Build, &before, r.Wave(), melee), gauged(with, &after, r.Wave(), melee)) + compareRest(&before, &after)
+func (j judge) appraiseGear(with *run.Build) fixed.Num {
+	before, after := j.run.Build.Stats(), with.Stats()
+	return gain(j.present(), gauged(with, j.run.Wave(), j.melee)) + compareRest(&before, &after)
 }
 
 // gauged is the damage a second that a build deals as the bot fights it. A hero who keeps away seldom swings.
-func gauged(b *run.Build, s *stat.Sheet, wave int, melee bool) fixed.Num {
+func gauged(b *run.Build, wave int, melee bool) fixed.Num {
 	total := func(b *run.Build) fixed.Num {
 		dealt := b.Gauge(wave)
 		return fixed.Add(dealt.Single, dealt.Crowd) / 2
@@ -91,7 +92,7 @@ func gauged(b *run.Build, s *stat.Sheet, wave int, melee bool) fixed.Num {
 		}
 		rate = fixed.Add(rate/8, total(&archer)/8*7)
 	}
-	horde := stat.Plain.OnWave(wave)
+	horde, s := stat.Plain.OnWave(wave), new(b.Stats())
 	return fixed.Add(rate, landed(casting(b, s, melee), s, &horde).Mul(fixed.Int(int64(fixed.Second))))
 }
 

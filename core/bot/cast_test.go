@@ -52,7 +52,7 @@ func TestEveryUpgradeAndEmpowerIsWorthMoreThanADud(t *testing.T) {
 			next = []*card.Card{content.EmpowerOf(node)}
 		}
 		for _, c := range next {
-			if worth := appraise(r, c, false); worth <= dud {
+			if worth := newBot(t, "smart").judge(r).appraise(c); worth <= dud {
 				t.Errorf("%s is worth %v", c.ID, worth)
 			}
 		}

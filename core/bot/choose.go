@@ -36,7 +36,7 @@ func (b *Bot) Choose(r *run.Run) run.Choice {
 		rand := fixed.Stream(r.Seed, "whim", r.Tick, int64(r.OfferRand), r.Gold)
 		return choices[fixed.Below(&rand, len(choices))]
 	}
-	j := judge{b, r, b.melee(r)}
+	j := b.judge(r)
 	var best, worst run.Choice
 	most, least := fixed.Num(math.MinInt64), fixed.Num(math.MaxInt64)
 	for _, c := range choices {

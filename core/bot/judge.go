@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"sync"
+
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/door"
@@ -24,6 +26,13 @@ type judge struct {
 	*Bot
 	run   *run.Run
 	melee bool
+	// present is the gauged damage of the build as it is, which is measured once if at all.
+	present func() fixed.Num
+}
+
+func (b *Bot) judge(r *run.Run) judge {
+	melee := b.melee(r)
+	return judge{b, r, melee, sync.OnceValue(func() fixed.Num { return gauged(&r.Build, r.Wave(), melee) })}
 }
 
 func (j judge) choice(c run.Choice) fixed.Num {
@@ -40,7 +49,7 @@ func (j judge) choice(c run.Choice) fixed.Num {
 	}
 	var worth fixed.Num
 	if places := r.Build.Fits(p.Card); len(places) > 0 {
-		worth = appraiseGear(r, r.Build.Wearing(p, places[c.Fit]), j.melee)
+		worth = j.appraiseGear(r.Build.Wearing(p, places[c.Fit]))
 	} else {
 		worth = j.card(p.Card)
 	}
@@ -51,7 +60,7 @@ func (j judge) choice(c run.Choice) fixed.Num {
 }
 
 func (j judge) card(c *card.Card) fixed.Num {
-	worth := appraise(j.run, c, j.melee)
+	worth := j.appraise(c)
 	if j.style.likes(c) {
 		worth = worth*tasteFactor + tasteBonus
 	}

@@ -83,6 +83,16 @@ func (f *Fight) NewBreed(kind *Kind, team Team) Breed {
 	return b
 }
 
+// Harden changes the stats of all the horde but its bosses that are in the fight by now.
+func (f *Fight) Harden(mods []stat.Mod) {
+	for i := range f.Breeds {
+		if b := &f.Breeds[i]; b.Team == Horde && !b.kind.Boss {
+			b.Modify(mods)
+			b.resolve(f.book)
+		}
+	}
+}
+
 // Modify changes the base stats of a breed that has not been added yet.
 func (b *Breed) Modify(mods []stat.Mod) {
 	for _, m := range mods {

@@ -29,8 +29,7 @@ const (
 	bossEntrance = fixed.Second
 	bossPatience = 100 * fixed.Second
 
-	furyStep, maxFury               = 10 * fixed.Second, 30
-	furyBlow, furyHealth, furySkill = 140 * fixed.One, 120 * fixed.One, 8 * fixed.One
+	furyStep, maxFury = 10 * fixed.Second, 30
 )
 
 // Director is what a round remembers besides its fight.
@@ -81,6 +80,9 @@ func (r *Run) direct() {
 			d.Boss = f.Raise(f.BreedOf(r.Boss(), combat.Horde), at).Self
 		}
 	}
+	if fury := r.fury(); fury > 0 && fury <= maxFury && f.Tick%furyStep == 0 {
+		f.Harden(furyOfAll)
+	}
 	if !r.BossRound() && f.Tick%fixed.Second == 0 {
 		for _, e := range r.plot().entries {
 			if e.second*fixed.Second == f.Tick {
@@ -118,16 +120,20 @@ func (r *Run) crowdWanted() int {
 // fury counts the steps by which a boss fight has outlasted the boss's patience.
 func (r *Run) fury() int64 { return int64(max(r.Fight.Tick-bossPatience, 0) / furyStep) }
 
-// breedOf returns a kind as it rises now. Numbers alone cannot kill a hero who heals faster than
-// hits can land, so fury also makes each newcomer faster, surer and deadlier.
+// Numbers alone cannot kill a hero who heals faster than hits can land, so each step of fury makes the
+// horde surer and deadlier, and its newcomers tougher and faster too. Those who stand there already
+// must share in it, or they would wall the hero in and keep the rest off.
+var (
+	furyOfAll       = []stat.Mod{stat.Times(stat.Damage, 140), stat.Plus(stat.Accuracy, 8), stat.Plus(stat.Piercing, 8)}
+	furyOfNewcomers = []stat.Mod{stat.Times(stat.MaxHP, 120), stat.Plus(stat.Speed, 8)}
+)
+
+// breedOf returns a kind as it rises now.
 func (r *Run) breedOf(kind *combat.Kind) combat.BreedID {
 	b := r.Fight.NewBreed(kind, combat.Horde)
 	for range min(r.fury(), maxFury) {
-		b.Blow = b.Blow.Percent(furyBlow)
-		b.Base[stat.MaxHP] = b.Base[stat.MaxHP].Percent(furyHealth)
-		for _, s := range [...]stat.Stat{stat.Speed, stat.Accuracy, stat.Piercing} {
-			b.Base[s] += furySkill
-		}
+		b.Modify(furyOfAll)
+		b.Modify(furyOfNewcomers)
 	}
 	return r.Fight.AddBreed(b)
 }

@@ -79,6 +79,7 @@ func TestOnlyTilesFillTheirPadding(t *testing.T) {
 }
 
 func TestBadSourcesAreNamed(t *testing.T) {
+	tall := svg("0 0 1000 1000", "")
 	for want, fsys := range map[string]fstest.MapFS{
 		"world/a.svg: the art touches": {"world/a.svg": svg("-5 -5 10 10", `<circle r="6"/>`)},
 		"world/a.svg: no viewBox":      {"world/a.svg": {Data: []byte("<svg/>")}},
@@ -86,7 +87,7 @@ func TestBadSourcesAreNamed(t *testing.T) {
 		"world/a.svg: ":                {"world/a.svg": svg("0 0 9 9", "<blink/>")},
 		"wrold/a.svg: its folder":      {"wrold/a.svg": dot("#fff")},
 		"a: the name of both":          {"world/a.svg": dot("#fff"), "ui/a.svg": dot("#fff")},
-		"page world: its sprites":      {"world/a.svg": svg("0 0 2047 9", "")},
+		"page world: its sprites":      {"world/a.svg": tall, "world/b.svg": tall, "world/c.svg": tall, "world/d.svg": tall, "world/e.svg": tall},
 	} {
 		if _, err := bake(fsys, testPages); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

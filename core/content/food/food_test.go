@@ -80,7 +80,7 @@ func TestGoldenFoodInRealHits(t *testing.T) {
 		{"golden-broccoli", `"stats": {"crit": 100}`, sword, 215},
 		{"golden-cherries", `"give": ["booze/dragons-breath"]`, "booze/dragons-breath", 143},
 		{"golden-cherries", `"give": ["booze/dragons-breath"]`, sword, 100},
-		{"golden-croissant", `"give": ["` + hound + `"]`, hound, 121},
+		{"golden-croissant", `"give": ["` + hound + `"]`, hound, 88}, // 80 × 1.1,
 		{"golden-croissant", `"give": ["` + hound + `"]`, sword, 100},
 	} {
 		r := eat(t, c.food, `"melee": "weapon/training-sword", "enemies": [{"x": 40}], `+c.rest)

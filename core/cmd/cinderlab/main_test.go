@@ -203,3 +203,13 @@ func TestRatioWithoutACompilerFailsOnlyInCI(t *testing.T) {
 	t.Setenv("CI", "true")
 	refused(t, lab("", args...), "g++")
 }
+
+func TestPlayTakesEveryClassInTurn(t *testing.T) {
+	classes := map[any]bool{}
+	for _, r := range ask[[]map[string]any](t, "", "play", "--class", " All", "--runs", "12", "--stop-at", "1") {
+		classes[r["class"]] = true
+	}
+	if len(classes) != 12 {
+		t.Errorf("twelve runs have the classes %v", classes)
+	}
+}

@@ -18,10 +18,12 @@ import (
 // A campaign that has not reached the Abyss in maxCampaign runs is given up, unless --runs says otherwise.
 const maxRuns, maxCampaign = 100_000, 300
 
+const everyClass = "all"
+
 type playCmd struct {
 	Runs     int    `default:"1" help:"How many runs to play."`
 	Seed     uint64 `default:"1" help:"The first run's seed; each later run takes the next."`
-	Class    string `default:"class/wanderer" help:"The hero's class."`
+	Class    string `default:"class/wanderer" help:"The hero's class; with all, each seed takes the next."`
 	Build    string `default:"smart" help:"How the bot plays: ${builds}."`
 	Tier     int    `default:"1" help:"The world tier."`
 	Mastery  string `default:"none" help:"The perks owned: none or full."`
@@ -58,6 +60,9 @@ func (cmd *playCmd) Run(c *console) error {
 				return err
 			}
 		}
+		if catalog.Clean(cmd.Class) == everyClass {
+			setup.Class = class.All[setup.Seed%uint64(len(class.All))].ID
+		}
 		r, controls := game.next(setup)
 		setup.Seed = r.Seed
 		if err := cmd.play(player, r, controls, bar); err != nil {
@@ -92,7 +97,10 @@ func (cmd *playCmd) play(player play.Player, r *run.Run, controls play.Controls,
 
 // resolve checks the flags and looks up what they name.
 func (cmd *playCmd) resolve() (s run.Setup, p play.Player, err error) {
-	classID, classErr := catalog.ID("--class", cmd.Class, "class")
+	classID, classErr := everyClass, error(nil)
+	if catalog.Clean(cmd.Class) != everyClass {
+		classID, classErr = catalog.ID("--class", cmd.Class, "class")
+	}
 	build, buildErr := catalog.Match("--build", cmd.Build, bot.Builds)
 	mastery, masteryErr := catalog.Match("--mastery", cmd.Mastery, []string{"none", "full"})
 	gate, gateErr := catalog.ID("--gate", cmd.Gate, "gate")

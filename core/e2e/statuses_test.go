@@ -22,7 +22,7 @@ import (
 
 // TestStatusSheet draws the shared statuses side by side, each on half of a crowd.
 func TestStatusSheet(t *testing.T) {
-	const columns = 5
+	const columns = 4
 	var pixels *image.RGBA
 	var err error
 	gpu.do(func() {

@@ -21,7 +21,7 @@ var (
 var Knight = calling{
 	Name: "Knight", Text: "Has never taken a step back, and would not know how.",
 	Mechanic: "Each block, wound and second beside a foe builds Resolve: +{armor} armor. At {stacks}, you slam foes within {radius} for {damage} and stun them for {stun}, at most every {cooldown}.",
-	Stats:    stat.Values{stat.MaxHP: 130, stat.Armor: 10, stat.Dodge: 5, stat.Speed: 145, stat.STR: 2, stat.EquipLoad: 44},
+	Stats:    stat.Values{stat.MaxHP: 190, stat.Armor: 10, stat.Dodge: 5, stat.STR: 2, stat.EquipLoad: 44, stat.Piercing: 12},
 	Gear:     outfit{gear.Crossbow, gear.Longsword, gear.KiteShield, gear.PlateMail}, Draws: melee,
 	Triggers: []Trigger{
 		Periodically(Second, If{When: Foes{Count: 1, Within: 2 * Tile}, Do: steel}),

@@ -70,7 +70,7 @@ var mechanics = []trialtest.Rule{
 	},
 	{
 		ID: "class/paladin", Scenario: `"ticks": 70, "stats": {"hp": 50}, "enemies": [{"x": 60}, {"x": 100}]`,
-		Story: "@0 +3 #0 35 @60 +3 #0 35", End: end{"armor": 15},
+		Story: "@0 +4 #0 35 @60 +4 #0 35", End: end{"armor": 15},
 	},
 	{ID: "class/paladin", Scenario: `"ticks": 70, "stats": {"hp": 50}, "enemies": [{"x": 100}]`, End: end{"armor": 0}},
 	{ID: "class/seraph", Scenario: `"ticks": 121, "enemies": [{"x": 100}]`, End: end{"damage": 115}},

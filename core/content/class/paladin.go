@@ -18,7 +18,7 @@ var (
 var Paladin = calling{
 	Name: "Paladin", Text: "Forgives everyone, shortly afterwards.", Tier: angelic,
 	Mechanic: "Every {cooldown}, with a foe near, you hallow the ground for {lasts}. Each second it deals {damage} holy damage, and heals you {heal} while you stand in it, with +{armor} armor.",
-	Stats:    stat.Values{stat.MaxHP: 150, stat.Armor: 12, stat.Dodge: 5, stat.Speed: 145, stat.STR: 2, stat.EquipLoad: 28, stat.Accuracy: 15, stat.Piercing: 5},
+	Stats:    stat.Values{stat.MaxHP: 200, stat.Armor: 12, stat.Dodge: 5, stat.STR: 2, stat.EquipLoad: 28, stat.Accuracy: 15, stat.Piercing: 12},
 	Gear:     outfit{gear.Sling, gear.Mace, gear.Buckler}, Draws: melee,
 	Triggers: []Trigger{Whenever(Foes{Count: 1, Within: hallowReach}, Throttle{
 		Rest: Consecrated, Cooldown: 8 * Second, Do: Each{Show{Cue: &Cue{Sound: "good"}}, Place{Zone: &Zone{

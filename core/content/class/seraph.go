@@ -13,7 +13,7 @@ var Feathers = &Status{Name: "feathers", Look: "class_feathers", MaxStacks: 6, M
 var Seraph = calling{
 	Name: "Seraph", Text: "Came down to see what all the noise was.", Tier: angelic,
 	Mechanic: "Each second you grow a feather: +{damage_bonus} damage. With all {stacks}, light smites a foe every {cooldown} for {damage}. A wound sheds them all and throws foes back.",
-	Stats:    stat.Values{stat.MaxHP: 80, stat.Dodge: 15, stat.Speed: 160, stat.DEX: 1, stat.INT: 1, stat.Accuracy: 6},
+	Stats:    stat.Values{stat.MaxHP: 110, stat.Dodge: 15, stat.Speed: 160, stat.DEX: 1, stat.INT: 1, stat.Accuracy: 12},
 	Gear:     outfit{gear.SunBow, gear.Spear}, Draws: hybrid,
 	Triggers: []Trigger{
 		Periodically(Second, Gain(Feathers, RestOfWave)),

@@ -32,7 +32,7 @@ var (
 var Warlock = calling{
 	Name: "Warlock", Text: "Signed without reading, and has no regrets.", Tier: infernal,
 	Mechanic: "Every {cooldown} you hex the nearest foe, for {damage2} void damage a second. One that dies hexed rises as your imp for {lasts}, up to {most} at once.",
-	Stats:    stat.Values{stat.MaxHP: 90, stat.Mana: 3, stat.ManaRegen: 175, stat.INT: 2, stat.Piercing: 6},
+	Stats:    stat.Values{stat.MaxHP: 90, stat.Mana: 3, stat.ManaRegen: 175, stat.INT: 2},
 	Gear:     outfit{card.Bow: gear.VoidTome, card.Hand: gear.Dagger, card.Body: gear.ApprenticeRobe}, Draws: ranged,
 	Triggers: []Trigger{Whenever(Foes{Count: 1, Within: hexReach}, Throttle{
 		Rest: &Status{Name: "hexing"}, Cooldown: Second, Do: Pick{Reach: hexReach, By: combat.AtNearest, Do: Lay(Hex, HexTime)},

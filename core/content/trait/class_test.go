@@ -23,7 +23,7 @@ var classRules = []trialtest.Rule{
 	{ID: "trait/roll-the-bones", Scenario: `"ticks": 1`, End: map[string]float64{"lucky_hit": 15}},
 	{
 		ID: "trait/second-oath", Scenario: `"class": "class/knight", "ticks": 200, "stats": {"hp": 50}, "enemies": [{"x": 40}]`,
-		Story: "@181 +3",
+		Story: "@181 +5",
 	},
 	{
 		ID: "trait/iron-decree", Scenario: `"class": "class/knight", "ticks": 200, "enemies": [{"x": 40}, {"x": 120}, {"x": 150}]`,
@@ -31,7 +31,7 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/kings-cross", Scenario: `"class": "class/knight", "ticks": 200, "enemies": [{"x": 40}, {"y": 180}, {"x": 90, "y": 90}]`,
-		Story: "@181 #0 220 #1 220", End: map[string]float64{"shield left": 6},
+		Story: "@181 #0 220 #1 220", End: map[string]float64{"shield left": 9},
 	},
 	// One stack of Focus adds a tenth.
 	{
@@ -111,7 +111,7 @@ var classRules = []trialtest.Rule{
 		ID: "trait/furnace-heart", Scenario: `"class": "class/hellknight", "ticks": 130, "melee": "weapon/training-sword", "enemies": [{"x": 30}]`,
 		End: map[string]float64{"damage": 108},
 	},
-	{ID: "trait/sanctum", Scenario: `"class": "class/paladin", "ticks": 5, "enemies": [{"x": 60}]`, End: map[string]float64{"shield left": 18}},
+	{ID: "trait/sanctum", Scenario: `"class": "class/paladin", "ticks": 5, "enemies": [{"x": 60}]`, End: map[string]float64{"shield left": 24}},
 	{
 		ID: "trait/swift-verdict", Scenario: `"class": "class/paladin", "ticks": 70, "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 70}, {"x": 100}]`,
 		Story: "@60 #0 180 #1 180",
@@ -122,7 +122,7 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/ascendant", Scenario: `"class": "class/seraph", "ticks": 320, "enemies": [{"x": 140}, {"x": 170}]`,
-		Story: "@301 #0 143", End: map[string]float64{"shield left": 3},
+		Story: "@301 #0 143", End: map[string]float64{"shield left": 4},
 	},
 }
 

@@ -74,7 +74,8 @@ func (ch *chooser) choose(c run.Choice) {
 	}
 	ch.popTo(1)
 	ch.fight.announceAlignment()
-	if c.Verb == run.Take && slices.Contains(decksOfPrizes, ch.offer.Deck) && ch.fight.celebrate(ch.offer.Piece(c.Card).Card) {
+	kept := c.Verb == run.Steal || c.Verb == run.Take && slices.Contains(decksOfPrizes, ch.offer.Deck)
+	if kept && ch.fight.celebrate(ch.offer.Piece(c.Card).Card) {
 		return
 	}
 	if ch.fight.openOffer(); ch.Fighting() && ch.offer.Deck != run.Cards {

@@ -186,6 +186,15 @@ func TestTheDailyRunAndATypedSeed(t *testing.T) {
 	})
 }
 
+func TestAgainStartsAnOrdinaryRunAfterTheDailyAndRepeatsATypedSeed(t *testing.T) {
+	asVeteran(t, func(t *testing.T, p *screentest.Phone) {
+		tapEach(p, "Daily", "PLAY", "Pause", "Give up", "Give up", "AGAIN")
+		ct.Equal(t, "the run after the daily", p.Game.Run.Setup, p.Game.Profile.Setup(7, p.Game.Wishes))
+		tapEach(p, "Pause", "Title", "History", "Play a seed", "4", "2", "PLAY", "New run", "Pause", "Give up", "Give up", "AGAIN")
+		ct.Equal(t, "the run after a typed seed", []any{p.Game.Run.Seed, p.Game.Run.Mode}, []any{uint64(42), run.Typed})
+	})
+}
+
 func TestTheResultsTellHowARunEndedAndWhatItEarned(t *testing.T) {
 	won := slices.Repeat([]string{"boss/death"}, 10)
 	hazard := world.Keep.Hazards[0].Kind

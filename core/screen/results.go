@@ -52,12 +52,12 @@ func newResults(s *Stage) *results {
 	return r
 }
 
-// again replays a daily or typed seed, and otherwise starts afresh.
+// again replays a typed seed, and otherwise starts an ordinary run.
 func (r *results) again() {
-	if r.run.Mode == run.Free {
-		r.newRun()
-	} else {
+	if r.run.Mode == run.Typed {
 		r.begin(r.run.Setup)
+	} else {
+		r.newRun()
 	}
 }
 

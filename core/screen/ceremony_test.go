@@ -1,0 +1,41 @@
+package screen_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/door"
+	"cindercrown/core/run"
+	"cindercrown/core/screen/screentest"
+	"cindercrown/core/stat"
+)
+
+func TestLegendaryGearIsHeldUpHoweverItIsGot(t *testing.T) {
+	prize := content.Gear[slices.IndexFunc(content.Gear, func(c *card.Card) bool { return c.Rarity == stat.Legendary && c.Kind() == "weapon" })]
+	for name, way := range map[string]struct {
+		offer run.Offer
+		verb  run.Verb
+	}{
+		"armory": {run.Offer{Deck: run.Armory, Cards: idsOf(prize)}, run.Take},
+		"chest":  {run.Offer{Deck: run.Chest, Cards: idsOf(prize)}, run.Take},
+		"bought": {shopOf(door.Shop, prize.ID), run.Take},
+		"stolen": {shopOf(door.Shop, prize.ID), run.Steal},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := screentest.Midway(t, portrait, nil)
+			p.Lay(way.offer)
+			p.Sounds, p.Game.Run.Stage, p.Game.Run.Passed = nil, run.Opening, true // the next wave waits for this answer
+			p.Answer(run.Choice{Verb: way.verb})
+			if p.Wait(70); !strings.Contains(shown(p), "LEGENDARY "+prize.Name) || !slices.Contains(p.Sounds, "legendary") {
+				t.Fatalf("the %s screen says %q, to the sounds %q", p.Screen(), shown(p), p.Sounds)
+			}
+			if p.Expect("fight"); name == "bought" {
+				p.Wait(10)
+				p.Expect("shop")
+			}
+		})
+	}
+}

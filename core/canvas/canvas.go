@@ -150,3 +150,8 @@ func recolor(vs []ebiten.Vertex, c Color) {
 		vs[i].ColorR, vs[i].ColorG, vs[i].ColorB, vs[i].ColorA = c.R, c.G, c.B, c.A
 	}
 }
+
+// Same reports whether two canvases would paint the same picture.
+func (c *Canvas) Same(o *Canvas) bool {
+	return slices.Equal(c.vertices, o.vertices) && slices.Equal(c.batches, o.batches)
+}

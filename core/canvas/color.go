@@ -33,6 +33,7 @@ var (
 	Cream  = Hex(0xfff1d0)
 	Muted  = Hex(0xb8a8c4)
 	Gold   = Hex(0xffc83d)
+	Silver = Hex(0xdfe9f7)
 	Ember  = Hex(0xff7a1e)
 	Health = Hex(0xf0403c)
 	Mint   = Hex(0x35e0b0)

@@ -111,6 +111,9 @@ func Sin(x float32) float32 { return float32(math.Sin(float64(x))) }
 // Unit holds x between 0 and 1.
 func Unit(x float32) float32 { return min(max(x, 0), 1) }
 
+// Fraction returns what x has beyond its whole part.
+func Fraction(x float32) float32 { return x - float32(int(x)) }
+
 // EaseOut starts fast and settles gently as t goes from 0 to 1.
 func EaseOut(t float32) float32 {
 	t = 1 - Unit(t)

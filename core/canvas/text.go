@@ -178,3 +178,8 @@ func (c *Canvas) glyphs(text string, pen Point, font *atlas.Font, size, grow flo
 		pen.X, last = pen.X+g.Advance*em, r
 	}
 }
+
+// CanSet reports whether the style's font has every character of a text.
+func (s Style) CanSet(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !s.font().Has(r) })
+}

@@ -43,22 +43,6 @@ func (c *camera) follow(f *combat.Fight, o *Options) {
 
 func (c *camera) jolt(strength float32) { c.shake = min(max(c.shake, strength), maxShake) }
 
-// woundStop is how many ticks the fight stands still when the hero is hit.
-const woundStop = 3
-
-// killStops is the same for the death of a foe of each rank.
-var killStops = [...]int{combat.Elite: 5, combat.Champion: 12}
-
-// stopTime asks for a hit-stop.
-func (s *Scene) stopTime(ticks int) {
-	if !s.Options.ReducedMotion {
-		s.stop = max(s.stop, ticks)
-	}
-}
-
-// Holding reports that the fight should stand still for the next tick, while the scene goes on.
-func (s *Scene) Holding() bool { return s.stop > 0 }
-
 func (s *Scene) shake() canvas.Point {
 	if s.Options.NoShake || s.Options.ReducedMotion {
 		return canvas.Point{}

@@ -109,3 +109,19 @@ func drawSunburst(c *canvas.Canvas, at canvas.Point, age, length float32, color 
 		drawRay(c, at, age/70+i*math.Pi/6, length*(1-0.3*float32(int(i)%2)), 0.11, color)
 	}
 }
+
+// woundStop is how many ticks the fight stands still when the hero is hit.
+const woundStop = 3
+
+// killStops is the same for the death of a foe of each rank.
+var killStops = [...]int{combat.Elite: 5, combat.Champion: 12}
+
+// stopTime asks for a hit-stop.
+func (s *Scene) stopTime(ticks int) {
+	if !s.Options.ReducedMotion {
+		s.stop = max(s.stop, ticks)
+	}
+}
+
+// Holding reports that the fight should stand still for the next tick, while the scene goes on.
+func (s *Scene) Holding() bool { return s.stop > 0 }

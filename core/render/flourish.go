@@ -49,3 +49,17 @@ func (s *Scene) explode(at canvas.Point, radius, delay float32) {
 	s.effects.add(particle{sprite: ring, at: at, from: radius / 300, to: radius / 121, tint: canvas.Hex(0xffb070).Glow(0.8), hold: 0.3, age: -delay, life: 21})
 	s.burst(4, radius/9, particle{sprite: spark, at: at, from: 0.2, to: 0.05, tint: canvas.Gold.Glow(1), hold: 0.5, age: -delay, life: 20})
 }
+
+// jagged draws a crooked stroke between two points, as lightning or a crack.
+func jagged(c *canvas.Canvas, from, to canvas.Point, key uint32, sway, width float32, color canvas.Color) {
+	way := to.Sub(from)
+	steps, side, last := int(way.Len()/14)+2, canvas.Polar(way.Angle()+1.5708, sway), from
+	for i := 1; i <= steps; i++ {
+		next := from.Lerp(to, float32(i)/float32(steps))
+		if i < steps {
+			next = next.Add(side.Mul(2*spread(key+uint32(i)) - 1))
+		}
+		c.Line(last, next, width, color)
+		last = next
+	}
+}

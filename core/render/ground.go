@@ -122,8 +122,8 @@ func (g *ground) washAt(x, y float32) canvas.Color {
 		}
 		return canvas.Color{R: 1 + 0.7*own*g.wash.R, G: 1 + 0.7*own*g.wash.G, B: 1 + 0.7*own*g.wash.B, A: 1}
 	}
-	across := fraction(x / washSide)
-	return at(col, row).Mix(at(col+1, row), across).Mix(at(col, row+1).Mix(at(col+1, row+1), across), fraction(y/washSide))
+	across := canvas.Fraction(x / washSide)
+	return at(col, row).Mix(at(col+1, row), across).Mix(at(col, row+1).Mix(at(col+1, row+1), across), canvas.Fraction(y/washSide))
 }
 
 func (g *ground) drawLights(c *canvas.Canvas, view canvas.Rect, now float32) {

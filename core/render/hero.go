@@ -71,8 +71,8 @@ func (s *Scene) heroLook() *creature {
 	return creatureOf(cmp.Or(s.Options.Look, s.fight.KindOf(s.fight.HeroBody()).Look))
 }
 
-// trail turns the hero and their weapons, and leaves what a move leaves behind.
-func (s *Scene) trail() {
+// followHero turns the hero and their weapons, and leaves what a move leaves behind.
+func (s *Scene) followHero() {
 	f, h := s.fight, &s.hero
 	b := f.HeroBody()
 	aim := point(b.Facing)
@@ -177,23 +177,4 @@ func (s *Scene) rimColor() canvas.Color {
 		return canvas.Health
 	}
 	return canvas.White
-}
-
-// drawAim shows what the ability being aimed would cover.
-func (s *Scene) drawAim(c *canvas.Canvas) {
-	fill, edge := canvas.Friend.Fade(0.22), canvas.Ice.Fade(0.9)
-	for _, a := range s.Aim {
-		at, reach, angle := point(a.At), a.Reach.Float(), point(a.Dir).Angle()
-		if a.Width > 0 {
-			end := at.Add(canvas.Polar(angle, reach))
-			c.Fade(at, end, max(a.Width.Float(), 6), fill, canvas.Friend.Fade(0.45))
-			for _, side := range [...]float32{-2.5, 2.5} {
-				c.Line(end, end.Add(canvas.Polar(angle+side, 12)), 2.5, edge)
-			}
-			continue
-		}
-		_, half := sectorOf(&a)
-		c.Sector(at, 0, reach, angle, half, fill)
-		c.Sector(at, reach-2, reach, angle, half, edge)
-	}
 }

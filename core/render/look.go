@@ -156,20 +156,6 @@ func (s *Scene) drawShows(c *canvas.Canvas, l layer, side combat.Team) {
 	}
 }
 
-// jagged draws a crooked stroke between two points, as lightning or a crack.
-func jagged(c *canvas.Canvas, from, to canvas.Point, key uint32, sway, width float32, color canvas.Color) {
-	way := to.Sub(from)
-	steps, side, last := int(way.Len()/14)+2, canvas.Polar(way.Angle()+1.5708, sway), from
-	for i := 1; i <= steps; i++ {
-		next := from.Lerp(to, float32(i)/float32(steps))
-		if i < steps {
-			next = next.Add(side.Mul(2*spread(key+uint32(i)) - 1))
-		}
-		c.Line(last, next, width, color)
-		last = next
-	}
-}
-
 var counting = func() (ns [512]float32) {
 	for i := range ns {
 		ns[i] = float32(i)
@@ -179,5 +165,3 @@ var counting = func() (ns [512]float32) {
 
 // float32s counts from 0 to n − 1, and no further than any look needs.
 func float32s(n int) []float32 { return counting[:min(max(n, 0), len(counting))] }
-
-func fraction(x float32) float32 { return x - float32(int(x)) }

@@ -14,7 +14,7 @@ var (
 // auraRing is a lit circle with ripples, and an ornament drawn at each of ten places on its rim.
 func auraRing(color canvas.Color, turn float32, ornament func(c *canvas.Canvas, p patch, angle float32, color canvas.Color)) zoneLook {
 	return zoneLook{floor: func(c *canvas.Canvas, p patch) {
-		k, ripple := p.strength(10), fraction(p.age/30)
+		k, ripple := p.strength(10), canvas.Fraction(p.age/30)
 		p.radius *= canvas.Overshoot(p.age / 12)
 		c.Disc(p.at, p.radius, color.Glow(0.12*k))
 		c.Ring(p.at, p.radius, 3, color.Fade(0.9*k))

@@ -105,7 +105,7 @@ func init() {
 			"barbs_mirror": {behind: func(c *canvas.Canvas, b bearer) {
 				k := canvas.Overshoot(min(b.age, b.life-b.age) / 10)
 				at := b.feet.Up(82)
-				c.Stamp(glow, at, (0.8+0.6*fraction(b.age/60))*k, canvas.Violet.Glow(1))
+				c.Stamp(glow, at, (0.8+0.6*canvas.Fraction(b.age/60))*k, canvas.Violet.Glow(1))
 				for _, i := range float32s(10) {
 					angle := b.now/50 + i*math.Pi/5
 					barbsQuill(c, at.Add(canvas.Polar(angle, 16*k)), angle, 1+20*k, 8, canvas.Violet)

@@ -114,7 +114,7 @@ func init() {
 			"barrage_charging": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.5+b.share(), canvas.Ember.Glow(1))
 				for _, i := range float32s(10) {
-					way := canvas.Polar(i*math.Pi/5, 80-56*fraction(b.age/14+i*0.37))
+					way := canvas.Polar(i*math.Pi/5, 80-56*canvas.Fraction(b.age/14+i*0.37))
 					c.Line(b.middle().Add(way), b.middle().Add(way.Mul(1.25)), 3, canvas.Gold)
 				}
 			}},

@@ -35,7 +35,7 @@ func beamLook(body, core canvas.Color, mote func(c *canvas.Canvas, p patch, at c
 		size := p.strength(5)
 		beamStroke(c, from, to, p.width*size*(1+0.08*canvas.Sin(p.age)), body, core)
 		for _, i := range float32s(12) {
-			t := fraction(p.age/50 + i/12)
+			t := canvas.Fraction(p.age/50 + i/12)
 			mote(c, p, from.Lerp(to, t), t, i)
 		}
 		c.Sprite(spark, canvas.Pose{At: from, Angle: p.age / 4, Scale: 0.45 * size, Tint: body.Mix(canvas.White, 0.7)})
@@ -60,7 +60,7 @@ func beamFlakes(c *canvas.Canvas, p patch, at canvas.Point, t, i float32) {
 
 // beamInflow is a streak that falls into the beam from one side.
 func beamInflow(c *canvas.Canvas, p patch, at canvas.Point, _, i float32) {
-	out := beamBeside(p, float32(int(i)%2*2-1)*(1-fraction(p.age/18+i*0.3)))
+	out := beamBeside(p, float32(int(i)%2*2-1)*(1-canvas.Fraction(p.age/18+i*0.3)))
 	c.Fade(at.Add(out.Mul(52)), at.Add(out.Mul(22)), 3, canvas.Color{}, canvas.Hex(0xe6c4ff).Fade(p.strength(5)))
 }
 
@@ -81,7 +81,7 @@ func beamRainbow(c *canvas.Canvas, p patch) {
 	for i, color := range colors {
 		way := canvas.Polar(p.angle+float32(i-2)*math.Pi/10, 192*canvas.EaseOut(p.age/10))
 		beamStroke(c, prism, prism.Add(way), 13*size, color, color.Mix(canvas.White, 0.7))
-		c.Stamp(spark, prism.Add(way.Mul(fraction(p.age/20+float32(i)*0.4))), 0.25*size, canvas.White)
+		c.Stamp(spark, prism.Add(way.Mul(canvas.Fraction(p.age/20+float32(i)*0.4))), 0.25*size, canvas.White)
 	}
 	c.Sprite(beamPrism, canvas.Pose{At: prism, Angle: 0.2 * canvas.Sin(p.age/8), Scale: 0.36 * size, Tint: canvas.White})
 }

@@ -16,7 +16,7 @@ var (
 // holeMotes draws specks that fall in from a radius.
 func holeMotes(c *canvas.Canvas, at canvas.Point, radius, clock float32, n int, color canvas.Color) {
 	for _, i := range float32s(n) {
-		t := fraction(clock/34 + i*0.618)
+		t := canvas.Fraction(clock/34 + i*0.618)
 		angle, r := i*2.4-t*0.9, radius*(1-t*t)
 		c.Fade(at.Add(canvas.Polar(angle+0.15, r+14)), at.Add(canvas.Polar(angle, r)), 2.5, canvas.Color{}, color)
 	}
@@ -40,7 +40,7 @@ func holeFloor(color canvas.Color) func(*canvas.Canvas, patch) {
 func holeWell(c *canvas.Canvas, p patch) {
 	k := p.strength(12)
 	for _, i := range float32s(5) {
-		t := fraction(p.age/60 + i/5)
+		t := canvas.Fraction(p.age/60 + i/5)
 		r := p.radius * 1.5 * (1 - t) * k
 		c.Disc(p.at.Up(-10*t), r, holeBlack.Fade(0.3*canvas.Unit(4*t)))
 		c.Ring(p.at.Up(-10*t), r, 2, canvas.Mint.Glow(canvas.Unit(3*t)*0.8))

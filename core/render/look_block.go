@@ -139,7 +139,7 @@ func init() {
 				c.Sector(at.Add(canvas.Polar(angle, 42)), 0, 22, angle+math.Pi, 0.35, canvas.Gold)
 			}),
 			"block_absorbing": blockRaised(canvas.Better, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
-				t := fraction(b.age / 20)
+				t := canvas.Fraction(b.age / 20)
 				at, arm := at.Add(canvas.Polar(angle, 8+24*(1-t))), 8*canvas.Unit(t*3)
 				c.Line(at.Up(arm), at.Up(-arm), 5, canvas.Better)
 				c.Line(at.Sub(canvas.Pt(arm, 0)), at.Add(canvas.Pt(arm, 0)), 5, canvas.Better)

@@ -47,7 +47,7 @@ func init() {
 			"warden_bars": {air: wardenBars},
 			"warden_door": {air: func(c *canvas.Canvas, p patch) {
 				for _, i := range float32s(3) { // arrows that lead out
-					t := fraction(p.age/40 + i/3)
+					t := canvas.Fraction(p.age/40 + i/3)
 					tip, light := p.at.Add(canvas.Polar(p.angle, 60*t-16)), canvas.Cream.Fade(canvas.Sin(t*math.Pi)*p.strength(8))
 					c.Line(tip, tip.Sub(canvas.Polar(p.angle+0.9, 20)), 5, light)
 					c.Line(tip, tip.Sub(canvas.Polar(p.angle-0.9, 20)), 5, light)

@@ -37,7 +37,7 @@ func init() {
 				}
 				c.Stamp(glow, p.at, 1.1, canvas.Ember.Glow(k*(0.7+0.2*canvas.Sin(p.age/9))))
 				c.Stamp(tyrantVent, p.at, svg*1.25*k, canvas.White)
-				t := fraction(p.age / 50)
+				t := canvas.Fraction(p.age / 50)
 				c.Stamp(smoke, p.at.Up(8+26*t), 0.1+0.12*t, dust.Fade(0.5*(1-t)*k))
 			}},
 			"tyrant_boulder": {air: func(c *canvas.Canvas, p patch) {
@@ -51,7 +51,7 @@ func init() {
 				c.Fade(p.at, end, p.width-5, canvas.Hex(0xf0602a).Fade(k), canvas.Hex(0xa82a1e).Fade(k))
 				jagged(c, p.at, end, p.key, 6, 6, canvas.Gold.Fade(0.9*k))
 				for _, i := range float32s(7) {
-					at := p.at.Lerp(end, fraction(p.age/400+i/7))
+					at := p.at.Lerp(end, canvas.Fraction(p.age/400+i/7))
 					c.Stamp(flame, at.Up(-4), svg*k*(1.2+0.3*canvas.Sin(p.age/4+i*2)), canvas.White)
 				}
 			}},

@@ -55,7 +55,7 @@ func init() {
 				c.Line(p.at, end, width*0.7, canvas.Ember)
 				c.Line(p.at, end, width*(0.3+0.08*canvas.Sin(p.age)), canvas.Cream)
 				for _, i := range float32s(6) {
-					c.Stamp(flame, p.at.Lerp(end, fraction(p.age/50+i/6)), svg*width/16, canvas.White)
+					c.Stamp(flame, p.at.Lerp(end, canvas.Fraction(p.age/50+i/6)), svg*width/16, canvas.White)
 				}
 			}},
 		},
@@ -77,7 +77,7 @@ func init() {
 					c.Stamp(glow, core, 1.1, canvas.Gold.Glow(1))
 					c.Ring(core, 22+3*canvas.Sin(b.now/5), 3, canvas.Gold)
 					for _, i := range float32s(8) {
-						t, side := fraction(b.now/45+i/8), float32(int(i)%2*2-1)
+						t, side := canvas.Fraction(b.now/45+i/8), float32(int(i)%2*2-1)
 						c.Stamp(smoke, b.pose.At.Add(canvas.Pt(side*(24+26*t), -92-44*t)), 0.12+0.25*t, canvas.White.Fade(0.8*(1-t)))
 					}
 				},

@@ -83,7 +83,7 @@ func bossMotes(mote *canvas.Sprite, size float32, light canvas.Color) statusLook
 		c.Stretch(glow, canvas.Centred(b.middle(), b.height*2, b.height*2), light.Glow(0.45))
 	}, inFront: func(c *canvas.Canvas, b bearer) {
 		for _, i := range float32s(6) {
-			t := fraction(b.now/110 + i*0.37)
+			t := canvas.Fraction(b.now/110 + i*0.37)
 			side := (40 + i*5) * (2*float32(int(i)%2) - 1)
 			at := b.pose.At.Add(canvas.Pt(side+7*canvas.Sin(b.now/14+i), -b.height*t))
 			c.Stamp(mote, at, size*(1-t/2), canvas.White.Fade(canvas.Sin(t*math.Pi)))

@@ -32,7 +32,7 @@ func init() {
 				// Gold chevrons show which way a kick would send it.
 				way := p.caster.Sub(p.at).Angle()
 				for _, i := range float32s(3) {
-					t := fraction(p.age/40 + i/3)
+					t := canvas.Fraction(p.age/40 + i/3)
 					tip, gold := p.at.Add(canvas.Polar(way, 20+26*t)), canvas.Gold.Fade(canvas.Sin(t*math.Pi))
 					c.Line(tip, tip.Add(canvas.Polar(way+2.4, 8)), 3, gold)
 					c.Line(tip, tip.Add(canvas.Polar(way-2.4, 8)), 3, gold)

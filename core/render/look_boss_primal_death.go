@@ -61,7 +61,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"primal_breath": {floor: func(c *canvas.Canvas, p patch) {
 				for _, i := range float32s(44) {
-					t, angle := fraction(p.age/42+spread(uint32(i))), i*2.4
+					t, angle := canvas.Fraction(p.age/42+spread(uint32(i))), i*2.4
 					far := 50 + 280*(1-t)
 					light := primalLight.Fade(0.8 * canvas.Sin(t*math.Pi) * p.strength(8))
 					c.Fade(p.at.Add(canvas.Polar(angle, far)), p.at.Add(canvas.Polar(angle-0.05, far+46)), 3, light, canvas.Color{})
@@ -90,7 +90,7 @@ func primalTar(c *canvas.Canvas, p patch) {
 	c.Sector(p.at, p.radius-9, p.radius-6, -0.8, 0.5, canvas.Muted.Fade(0.4*k))
 	c.Stamp(primalRib, p.at.Add(canvas.Polar(p.at.X, 18)), svg*0.4, canvas.Muted.Fade(k))
 	for _, i := range float32s(4) {
-		t := fraction(p.age/70 + i*0.29)
+		t := canvas.Fraction(p.age/70 + i*0.29)
 		c.Ring(p.at.Add(canvas.Polar(i*2.4+p.at.Y, 10+i*6)), 2+5*t, 1.3, primalLight.Fade(0.5*k*(1-t)))
 	}
 }

@@ -37,7 +37,7 @@ func init() {
 				strength := p.strength(12)
 				c.Disc(p.at, p.radius, crust.Fade(strength))
 				for _, i := range float32s(4) {
-					at, t := p.at.Add(canvas.Polar(i*1.7+p.at.X, p.radius*0.36)), fraction(p.age/70+i*0.31)
+					at, t := p.at.Add(canvas.Polar(i*1.7+p.at.X, p.radius*0.36)), canvas.Fraction(p.age/70+i*0.31)
 					c.Disc(at, p.radius*(0.42+0.05*canvas.Sin(p.age/15+i*2)), canvas.Ember.Fade(strength))
 					c.Ring(at, 2+4*t, 1.6, canvas.Gold.Fade(strength*(1-t)))
 				}

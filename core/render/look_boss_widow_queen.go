@@ -42,7 +42,7 @@ func init() {
 				c.Line(p.at, end, 1.6, silk.Fade(strength))
 				web(c, p.at, 11, silk.Fade(strength))
 				web(c, end, 11, silk.Fade(strength))
-				c.Stamp(spark, p.at.Lerp(end, fraction(p.age/120+spread(p.key))), 0.13, silk.Fade(strength))
+				c.Stamp(spark, p.at.Lerp(end, canvas.Fraction(p.age/120+spread(p.key))), 0.13, silk.Fade(strength))
 			}},
 		},
 		statuses: map[string]statusLook{

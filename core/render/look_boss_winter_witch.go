@@ -24,7 +24,7 @@ func init() {
 				s.animate(q, 120, inAir, func(c *canvas.Canvas, q cue, t float32) { blizzard(c, q, 5*t*t+t, 0.2+0.6*t) })
 				s.animate(q, 124, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at, 56, canvas.Gold.Fade(0.22))
-					c.Ring(q.at, 56-30*fraction(t*4), 2.5, canvas.Gold.Fade(1-fraction(t*4)))
+					c.Ring(q.at, 56-30*canvas.Fraction(t*4), 2.5, canvas.Gold.Fade(1-canvas.Fraction(t*4)))
 				})
 			},
 			"witch_whiteout": func(s *Scene, q cue) {

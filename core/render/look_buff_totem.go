@@ -19,9 +19,9 @@ var (
 
 // totemCarve stacks heads, which bob with the drum, and returns the top of the pole.
 func totemCarve(c *canvas.Canvas, p patch, heads int, scale float32, color canvas.Color) canvas.Point {
-	at, squash := p.at, 0.18*(1-canvas.EaseOut(fraction(p.age/60)*4))
+	at, squash := p.at, 0.18*(1-canvas.EaseOut(canvas.Fraction(p.age/60)*4))
 	for _, i := range float32s(heads) {
-		c.Sprite(totemHead, canvas.Pose{At: at, Scale: scale, Squash: squash, Tint: color.Mix(totemWood, fraction(i/2)*1.4)})
+		c.Sprite(totemHead, canvas.Pose{At: at, Scale: scale, Squash: squash, Tint: color.Mix(totemWood, canvas.Fraction(i/2)*1.4)})
 		at = at.Up(60 * scale * (1 - squash))
 	}
 	return at
@@ -46,7 +46,7 @@ func totemLook(heads int, size float32, color canvas.Color, crown func(c *canvas
 		crown(c, totemCarve(c, p, heads, scale, color), scale, p.age)
 	})
 	return zoneLook{air: pole.air, floor: func(c *canvas.Canvas, p patch) {
-		k, beat := p.strength(12), fraction(p.age/60)
+		k, beat := p.strength(12), canvas.Fraction(p.age/60)
 		c.Disc(p.at, p.radius, color.Glow(0.08*k))
 		c.Ring(p.at, p.radius*canvas.EaseOut(beat*2), 5, color.Glow(0.6*k*(1-beat)))
 		for _, i := range float32s(16) {

@@ -86,7 +86,7 @@ func init() {
 				air: func(c *canvas.Canvas, p patch) {
 					fade := p.strength(20)
 					for _, i := range float32s(36) {
-						t := fraction(p.age/22 + i*0.37)
+						t := canvas.Fraction(p.age/22 + i*0.37)
 						at := p.at.Add(canvas.Polar(i*2.4, p.radius*spread(p.key+uint32(i)))).Add(canvas.Pt(20, -100).Mul(1 - t))
 						c.Line(at, at.Add(canvas.Pt(2, -10)), 1.2, canvas.Ice.Fade(0.5*fade))
 					}
@@ -117,7 +117,7 @@ func init() {
 				b.pose.At, b.pose.Flash = b.pose.At.Up(7+2*canvas.Sin(b.age/6)), 0.7
 				b.dye(canvas.Hex(0xfff080))
 				c.Stamp(glow, b.middle(), 1.3, lightningIndigo.Glow(0.9))
-				c.Ring(b.feet, 22+14*fraction(b.age/30), 2, lightningYellow.Fade(1-fraction(b.age/30)))
+				c.Ring(b.feet, 22+14*canvas.Fraction(b.age/30), 2, lightningYellow.Fade(1-canvas.Fraction(b.age/30)))
 				lightningCrackle(c, b.middle(), 8, 44, b.age, lightningYellow)
 			}},
 		},

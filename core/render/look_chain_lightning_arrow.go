@@ -135,7 +135,7 @@ func init() {
 				behind: func(c *canvas.Canvas, b bearer) { c.Stamp(glow, b.feet, 2.4, canvas.Hex(0x100c40).Fade(0.6)) },
 				inFront: func(c *canvas.Canvas, b bearer) {
 					for _, i := range float32s(4 + 4*int(b.stacks)) {
-						drop := b.feet.Add(canvas.Pt(130*spread(uint32(i))-65, 95*fraction(b.now/22+i*0.37)-76))
+						drop := b.feet.Add(canvas.Pt(130*spread(uint32(i))-65, 95*canvas.Fraction(b.now/22+i*0.37)-76))
 						c.Line(drop, drop.Add(canvas.Pt(-2, 8)), 1.2, canvas.Ice.Fade(0.5))
 					}
 					for _, i := range float32s(int(b.stacks)) {

@@ -72,7 +72,7 @@ func classWings(c *canvas.Canvas, b bearer) {
 
 func classHallow(c *canvas.Canvas, p patch) {
 	k := p.strength(14)
-	c.Disc(p.at, p.radius, canvas.Gold.Glow(k*(0.16-0.1*fraction(p.age/60))))
+	c.Disc(p.at, p.radius, canvas.Gold.Glow(k*(0.16-0.1*canvas.Fraction(p.age/60))))
 	c.Ring(p.at, p.radius, 2.5, canvas.Gold.Fade(0.85*k))
 	c.Ring(p.at, p.radius*0.45, 1.5, canvas.Cream.Fade(0.5*k))
 	for _, i := range float32s(12) {

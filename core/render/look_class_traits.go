@@ -143,7 +143,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"trait_keen": {inFront: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(2) {
-					t := fraction(b.now/32 + i/2)
+					t := canvas.Fraction(b.now/32 + i/2)
 					c.Stamp(spark, b.feet.Add(canvas.Pt(i*36-18, -10-26*t)), 0.22*canvas.Sin(t*math.Pi), canvas.Gold)
 				}
 			}},

@@ -156,7 +156,7 @@ func init() {
 					c.Sprite(cleaveAxe, canvas.Pose{At: at, Angle: angle, Scale: 84 * grown / cleaveAxeReach, Tint: canvas.White})
 				}
 				for _, i := range float32s(6) {
-					t := fraction(b.age/30 + i/6)
+					t := canvas.Fraction(b.age/30 + i/6)
 					c.Stamp(smoke, at.Add(canvas.Polar(i*2.1+t*3, 70+44*t)), 0.1+0.2*t, dust.Fade(0.5*(1-t)))
 				}
 			}},

@@ -105,7 +105,7 @@ func init() {
 			}},
 			"foe_trampling": {behind: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(3) {
-					t := fraction(b.now/18 + i/3)
+					t := canvas.Fraction(b.now/18 + i/3)
 					c.Stamp(smoke, b.feet.Sub(canvas.Polar(b.angle, 10+30*t)).Up(4), 0.1+0.12*t, dust.Fade(0.6*(1-t)))
 				}
 			}},

@@ -133,7 +133,7 @@ func init() {
 				c.Disc(p.at, p.radius, canvas.Better.Fade(0.14*fade))
 				c.Ring(p.at, p.radius, 2, canvas.Better.Fade(0.5*fade))
 				for _, i := range float32s(16) {
-					t := fraction(p.age/60 + i*0.37)
+					t := canvas.Fraction(p.age/60 + i*0.37)
 					c.Stamp(spark, p.at.Add(canvas.Polar(i*2.4, p.radius*(i+3)/19)).Up(24*t), 0.16*canvas.Sin(t*math.Pi), canvas.Better.Glow(fade))
 				}
 			}},

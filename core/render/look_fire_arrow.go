@@ -115,7 +115,7 @@ func init() {
 					c.Sprite(fireBird, canvas.Pose{At: b.middle().Up(8), Angle: -math.Pi / 2, Scale: (0.16 + 0.012*b.stacks) * b.bulk(), Squash: 0.12 * canvas.Sin(b.now/4), Tint: canvas.Gold.Glow(1)})
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
-					t := fraction(b.now / 30)
+					t := canvas.Fraction(b.now / 30)
 					c.Stamp(spark, b.feet.Lerp(b.layer, t).Up(chest+18*canvas.Sin(t*math.Pi)), 0.14+0.015*b.stacks, canvas.Better.Mix(canvas.Gold, 1-t))
 				},
 			},

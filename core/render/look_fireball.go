@@ -15,7 +15,7 @@ var (
 // fireballFlying draws a ball of fire with sparks in its wake.
 func fireballFlying(c *canvas.Canvas, f flight, size float32) {
 	for _, i := range float32s(4) {
-		t := fraction(f.age/12 + i/4)
+		t := canvas.Fraction(f.age/12 + i/4)
 		at := f.at.Sub(canvas.Polar(f.angle+0.25*canvas.Sin(i*2), min(70*size*t, 5*f.age)))
 		c.Stamp(spark, at, 0.3*size*(1-t), canvas.Gold.Glow(f.opacity))
 	}
@@ -59,7 +59,7 @@ func init() {
 			},
 			"fireball_bouncing": func(c *canvas.Canvas, f flight) {
 				c.Stamp(shadow, f.at.Up(-chest), 0.3, canvas.White)
-				hop := fraction(f.age / 18)
+				hop := canvas.Fraction(f.age / 18)
 				fireballWheel(c, f.at.Up(110*hop*(1-hop)), 1, f.age)
 			},
 			"fireball_seeking": func(c *canvas.Canvas, f flight) {
@@ -146,7 +146,7 @@ func init() {
 				left := p.life - p.age
 				at := p.at.Up(20 + 60*canvas.Sin(canvas.Unit(left/24)*math.Pi))
 				for _, i := range float32s(8) {
-					t := fraction(p.age/16 + i/8)
+					t := canvas.Fraction(p.age/16 + i/8)
 					c.Stamp(flame, at.Sub(canvas.Polar(p.angle+0.5*canvas.Sin(i*2.4), 20+60*t)), 0.45*(1-t)*p.strength(10), canvas.White)
 				}
 				fireballFlock(c, at, p.angle, 0.45*canvas.EaseOut(p.age/14), p.age)
@@ -175,7 +175,7 @@ func init() {
 					key := p.key + uint32(i)*31
 					jagged(c, p.at, p.at.Add(canvas.Polar(i*2.1+spread(key), radius*0.9)), key, 5, 2, canvas.Gold.Fade(heat))
 				}
-				t := fraction(p.age / 45)
+				t := canvas.Fraction(p.age / 45)
 				c.Stamp(flame, p.at.Add(canvas.Polar(spread(p.key+uint32(p.age/45))*6, p.radius*0.6)), 0.25*heat*canvas.Sin(t*math.Pi), canvas.White)
 			}},
 		},

@@ -55,7 +55,7 @@ func fortifySpike(c *canvas.Canvas, at canvas.Point, lean, length float32, color
 
 func fortifyBriars(color canvas.Color, length float32) statusLook {
 	return fortifyRing(12, 34, nil, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
-		jab := 1 + 0.35*canvas.Unit(1-4*fraction(b.age/30))
+		jab := 1 + 0.35*canvas.Unit(1-4*canvas.Fraction(b.age/30))
 		fortifySpike(c, at, canvas.Polar(angle, 0.9).X, length*jab*canvas.EaseOut(b.age/8), color)
 	})
 }
@@ -134,7 +134,7 @@ func init() {
 			"fortify_green": fortifyRampart(canvas.Hex(0x9ad880), func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.feet, 1.1, canvas.Better.Glow(0.5))
 				for _, i := range float32s(4) {
-					t := fraction(b.now/44 + i*0.37)
+					t := canvas.Fraction(b.now/44 + i*0.37)
 					at, color := b.feet.Add(canvas.Pt((i-1.5)*17, -20-44*t)), canvas.Better.Fade(1-t*t)
 					c.Line(at.Up(4), at.Up(-4), 3, color)
 					c.Line(at.Sub(canvas.Pt(4, 0)), at.Add(canvas.Pt(4, 0)), 3, color)

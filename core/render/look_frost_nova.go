@@ -57,7 +57,7 @@ func init() {
 					for _, i := range float32s(50) {
 						r := spread(q.key + uint32(i))
 						at := q.at.Add(canvas.Polar(i*2.4+t*(5-3*r), 50+220*r))
-						c.Stamp(statusFlake, at, 0.1+0.1*fraction(i*0.37), canvas.White.Fade(0.8*min(1, 6*t, 4-4*t)))
+						c.Stamp(statusFlake, at, 0.1+0.1*canvas.Fraction(i*0.37), canvas.White.Fade(0.8*min(1, 6*t, 4-4*t)))
 					}
 				})
 			},
@@ -107,14 +107,14 @@ func init() {
 				for _, i := range float32s(14) {
 					c.Stamp(novaCrystal, p.at.Add(canvas.Polar(i*math.Pi/7, p.radius-3)), (0.1+0.08*spread(p.key+uint32(i)))*up, canvas.White)
 				}
-				c.Stamp(glow, p.at.Up(40), 0.9, canvas.Ice.Glow(0.6*fraction(p.age/40)))
+				c.Stamp(glow, p.at.Up(40), 0.9, canvas.Ice.Glow(0.6*canvas.Fraction(p.age/40)))
 				c.Stamp(novaCrystal, p.at, 0.6*up, canvas.White)
 			}},
 			"nova_mammoth": {air: func(c *canvas.Canvas, p patch) {
 				// It grows as it leaves the hero, so that the herd never hides them.
 				size, fade := 0.42*canvas.Unit(p.age/26), canvas.Unit((p.life-p.age)/12)
 				for _, i := range float32s(3) {
-					t := fraction(p.age/20 + i/3)
+					t := canvas.Fraction(p.age/20 + i/3)
 					c.Stamp(smoke, p.at.Sub(canvas.Polar(p.angle, 20+36*t)).Up(-10), size*(0.3+0.4*t), canvas.Ice.Fade(0.6*fade*(1-t)))
 				}
 				gait := canvas.Sin(p.age / 3)

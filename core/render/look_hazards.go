@@ -59,7 +59,7 @@ func init() {
 			"hazard_vent_boils": {floor: func(c *canvas.Canvas, p patch) {
 				c.Stamp(glow, p.at, 0.55, canvas.Ember.Glow(0.8*p.age/p.life))
 				for _, i := range float32s(4) {
-					t := fraction(p.age/22 + i/4)
+					t := canvas.Fraction(p.age/22 + i/4)
 					c.Disc(p.at.Add(canvas.Polar(i*2.4, 7)).Up(16*t), 3*(1-t), canvas.Gold)
 				}
 			}},
@@ -78,7 +78,7 @@ func init() {
 				open := canvas.EaseOut(p.age / p.life)
 				c.Stamp(glow, p.at, 1.1*open, canvas.Ink.Fade(0.7))
 				for _, i := range float32s(8) {
-					t := 1 - fraction(p.age/30+i*0.37)
+					t := 1 - canvas.Fraction(p.age/30+i*0.37)
 					c.Fade(p.at.Add(canvas.Polar(i*0.785, 44*t)), p.at.Add(canvas.Polar(i*0.785, 60*t)), 2, canvas.Violet.Fade(open), canvas.Color{})
 				}
 				c.Sprite(hazardRift, canvas.Pose{At: p.at.Up(-12), Scale: svg * 1.5 * open, Squash: 0.06 * canvas.Sin(p.age/3), Tint: canvas.White})
@@ -89,7 +89,7 @@ func init() {
 				for _, i := range float32s(8) {
 					at := p.at.Add(canvas.Polar(i*2.4+p.age/70, p.radius*(0.2+0.07*i)))
 					c.Stamp(smoke, at, 0.2+0.03*canvas.Sin(p.age/9+i), hazardSpore.Fade(0.35*strength))
-					c.Disc(at.Up(18*fraction(p.age/50+i*0.3)), 1.5, canvas.Danger.Fade(strength))
+					c.Disc(at.Up(18*canvas.Fraction(p.age/50+i*0.3)), 1.5, canvas.Danger.Fade(strength))
 				}
 			}},
 			"hazard_web": {air: hazardEdge, floor: func(c *canvas.Canvas, p patch) {
@@ -99,7 +99,7 @@ func init() {
 				strength := hazardPool(c, p, canvas.Hex(0xc8380e))
 				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(0.6*strength))
 				for _, i := range float32s(7) {
-					at, t := p.at.Add(canvas.Polar(i*2.4+p.at.X, p.radius*(0.2+0.09*i))), fraction(p.age/36+i*0.3)
+					at, t := p.at.Add(canvas.Polar(i*2.4+p.at.X, p.radius*(0.2+0.09*i))), canvas.Fraction(p.age/36+i*0.3)
 					c.Ring(at, 2+5*t, 2, canvas.Gold.Fade(strength*(1-t)))
 				}
 			}},
@@ -221,7 +221,7 @@ func hazardFalling(sprite *canvas.Sprite, scale float32) zoneLook {
 		floor: func(c *canvas.Canvas, p patch) { c.Stamp(shadow, p.at, scale*2*p.age/p.life, canvas.White) },
 		air: func(c *canvas.Canvas, p patch) {
 			for _, i := range float32s(4) {
-				t := fraction(p.age/30 + i*0.27)
+				t := canvas.Fraction(p.age/30 + i*0.27)
 				c.Disc(p.at.Add(canvas.Pt((i-1.5)*7, -90*(1-t*t))), 1.2, canvas.Cream.Fade(0.7*t))
 			}
 			if t := 1 - (p.life-p.age)/fall; t > 0 {

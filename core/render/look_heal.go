@@ -20,7 +20,7 @@ func healCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Col
 // healRising floats crosses up out of a circle.
 func healRising(c *canvas.Canvas, at canvas.Point, radius, t float32, color canvas.Color) {
 	for _, i := range float32s(8) {
-		rise := fraction(t + i*0.37)
+		rise := canvas.Fraction(t + i*0.37)
 		healCross(c, at.Add(canvas.Polar(i*2.4, radius*(0.4+0.07*i))).Up(40*rise), 12*canvas.Sin(rise*math.Pi), color)
 	}
 }

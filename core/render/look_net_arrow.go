@@ -104,7 +104,7 @@ func init() {
 			"net_void": {air: func(c *canvas.Canvas, p patch) {
 				t, at := canvas.Unit(p.age/p.life), p.at.Up(chest)
 				for _, i := range float32s(14) {
-					r := 24 + 70*(1-fraction(t*2+i*0.37))
+					r := 24 + 70*(1-canvas.Fraction(t*2+i*0.37))
 					c.Fade(at.Add(canvas.Polar(i*2.4, r)), at.Add(canvas.Polar(i*2.4+0.2, r*0.6)), 3, canvas.Color{}, canvas.Violet)
 				}
 				r := 30 * canvas.EaseOut(t*4) * (1 - t*t*t)

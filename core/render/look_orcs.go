@@ -82,7 +82,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"frenzy": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stretch(glow, canvas.Centred(b.feet.Up(b.height*0.4), 64, 72), canvas.Violet.Glow(0.9))
-				t := fraction(b.now / 24)
+				t := canvas.Fraction(b.now / 24)
 				c.Stamp(spark, b.feet.Add(canvas.Pt(10, -b.height*(0.6+0.6*t))), 0.14*(1-t), canvas.Violet.Mix(canvas.White, 0.5))
 			}},
 			"exposed": {inFront: func(c *canvas.Canvas, b bearer) {

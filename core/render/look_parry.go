@@ -43,7 +43,7 @@ func (s *Scene) parryClash(q cue, color canvas.Color) {
 // parryHeld is a stolen weapon, turned upright. It is drawn back slowly, and falls as each attack is made.
 func parryHeld(weapon *canvas.Sprite, size, upright float32) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
-		beat, forward := fraction(b.age/40), float32(1)
+		beat, forward := canvas.Fraction(b.age/40), float32(1)
 		if b.pose.Mirror {
 			forward = -1
 		}

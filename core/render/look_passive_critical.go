@@ -128,7 +128,7 @@ func init() {
 				}
 			}),
 			"critical_sickle": criticalPerch.holds(2, canvas.Health, func(c *canvas.Canvas, _ bearer, f perched) {
-				t := fraction(f.now / 40)
+				t := canvas.Fraction(f.now / 40)
 				c.Stamp(statusDrop, f.at.Add(canvas.Pt(17, 8+16*t*t)), 0.32, canvas.White.Fade(1-t*t))
 				c.Sprite(criticalSickle, f.pose(0.38, 1.4*f.act))
 			}),

@@ -46,7 +46,7 @@ func orbitalIce(scale float32) zoneLook {
 // orbitalPrimed adds the ticking ring of an orb that a roll will set off.
 func orbitalPrimed(look zoneLook, color canvas.Color) zoneLook {
 	look.floor = func(c *canvas.Canvas, p patch) {
-		t := fraction(p.age / 30)
+		t := canvas.Fraction(p.age / 30)
 		c.Ring(p.at.Up(chest), 14+14*t, 2, color.Fade(1-t))
 	}
 	return look

@@ -22,7 +22,7 @@ var (
 // regenLeaves winds leaves up round a body.
 func regenLeaves(c *canvas.Canvas, b bearer, n int, period, radius float32) {
 	for _, i := range float32s(n) {
-		t := fraction(b.now/period + i/float32(n))
+		t := canvas.Fraction(b.now/period + i/float32(n))
 		at := b.feet.Add(canvas.Pt(radius*canvas.Sin(t*7+i*2.4), -t*(b.height+14)))
 		c.Sprite(regenLeaf, canvas.Pose{At: at, Angle: t*6 + i, Scale: 0.2 * min(1, 6*t, 4-4*t), Tint: canvas.White})
 	}
@@ -36,7 +36,7 @@ func regenCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Co
 // regenPour is a stream of healing from the familiar to the hero.
 func regenPour(c *canvas.Canvas, b bearer, from canvas.Point, n int, period float32) {
 	for _, i := range float32s(n) {
-		t := fraction(b.now/period + i/float32(n))
+		t := canvas.Fraction(b.now/period + i/float32(n))
 		at, size := from.Lerp(b.feet.Add(canvas.Pt(14, -8)), t).Up(10*canvas.Sin(t*math.Pi)), min(1, 6*t, 4-4*t)
 		regenCross(c, at, 13*size, canvas.Mint)
 		regenCross(c, at, 8*size, canvas.White)
@@ -63,7 +63,7 @@ func regenPhoenix(c *canvas.Canvas, b bearer, f perched) {
 		return
 	}
 	for _, i := range float32s(5) {
-		t := fraction(f.now/40 + i/5)
+		t := canvas.Fraction(f.now/40 + i/5)
 		c.Stamp(flame, f.at.Add(canvas.Pt(16*canvas.Sin(i*2.4), -36*t)), 0.36*(1-t), canvas.White)
 	}
 	familiarPair(c, regenWing, canvas.Pose{At: f.at.Up(-4), Angle: 0.35*canvas.Sin(f.now/5) - 0.1, Scale: 0.21, Tint: canvas.White})
@@ -76,7 +76,7 @@ func regenRacing(c *canvas.Canvas, b bearer, f perched) {
 		c.Sprite(regenHeart, f.pose(0.33, 0.2*canvas.Sin(f.now/2)))
 		return
 	}
-	t := fraction(f.now / 16)
+	t := canvas.Fraction(f.now / 16)
 	c.Ring(f.at, 18+14*t, 3, canvas.Cream.Fade(1-t))
 	regenPour(c, b, f.at, 5, 20)
 	c.Sprite(regenHeart, f.pose(0.44-0.1*t, 0))
@@ -111,7 +111,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"regen_aura": {floor: func(c *canvas.Canvas, p patch) {
-				t := fraction(p.age / 60)
+				t := canvas.Fraction(p.age / 60)
 				c.Ring(p.at, p.radius, 1.5, canvas.Better.Fade(0.4))
 				c.Ring(p.at, p.radius*canvas.EaseOut(t), 8, canvas.Better.Glow(0.25*(1-t)))
 				for _, i := range float32s(14) {
@@ -144,7 +144,7 @@ func init() {
 			}),
 			"regen_flask": regenPerch.holds(2, canvas.Mint, func(c *canvas.Canvas, b bearer, f perched) { regenEmergency(c, b, f, 0.32) }),
 			"regen_blossom": regenPerch.holds(2, canvas.Mint, func(c *canvas.Canvas, _ bearer, f perched) {
-				c.Sprite(regenBlossom, f.pose(0.33-0.04*fraction(f.now/60), f.now/50))
+				c.Sprite(regenBlossom, f.pose(0.33-0.04*canvas.Fraction(f.now/60), f.now/50))
 			}),
 			"regen_heart":   regenPerch.holds(3, canvas.Mint, regenRacing),
 			"regen_phoenix": regenPerch.holds(3, canvas.Ember, regenPhoenix),
@@ -158,7 +158,7 @@ func init() {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(glow, b.middle(), 1, canvas.Better.Glow(0.5))
 					for _, i := range float32s(2) {
-						t := fraction(b.now/40 + i*0.2)
+						t := canvas.Fraction(b.now/40 + i*0.2)
 						c.Ring(b.middle(), 26+34*t, 3, canvas.Mint.Fade(1-t))
 					}
 					regenLeaves(c, b, 12, 36, 30)
@@ -167,7 +167,7 @@ func init() {
 			"regen_smiting": regenPerch.acts(),
 			"regen_winded":  regenPerch.rests(),
 			"regen_emergency": {behind: func(c *canvas.Canvas, b bearer) {
-				t := fraction(b.now / 24)
+				t := canvas.Fraction(b.now / 24)
 				c.Ring(b.middle(), 52-30*t, 4, canvas.Mint.Fade(t))
 				b.familiars[regenPerch].act = 1
 			}},

@@ -85,7 +85,7 @@ func init() {
 				thornsRing(c, p.at, 4, p.radius*0.4*k, 1, svg*k, canvas.Ice)
 			}},
 			"thorns_hedge": {floor: func(c *canvas.Canvas, p patch) {
-				k, beat := p.strength(16), 1-fraction(p.age/30)
+				k, beat := p.strength(16), 1-canvas.Fraction(p.age/30)
 				c.Disc(p.at, p.radius*k, canvas.Hex(0x1f5c34).Fade(0.3))
 				thornsRing(c, p.at, 14, (p.radius-4)*k, p.age/90, 0.28+0.08*beat*beat, thornsGreen.Mix(canvas.Gold, beat))
 				thornsRing(c, p.at, 9, p.radius*0.6*k, -p.age/60, 0.2+0.06*beat*beat, thornsGreen.Shade(0.7))

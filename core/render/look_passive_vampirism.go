@@ -71,12 +71,12 @@ func vampirismUndying(c *canvas.Canvas, _ bearer, f perched) {
 // vampirismHemophilia is a stabbed heart that rains blood, and whirls it round the hero.
 func vampirismHemophilia(c *canvas.Canvas, b bearer, f perched) {
 	for _, i := range float32s(3) {
-		angle, t := b.now/12+i*2.09, fraction(b.now/36+i/3)
+		angle, t := b.now/12+i*2.09, canvas.Fraction(b.now/36+i/3)
 		c.Sector(b.middle(), 30, 37, angle-0.6, 0.6, canvas.Health)
 		c.Sector(b.middle(), 35, 37, angle-0.5, 0.5, canvas.Cream)
 		c.Stamp(statusDrop, f.at.Add(canvas.Pt(9*i-9, 12+30*t*t)), 0.4, canvas.White.Fade(canvas.Unit(4-4*t)))
 	}
-	c.Sprite(vampirismHeart, f.pose(0.42-0.05*fraction(f.now/30), 0))
+	c.Sprite(vampirismHeart, f.pose(0.42-0.05*canvas.Fraction(f.now/30), 0))
 }
 
 func init() {

@@ -121,7 +121,7 @@ func init() {
 				floor: func(c *canvas.Canvas, p patch) { smokeBank(c, p, poisonGreen.Shade(0.6)) },
 				air: func(c *canvas.Canvas, p patch) {
 					for _, i := range float32s(10) {
-						t := fraction(p.age/70 + i*0.37)
+						t := canvas.Fraction(p.age/70 + i*0.37)
 						at := p.at.Add(canvas.Polar(i*2.4, p.radius*(0.25+0.07*i))).Up(36 * t)
 						c.Stamp(statusBubble, at, (0.15+0.25*t)*p.strength(20), canvas.White.Fade(1-t*t))
 					}
@@ -146,7 +146,7 @@ func init() {
 					b.pose.Angle += 0.12 * canvas.Sin(b.now/5)
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
-					t := fraction(b.now / 60)
+					t := canvas.Fraction(b.now / 60)
 					c.Stamp(poisonSkull, b.head().Up(14*t-2), 0.16*canvas.Sin(t*math.Pi), poisonAcid)
 				},
 			},

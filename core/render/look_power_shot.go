@@ -32,7 +32,7 @@ func powerShotDraw(color canvas.Color, coils int) statusLook {
 		c.Stamp(glow, at, 0.2+0.3*t, color.Glow(0.8))
 		litArrow(c, at, b.angle, 1+t, 0, color, 1)
 		for _, i := range float32s(6) {
-			far := 34 * (1 - fraction(t*2+i*0.37))
+			far := 34 * (1 - canvas.Fraction(t*2+i*0.37))
 			c.Line(at.Add(canvas.Polar(i*1.05, far)), at.Add(canvas.Polar(i*1.05, far+6)), 2, color)
 		}
 		for _, i := range float32s(coils) {

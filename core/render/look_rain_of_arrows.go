@@ -20,7 +20,7 @@ func rainSpot(centre canvas.Point, radius float32, key uint32) canvas.Point {
 func rainFall(centre canvas.Point, radius, now, period float32, n int, draw func(spot canvas.Point, t float32)) {
 	for _, i := range float32s(n) {
 		clock := now/period + i/float32(n)
-		draw(rainSpot(centre, radius, uint32(clock)*131+uint32(i)*17), fraction(clock))
+		draw(rainSpot(centre, radius, uint32(clock)*131+uint32(i)*17), canvas.Fraction(clock))
 	}
 }
 

@@ -33,7 +33,7 @@ func (s *Scene) shieldBurst(q cue, color canvas.Color) {
 // shieldRainbow runs through warm and green hues, and keeps clear of the enemy's pink.
 func shieldRainbow(t float32) canvas.Color {
 	hues := [...]canvas.Color{canvas.Gold, canvas.Better, canvas.Ice, canvas.Ember}
-	return hues[int(t)%len(hues)].Mix(hues[int(t+1)%len(hues)], fraction(t))
+	return hues[int(t)%len(hues)].Mix(hues[int(t+1)%len(hues)], canvas.Fraction(t))
 }
 
 func init() {
@@ -107,7 +107,7 @@ func init() {
 			"shield_absorb": {inFront: func(c *canvas.Canvas, b bearer) {
 				r := shieldBubble(c, b, canvas.Violet)
 				for _, i := range float32s(6) {
-					t := fraction(b.now/36 + i/6)
+					t := canvas.Fraction(b.now/36 + i/6)
 					out := r + 22*(1-t)
 					c.Sector(b.middle(), out-3-min(20*b.stored, 4), out, i*2.1+3*t, 0.5, canvas.Violet.Fade(t))
 				}

@@ -24,7 +24,7 @@ func (s *Scene) shoutWaves(q cue, arcs int, color canvas.Color) {
 // shoutChevrons rise beside whoever has taken heart.
 func shoutChevrons(c *canvas.Canvas, b bearer, n int, period float32, color canvas.Color) {
 	for _, i := range float32s(n) {
-		t := fraction(b.now/period + i/float32(n))
+		t := canvas.Fraction(b.now/period + i/float32(n))
 		for _, side := range [...]float32{-22, 22} {
 			tip := b.feet.Add(canvas.Pt(side, -8-t*b.height))
 			c.Line(tip, tip.Add(canvas.Pt(-5, 5)), 2.5, color.Fade(1-t*t))
@@ -89,7 +89,7 @@ func init() {
 				k := p.strength(12)
 				c.Disc(p.at, p.radius, canvas.Hex(0x200838).Fade(0.6*k))
 				c.Ring(p.at, p.radius, 2.5, canvas.Violet.Fade(k))
-				c.Ring(p.at, p.radius*fraction(p.age/60), 6, canvas.Violet.Glow(0.5*k))
+				c.Ring(p.at, p.radius*canvas.Fraction(p.age/60), 6, canvas.Violet.Glow(0.5*k))
 			},
 			air: func(c *canvas.Canvas, p patch) {
 				k := p.strength(12)

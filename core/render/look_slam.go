@@ -111,7 +111,7 @@ func init() {
 			"slam_crater": {floor: func(c *canvas.Canvas, p patch) {
 				fade := p.strength(8)
 				c.Sprite(slamCrater, canvas.Pose{At: p.at, Angle: spread(p.key) * 6, Scale: p.radius / slamPitRadius, Tint: canvas.White.Fade(fade)})
-				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(0.4*fade*(1-fraction(p.age/30))))
+				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(0.4*fade*(1-canvas.Fraction(p.age/30))))
 				for _, i := range float32s(11) {
 					r := spread(p.key + uint32(i))
 					c.Sprite(slamRock, canvas.Pose{At: p.at.Add(canvas.Polar(i*0.571+r*0.3, p.radius-4)), Angle: i, Scale: (0.14 + 0.1*r) * fade, Tint: canvas.White})
@@ -130,7 +130,7 @@ func init() {
 				c.Sprite(slamLava, canvas.Pose{At: p.at, Angle: spread(p.key) * 6, Scale: p.radius / slamPitRadius, Tint: canvas.White.Shade(0.85 + 0.08*canvas.Sin(p.age/9)).Fade(fade)})
 				c.Stamp(slamVolcano, p.at.Up(-12), 0.6*(1-0.5*p.age/p.life)*canvas.Unit((p.life-p.age)/14), canvas.White)
 				for _, i := range float32s(7) {
-					t := fraction(p.age/40 + i/7)
+					t := canvas.Fraction(p.age/40 + i/7)
 					c.Stamp(flame, p.at.Add(canvas.Polar(i*2.4, p.radius*(0.55+0.05*i))), 0.3*fade*canvas.Sin(t*math.Pi), canvas.White)
 				}
 			}},

@@ -31,7 +31,7 @@ func smokeLook(color canvas.Color, above func(*canvas.Canvas, patch)) zoneLook {
 		floor: func(c *canvas.Canvas, p patch) { smokeBank(c, p, color) },
 		air: func(c *canvas.Canvas, p patch) {
 			for _, i := range float32s(5) {
-				t := fraction(p.age/110 + i/5)
+				t := canvas.Fraction(p.age/110 + i/5)
 				c.Stamp(smoke, p.at.Add(canvas.Polar(i*2.5, p.radius*0.55)).Up(8+26*t), 0.35+0.3*t, color.Fade(0.3*canvas.Sin(t*math.Pi)*p.strength(16)))
 			}
 			if above != nil {
@@ -105,7 +105,7 @@ func init() {
 			"smoke_cloud": smokeLook(smokeGrey, nil),
 			"smoke_toxic": smokeLook(canvas.Hex(0x9cc040), func(c *canvas.Canvas, p patch) {
 				for _, i := range float32s(6) {
-					t := fraction(p.age/50 + i*0.37)
+					t := canvas.Fraction(p.age/50 + i*0.37)
 					c.Stamp(statusBubble, p.at.Add(canvas.Polar(i*2.4, p.radius*0.6)).Up(40*t), 0.28*p.strength(16), canvas.White.Fade(1-t*t))
 				}
 			}),

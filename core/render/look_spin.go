@@ -112,12 +112,12 @@ func init() {
 			"spin_bladestorm": {behind: func(c *canvas.Canvas, b bearer) {
 				at, grown := b.feet.Up(chest/2), canvas.EaseOut(b.age/10)
 				for _, i := range float32s(5) {
-					t := fraction(b.age/45 + i/5)
+					t := canvas.Fraction(b.age/45 + i/5)
 					cleaveTrail(c, at, i*1.26+b.age*0.13, (150-90*t)*grown, canvas.Ice.Glow(0.22*canvas.Sin(t*math.Pi)))
 				}
 				spinBlades(c, b, 2, canvas.Ice)
 				for _, i := range float32s(12) {
-					t := fraction(b.age/70 + i/12)
+					t := canvas.Fraction(b.age/70 + i/12)
 					angle := i*2.4 + b.age*0.11
 					c.Sprite(spinSword, canvas.Pose{
 						At: at.Add(canvas.Polar(angle, (140-80*t)*grown)), Angle: angle + 1.9, Scale: 0.3, Tint: canvas.White.Fade(min(1, 6*t, 6-6*t)),

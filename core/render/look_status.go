@@ -100,7 +100,7 @@ func init() {
 			},
 			inFront: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(2) {
-					t := fraction(b.now/70 + i/2)
+					t := canvas.Fraction(b.now/70 + i/2)
 					at := b.pose.At.Add(canvas.Pt((i*22-11)*b.bulk(), -b.height*(0.9-0.8*t)))
 					c.Sprite(statusFlake, canvas.Pose{At: at, Scale: svg * 0.75 * min(1, 5*t, 5-5*t), Angle: t * 2, Tint: canvas.White})
 				}
@@ -112,14 +112,14 @@ func init() {
 		}},
 		"bleed": {inFront: func(c *canvas.Canvas, b bearer) {
 			for _, i := range float32s(2 + min(int(b.stacks)/3, 1)) {
-				t, side := fraction(b.now/34+i*0.42), 1-2*fraction(i*0.75)*1.3
+				t, side := canvas.Fraction(b.now/34+i*0.42), 1-2*canvas.Fraction(i*0.75)*1.3
 				at := b.pose.At.Add(canvas.Pt(side*(5+9*t)*b.bulk(), -b.height*0.6*(1-t*t)))
 				c.Stamp(statusDrop, at, svg*1.25*min(1, 0.4+4*t, 8-8*t), canvas.White)
 			}
 		}},
 		"burn": {inFront: func(c *canvas.Canvas, b bearer) {
 			for _, i := range float32s(3) {
-				t := fraction(b.now/26 + i/3)
+				t := canvas.Fraction(b.now/26 + i/3)
 				at := b.pose.At.Add(canvas.Pt((i-1)*7*b.bulk(), -b.height*(0.15+0.5*t)))
 				c.Stamp(flame, at, svg*0.9*(1-t*0.7), canvas.White.Fade(1-t*t))
 			}
@@ -128,7 +128,7 @@ func init() {
 			behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xa0d890)) },
 			inFront: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(2 + min(int(b.stacks)/4, 1)) {
-					t, side := fraction(b.now/56+i*0.42), 1-2*fraction(i*0.75)*1.3
+					t, side := canvas.Fraction(b.now/56+i*0.42), 1-2*canvas.Fraction(i*0.75)*1.3
 					at := b.pose.At.Add(canvas.Pt(side*10*b.bulk()+2*canvas.Sin(t*9), -b.height*(0.55+0.65*t)))
 					c.Stamp(statusBubble, at, svg*min(0.5+0.6*t, 10-10*t), canvas.White)
 				}

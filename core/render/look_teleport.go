@@ -76,7 +76,7 @@ func init() {
 			"teleport_gates": {air: func(c *canvas.Canvas, p patch) {
 				size := 0.44 * canvas.Overshoot(p.strength(10))
 				for _, i := range float32s(6) {
-					t := fraction(p.age/50 + i/6)
+					t := canvas.Fraction(p.age/50 + i/6)
 					c.Stamp(spark, p.from.Lerp(p.at, t).Up(22+20*canvas.Sin(t*math.Pi)), size*0.4, canvas.Mint.Mix(canvas.Ember, t).Glow(1))
 				}
 				teleportGate(c, p.at, size, p.age, canvas.Ember)

@@ -51,7 +51,7 @@ func attrRising(color canvas.Color, size float32) statusLook {
 		},
 		inFront: func(c *canvas.Canvas, b bearer) {
 			for _, i := range float32s(2) {
-				t := fraction(b.now/44 + i/2 + size*3)
+				t := canvas.Fraction(b.now/44 + i/2 + size*3)
 				tip, grown := b.feet.Add(canvas.Pt((2*i-1)*23*size, -8-b.height*t*0.8)), 5*min(1, 5*t, 5-5*t)
 				left, right := tip.Add(canvas.Pt(-grown, grown)), tip.Add(canvas.Pt(grown, grown))
 				c.Line(left, tip, 1.2*grown, canvas.Ink)

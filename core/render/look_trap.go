@@ -46,7 +46,7 @@ func trapBlot(c *canvas.Canvas, p patch, edge, fill, bubble canvas.Color) {
 		}
 	}
 	for _, i := range float32s(9) {
-		t := fraction(p.age/50 + spread(p.key+uint32(i)*7))
+		t := canvas.Fraction(p.age/50 + spread(p.key+uint32(i)*7))
 		c.Ring(p.at.Add(canvas.Polar(i*2.4, size*(0.2+0.07*i))), 2+5*t, 1.5, bubble.Fade(1-t*t))
 	}
 }

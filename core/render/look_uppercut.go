@@ -33,7 +33,9 @@ func (s *Scene) uppercutBlow(q cue, color canvas.Color) {
 }
 
 // uppercutHop is the height, from 0 to 1, of something that bounces once in a period.
-func uppercutHop(age, period float32) float32 { return canvas.Sin(fraction(age/period) * math.Pi) }
+func uppercutHop(age, period float32) float32 {
+	return canvas.Sin(canvas.Fraction(age/period) * math.Pi)
+}
 
 // uppercutGush draws a column that shoots up and sinks again.
 func (s *Scene) uppercutGush(q cue, size float32, color canvas.Color) {

@@ -2,7 +2,7 @@ package render
 
 // Options are the player's say in how a fight looks. The zero value shows everything.
 type Options struct {
-	NoShake bool
+	NoShake bool // for still pictures; a player has ReducedMotion
 	// ReducedMotion takes away the shake, the camera's lead, its sweeps and zooms, and every hit-stop.
 	// Wide shockwaves fade where they would have ended.
 	ReducedMotion bool

@@ -55,8 +55,7 @@ func (r Regalia) DrawTrail(c *canvas.Canvas, feet canvas.Point, scale, now float
 	}
 	const motifs = 6
 	for i := range uint32(motifs) {
-		t := now/120 + float32(i)/motifs
-		t -= float32(int(t))
+		t := canvas.Fraction(now/120 + float32(i)/motifs)
 		c.Sprite(LookSprite(r[feat.Trail]), canvas.Pose{
 			At:    feet.Add(canvas.Pt(-30-210*t, 14-50*spread(i+1)).Mul(scale)),
 			Scale: scale * (0.75 - 0.3*t), Angle: spread(i+9) - 0.5, Tint: canvas.White.Fade(canvas.Unit(3 - 3*t)),

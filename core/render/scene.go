@@ -35,7 +35,7 @@ type Scene struct {
 	veils   [2]veil      // by layer
 	stains  particles    // on the floor
 	wake    particles    // the hero's trail
-	splats  particles    // what the dead leave there
+	splats  particles    // what the dead leave on the floor
 	corpses []corpse
 	echoes  echoes
 	throng  throng
@@ -133,7 +133,7 @@ func (s *Scene) Tick(stepped bool) {
 		}
 		s.surveyThrong()
 		s.gaugeBeset()
-		s.trail()
+		s.followHero()
 		s.shed()
 	}
 }

@@ -39,7 +39,7 @@ func (d *drift) drawOver(c *canvas.Canvas, view canvas.Rect, now float32) {
 			key := scatter(uint32(col*7919+row) + uint32(d.life))
 			lives := now/d.life + spread(key)
 			key = scatter(key + uint32(lives))
-			s := speck{share: fraction(lives), own: spread(key)}
+			s := speck{share: canvas.Fraction(lives), own: spread(key)}
 			s.strength = canvas.Unit(3 * min(s.share, 1-s.share))
 			s.at = canvas.Pt(float32(col)+spread(key+1), float32(row)+spread(key+2)).Mul(d.cell).Add(d.wind.Mul(s.share - 0.5))
 			s.at.X += d.sway * canvas.Sin(7*s.share+40*s.own)

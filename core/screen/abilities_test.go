@@ -152,9 +152,7 @@ func TestTheYardMeasuresANodeAndLeavesTheRunAlone(t *testing.T) {
 	eachView(t, func(t *testing.T, v ui.View) {
 		p := screentest.Open(t, screentest.Saved(t, 1), v, 7)
 		hash := p.Game.Run.Hash()
-		for _, label := range []string{"Title", "Codex", "Bash", "Earthquake Slam", "TRY IT"} {
-			p.Tap(label)
-		}
+		p.Tap("Title", "Codex", "Bash", "Earthquake Slam", "TRY IT")
 		p.Expect("yard")
 		checkLayout(t, p)
 		for range 2 { // dummies, and then a crowd that would kill a hero who could die

@@ -7,6 +7,7 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
+	"cindercrown/core/content/boon"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
 )
@@ -101,4 +102,12 @@ func (f *fight) announceAlignment() {
 			f.seen.alignment[axis] = steps
 		}
 	}
+}
+
+func crownGifts() string {
+	var gifts []string
+	for _, m := range boon.Crown.Mods {
+		gifts = append(gifts, fmt.Sprintf("+%v %v", m.Amount, m.Stat))
+	}
+	return strings.Join(gifts, " · ")
 }

@@ -5,31 +5,9 @@ import (
 	"slices"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
-	"cindercrown/core/render"
 	"cindercrown/core/ui"
 )
-
-// illustration draws something to fill a square.
-type illustration func(c *canvas.Canvas, box canvas.Rect)
-
-func iconArt(icon card.Icon) illustration {
-	return func(c *canvas.Canvas, box canvas.Rect) { ui.Icon(c, icon, box.Centre(), box.W, canvas.White) }
-}
-
-func spriteArt(sprite *canvas.Sprite) illustration {
-	return func(c *canvas.Canvas, box canvas.Rect) { ui.Picture(c, sprite, box, canvas.White) }
-}
-
-func creatureArt(kind *combat.Kind) illustration {
-	return func(c *canvas.Canvas, box canvas.Rect) { render.PortraitIn(c, kind, box) }
-}
-
-func heroArt(kind *combat.Kind) illustration {
-	face := bigHero(kind)
-	return func(c *canvas.Canvas, box canvas.Rect) { drawPortrait(c, face, box.Centre(), box.W/2-4) }
-}
 
 // article is one entry of a list that scrolls. It keeps its lines, so that a long list costs little.
 type article struct {
@@ -88,7 +66,7 @@ func (a *article) factColumns() int {
 	return 2
 }
 
-func (a *article) factRows() int { return (len(a.facts) + a.columns - 1) / a.columns }
+func (a *article) factRows() int { return rowsOf(len(a.facts), a.columns) }
 
 func (a *article) height() float32 {
 	h := float32(len(a.heads))*articleName.Leading() + 4 + float32(len(a.lines)+len(a.remarks))*ui.Small.Leading()
@@ -156,36 +134,31 @@ func (l *articleList) show(articles ...*article) {
 }
 
 func (l *articleList) draw(c *canvas.Canvas) {
-	l.Draw(c, func(box canvas.Rect) float32 {
-		top := box.Y
-		box = box.Inset(4, 4)
-		drawArticles(c, &box, l.Rect, l.articles...)
-		return box.Y - top - 12
+	l.Draw(c, func(box *canvas.Rect) {
+		drawArticles(c, box, l.Rect, l.articles...)
+		box.Y -= 12 // the last needs no gap under it
 	})
 }
 
-// leaflet is a page of articles.
-type leaflet struct {
-	reader
-	id, title string
-	articles  []*article
-}
-
-// newLeaflet returns a leaflet with some buttons before its Back.
-func newLeaflet(s *Stage, id, title string, articles []*article, options ...option) *leaflet {
-	l := &leaflet{reader: reader{page: page{Stage: s}}, id: id, title: title, articles: articles}
-	for _, o := range options {
-		l.buttons.Add(o.label, o.color, o.do)
+func articlesOf[T any](things []T, write func(T) *article) (all []*article) {
+	for _, thing := range things {
+		all = append(all, write(thing))
 	}
-	l.buttons.Add("Back", ui.Secondary, s.pop)
-	return l
+	return all
 }
 
-func (l *leaflet) name() string { return l.id }
-
-func (l *leaflet) draw(c *canvas.Canvas) {
-	l.dim(c, 1)
-	l.drawPage(c, l.title, canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
-		drawArticles(c, box, l.scroll.Rect, l.articles...)
-	})
+// captioned puts a caption over the first of some articles.
+func captioned(caption string, articles []*article) []*article {
+	if len(articles) > 0 {
+		articles[0].caption = caption
+	}
+	return articles
 }
+
+func bareArticle(c *card.Card) *article {
+	a := cardArticle(c, "")
+	a.color = canvas.Cream
+	return a
+}
+
+func rarityArticle(c *card.Card) *article { return cardArticle(c, c.Rarity.String()) }

@@ -53,15 +53,3 @@ func (b *boardPage) drawSetting(c *canvas.Canvas, title string, light canvas.Col
 	}
 	b.about.draw(c)
 }
-
-// drawChosen draws a plate, with a gold rim and a tick if it is the chosen one of its kind.
-func drawChosen(c *canvas.Canvas, box canvas.Rect, chosen bool) {
-	if chosen {
-		ui.Frame(c, box, canvas.Gold.Shade(1.25))
-		ui.Tick(c, canvas.Pt(box.X+8, box.Y+8), 13)
-	} else {
-		ui.Frame(c, box, canvas.Trough)
-	}
-}
-
-var padlock = canvas.Named("ui_lock")

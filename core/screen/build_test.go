@@ -38,9 +38,7 @@ func TestFourAbilitiesFitEveryScreenInEitherHand(t *testing.T) {
 		for i, names := range [][]string{{"Q", "E", "R", "F"}, {"X", "Y", "LB", "RB"}} {
 			p.Frame.Gamepad = i == 1
 			checkLayout(t, p)
-			for _, label := range []string{"Settings", "Play", "Roll button", "Back", "RESUME"} {
-				p.Tap(label)
-			}
+			p.Tap("Settings", "Play", "Roll button", "Back", "RESUME")
 			p.Press(input.Up) // so that each button shows its key
 			lines := checkLayout(t, p)
 			for _, key := range names {
@@ -107,9 +105,7 @@ func TestTheCodexAndTheSheetOpenFromAnOffer(t *testing.T) {
 	p := inFight(t)
 	levelUp(p)
 	hash := p.Game.Run.Hash()
-	for _, label := range []string{"Pause", "Codex", "Bash", "TRY IT", "Back", "Back", "Back", "Character", "Back", "RESUME"} {
-		p.Tap(label)
-	}
+	p.Tap("Pause", "Codex", "Bash", "TRY IT", "Back", "Back", "Back", "Character", "Back", "RESUME")
 	if p.Expect("cards"); p.Game.Run.Hash() != hash {
 		t.Error("the run changed")
 	}
@@ -131,9 +127,7 @@ func TestEnterOpensWhatWasTypedAndATabKeepsTheFocus(t *testing.T) {
 
 func TestTheYardShowsWhatABuffAdds(t *testing.T) {
 	p := screentest.Open(t, vault.Memory(), portrait, 7)
-	for _, label := range []string{"Codex", "Berserk Stance", "TRY IT", "Foes"} {
-		p.Tap(label)
-	}
+	p.Tap("Codex", "Berserk Stance", "TRY IT", "Foes")
 	p.Wait(600)
 	var with, without int
 	_, meter, _ := strings.Cut(says(p), "Berserk Stance|")

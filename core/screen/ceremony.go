@@ -64,27 +64,9 @@ func (e *ceremony) draw(c *canvas.Canvas, v ui.View, at canvas.Point, still bool
 		icon, words = at.Add(canvas.Pt(70-half, -10)), at.Add(canvas.Pt(85, -44))
 	}
 	c.Sprite(rays, canvas.Pose{At: icon, Scale: 1.2 * size, Angle: turn, Tint: gold.Glow(0.8)})
-	c.Stretch(hallGlow, canvas.Centred(icon, 420*size, 420*size), gold.Glow(0.7))
+	c.Stretch(glow, canvas.Centred(icon, 420*size, 420*size), gold.Glow(0.7))
 	ui.Icon(c, e.card.Icon, icon, 140*size, canvas.White)
 	ui.Tag(c, e.title, words, gold)
 	c.Text(e.card.Name, words.Up(-56), name)
 	c.Thin(mark, canvas.Unit(min(e.age/5, (ceremonyTicks-e.age)/14)))
-}
-
-// drawHerald lights the place of a splendid card that is on offer: rays behind it, and as it lands,
-// rings and sparks.
-func (o *offer) drawHerald(c *canvas.Canvas, box canvas.Rect) {
-	const burstTicks = 40
-	gold, since := ui.RarityColor(stat.Legendary), o.age-ui.GuardTicks+6
-	c.Sprite(rays, canvas.Pose{At: box.Centre(), Scale: 2.8 * canvas.EaseOut(o.age/24), Angle: -o.seconds() * 0.15, Tint: gold.Glow(0.55)})
-	if since < 0 || since >= burstTicks || o.game.Settings.ReducedMotion {
-		return
-	}
-	t := canvas.EaseOut(since / burstTicks)
-	c.Box(box.Inset(-90*t, -90*t), 30+60*t, gold.Glow(0.5*(1-t)))
-	for i := range 24 {
-		way := canvas.Polar(float32(i)*2.4, 1)
-		edge := box.Clamp(box.Centre().Add(way.Mul(box.W)))
-		c.Stamp(spark, edge.Add(way.Mul(t*float32(70+i%4*40))), 0.7*(1-since/burstTicks), canvas.Cream)
-	}
 }

@@ -39,3 +39,23 @@ func TestLegendaryGearIsHeldUpHoweverItIsGot(t *testing.T) {
 		})
 	}
 }
+
+func TestASignatureIsHeldUpBeforeTheNextOffer(t *testing.T) {
+	for _, hurried := range []bool{false, true} {
+		p := screentest.Open(t, screentest.Saved(t, 0, "ability/bash", "ability/bash/shockwave-bash"), portrait, 7)
+		p.Tap("RESUME")
+		p.Game.Run.Level, p.Game.Run.Picks = 3, 2
+		p.Lay(run.Offer{Deck: run.Cards, Cards: []string{"ability/bash/earthquake-slam", "boon/damage"}})
+		p.Sounds = nil
+		p.Tap("Earthquake Slam")
+		if p.Wait(70); !strings.Contains(shown(p), "SIGNATURE Earthquake Slam") || !slices.Contains(p.Sounds, "legendary") {
+			t.Fatalf("the screen says %q, to the sounds %q", shown(p), p.Sounds)
+		}
+		if p.Expect("fight"); hurried {
+			p.TapAt(p.View.Safe.Centre())
+		} else {
+			p.Wait(10)
+		}
+		p.Expect("cards")
+	}
+}

@@ -35,10 +35,6 @@ func (ch chapter) title() string { return strings.ToUpper(ch.name) }
 
 func (ch chapter) open(s *Stage) screen { return newLeaflet(s, "chapter", ch.title(), ch.articles()) }
 
-func glyphIn(glyph string, element card.Element) card.Icon {
-	return card.Icon{Glyph: glyph, Element: element}
-}
-
 var chapters = []chapter{
 	{"Powers", glyphIn("burst", card.Shadow), powerArticles},
 	{"Boons", glyphIn("gem", card.Venom), func() []*article { return articlesOf(boon.All, stackingArticle) }},
@@ -48,9 +44,9 @@ var chapters = []chapter{
 	{"INT traits", glyphIn("eye", card.Frost), traitsOf(card.INT)},
 	{"Class traits", glyphIn("shield_star", card.Holy), traitsOf(card.OfClass)},
 	{"Gear traits", glyphIn("swords", card.Steel), traitsOf(card.Conditional)},
-	{"Weapons", card.Icon{Picture: gear.Longsword.Icon.Picture, Element: card.Steel}, gearOf("weapon")},
+	{"Weapons", pictureIn(gear.Longsword.Icon.Picture, card.Steel), gearOf("weapon")},
 	{"Enchantments", glyphIn("critical_hammer", card.Shadow), gearOf("enchantment")},
-	{"Gear", card.Icon{Picture: gear.PlateMail.Icon.Picture, Element: card.Steel}, gearOf("gear")},
+	{"Gear", pictureIn(gear.PlateMail.Icon.Picture, card.Steel), gearOf("gear")},
 	{"Food", food.Plain[2].Icon, func() []*article {
 		return slices.Concat(captioned("Floors 1 to 10", articlesOf(food.Plain, rarityArticle)), captioned("Beyond Death", articlesOf(food.Golden, rarityArticle)))
 	}},
@@ -66,39 +62,16 @@ var chapters = []chapter{
 		}))
 	}},
 	{"Bosses", glyphIn("skull", card.Blood), bossArticles},
-	{"Places", card.Icon{Picture: "map_keep", Element: card.Shadow}, func() []*article { return articlesOf(world.Places, placeArticle) }},
+	{"Places", pictureIn("map_keep", card.Shadow), func() []*article { return articlesOf(world.Places, placeArticle) }},
 	{"Hazards", glyphIn("trap", card.Fire), hazardArticles},
 	{"Events", glyphIn("teleport_door", card.Storm), func() []*article { return articlesOf(append(slices.Clone(event.All), event.Mercy), eventArticle) }},
 	{"Cinders", glyphIn("flame", card.Fire), func() []*article {
 		return articlesOf(world.Cinders, func(c *world.Cinder) *article { return bareArticle(c.Card) })
 	}},
-	{"Perks", card.Icon{Picture: "big_pickup_crown", Element: card.Storm}, perkArticles},
+	{"Perks", pictureIn("big_pickup_crown", card.Storm), perkArticles},
 	{"Feats", glyphIn("mark_trophy", card.Holy), func() []*article { return articlesOf(feat.All, featArticle) }},
 	{"Glossary", glyphIn("heart", card.Blood), func() []*article { return append(statArticles(), termArticles()...) }},
 }
-
-func articlesOf[T any](things []T, write func(T) *article) (all []*article) {
-	for _, thing := range things {
-		all = append(all, write(thing))
-	}
-	return all
-}
-
-// captioned puts a caption over the first of some articles.
-func captioned(caption string, articles []*article) []*article {
-	if len(articles) > 0 {
-		articles[0].caption = caption
-	}
-	return articles
-}
-
-func bareArticle(c *card.Card) *article {
-	a := cardArticle(c, "")
-	a.color = canvas.Cream
-	return a
-}
-
-func rarityArticle(c *card.Card) *article { return cardArticle(c, c.Rarity.String()) }
 
 func stackingArticle(c *card.Card) *article {
 	a := rarityArticle(c)
@@ -224,8 +197,15 @@ func perkArticles() (all []*article) {
 func statArticles() (all []*article) {
 	for _, group := range statGroups {
 		all = append(all, captioned(group.caption, articlesOf(group.stats, func(s stat.Stat) *article {
-			return &article{name: label(s), aside: "Base " + value(s, &stat.Hero), text: glossary.Stat(s).Text}
+			return &article{name: statLabel(s), aside: "Base " + statValue(s, &stat.Hero), text: glossary.Stat(s).Text}
 		}))...)
 	}
 	return all
+}
+
+// termArticles has all of the glossary that the sheet's stats leave out.
+func termArticles() []*article {
+	return slices.Concat(
+		captioned("Alignment", articlesOf([]stat.Stat{stat.Good, stat.Evil, stat.Lawful, stat.Chaotic}, func(s stat.Stat) *article { return entryArticle(glossary.Stat(s)) })),
+		captioned("Statuses", articlesOf(glossary.Statuses, entryArticle)), captioned("Terms", articlesOf(glossary.Terms, entryArticle)))
 }

@@ -1,10 +1,11 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/content/card"
+	"cindercrown/core/content/door"
 	"cindercrown/core/input"
 	"cindercrown/core/run"
 	"cindercrown/core/ui"
@@ -86,37 +87,6 @@ func (ch *chooser) choose(c run.Choice) {
 // decksOfPrizes are those whose cards the hero keeps.
 var decksOfPrizes = []run.Deck{run.Cards, run.Powers, run.Traits, run.Food, run.Armory, run.Chest, run.Shop}
 
-var takingSounds = map[string]string{
-	"trait": "trait", "food": "eat", "booze": "drink", "weapon": "equip", "gear": "equip", "enchantment": "enchant",
-	"ware": "buy", "door": "door", "gate": "door",
-}
-
-func soundOfChoice(o *run.Offer, c run.Choice) string {
-	switch c.Verb {
-	case run.Take:
-		return soundOfTaking(o.Piece(c.Card).Card)
-	case run.Reroll, run.RerollRare:
-		return "dice"
-	case run.Steal:
-		return "steal"
-	case run.Restock, run.Forget:
-		return "buy"
-	}
-	return ""
-}
-
-func soundOfTaking(c *card.Card) string {
-	switch sound, own := takingSounds[c.Kind()]; {
-	case c.Gift.HealPercent > 0:
-		return "heal"
-	case own:
-		return sound
-	case c.Icon.Badge == "dice":
-		return "dice"
-	}
-	return "card_pick"
-}
-
 func (ch *chooser) update(in *input.State) {
 	for i, key := range []input.Action{input.First, input.Second, input.Third} {
 		if in.Pressed&key != 0 && i < len(ch.cards) && !ch.buttons.Guarded() {
@@ -143,13 +113,60 @@ func (ch *chooser) arrival(i int) float32 {
 	return 1 - canvas.EaseOut((ch.age-float32(min(2*i, 4)))/(ui.GuardTicks-4))
 }
 
-// buttonGrid lays buttons out in rows of some columns, with a short last row centred.
-func buttonGrid(box canvas.Rect, columns int, gap float32, buttons []*ui.Button) {
-	rows := (len(buttons) + columns - 1) / columns
-	for i, b := range buttons {
-		b.Rect = box.Column(i%columns, columns, gap).Row(i/columns, rows, gap)
-		if i/columns == rows-1 {
-			b.Rect.X += float32(rows*columns-len(buttons)) * (b.Rect.W + gap) / 2
-		}
+func (ch *chooser) addSalvage() *ui.Button {
+	return ch.addChoice("Salvage", "+"+inGold(run.SkipGold), ui.Secondary, run.Choice{Verb: run.Skip})
+}
+
+// addPurchase adds the buttons that get a ware, paid for or not. fit tells where it is to be worn.
+func (ch *chooser) addPurchase(i int, fit func() int) (buy, steal *ui.Button) {
+	get := func(verb run.Verb) func() { return func() { ch.choose(run.Choice{Verb: verb, Card: i, Fit: fit()}) } }
+	buy = ch.buttons.Add("Buy", ui.Primary, get(run.Take))
+	buy.Note = inGold(ch.run.Price(run.Choice{Card: i}))
+	if why := whyNot(ch.run, i); why != "" {
+		buy.Note, buy.Disabled = why, true
 	}
+	steal = ch.buttons.Add("Steal", ui.Warning, func() {
+		text := fmt.Sprintf("You run off with the %s, and cannot come back for more.\n%s", ch.offer.Piece(i).Name, door.Wanted.Text)
+		ch.confirm("Steal it?", text, option{"Put it back", ui.Secondary, nil}, option{"Steal", ui.Warning, get(run.Steal)})
+	})
+	steal.Disabled = !ch.run.Can(run.Choice{Verb: run.Steal, Card: i})
+	return buy, steal
+}
+
+// whyNot says why one of the open offer's cards cannot be taken, or is empty if it can.
+func whyNot(r *run.Run, i int) string {
+	take, c := run.Choice{Verb: run.Take, Card: i}, r.Offer.Piece(i).Card
+	switch {
+	case r.Can(take):
+		return ""
+	case len(r.Offer.Wares) > 0 && r.Offer.Wares[i].Sold:
+		return "Sold"
+	case r.Build.TooTipsyFor(c):
+		return "Too tipsy for more"
+	case isGear(c) && len(r.Build.Fits(c)) == 0:
+		return "No weapon takes it"
+	}
+	return shortOf(r, take)
+}
+
+func shortOf(r *run.Run, c run.Choice) string { return fmt.Sprint(r.Price(c)-r.Gold, " gold short") }
+
+// tileHeight is what the wordiest of some tiles needs.
+func tileHeight(tiles []ui.Tile, width float32) (most float32) {
+	for i := range tiles {
+		most = max(most, tiles[i].Height(width))
+	}
+	return most
+}
+
+// secondThought is a dialog that stays in the hall, and does not show the arena behind it.
+type secondThought struct{ *dialog }
+
+func (d secondThought) draw(c *canvas.Canvas) {
+	d.drawMasonry(c, canvas.Ember)
+	d.dialog.draw(c)
+}
+
+func (ch *chooser) confirm(title, text string, no, yes option) {
+	ch.push(secondThought{newDialog(ch.Stage, title, text, no, yes)})
 }

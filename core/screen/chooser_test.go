@@ -74,9 +74,7 @@ func TestATraitNamesItsGroupAndEitherDieRerollsIt(t *testing.T) {
 		for _, want := range []string{"RANK 3", "STR TRAIT", "DEX TRAIT", "GEAR TRAIT", "2 Ethereal", "1 Obsidian"} {
 			expectText(t, p, want)
 		}
-		for _, label := range []string{"Reroll", "Rarer"} {
-			p.Tap(label)
-		}
+		p.Tap("Reroll", "Rarer")
 		want := r.Offer.Cards[1]
 		if p.Tap(content.Name(want)); r.Dice != 1 || r.Obsidian != 0 || r.Ranked != 3 || !slices.Contains(r.Owned, want) {
 			t.Errorf("dice %d and %d, ranked %d, owned %v", r.Dice, r.Obsidian, r.Ranked, r.Owned)
@@ -113,9 +111,7 @@ func TestAShutGateSaysWhyAndRetiringAsksFirst(t *testing.T) {
 	bothWays(t, death, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		p.Lay(run.Offer{Deck: run.Gates, Cards: idsOf(world.Retire.Card, world.BeyondDeath[0].Card)})
 		expectText(t, p, "High Heavens Needs Good 4 (you have 2)")
-		for _, label := range []string{"High Heavens", "Retire", "Not yet"} {
-			p.Tap(label)
-		}
+		p.Tap("High Heavens", "Retire", "Not yet")
 		p.Expect("gates")
 		p.Tap("Retire")
 		p.Tap("Retire")
@@ -151,9 +147,7 @@ func TestAnEnchantmentSaysWhatItPushesOutAndGearCanBeSalvaged(t *testing.T) {
 		p.Lay(armory)
 		p.Tap("Plate Mail")
 		expectText(t, p, "Too heavy by 3: you walk and roll 16% slower.")
-		for _, label := range []string{"Back", "Frostbite", "Main hand"} {
-			p.Tap(label)
-		}
+		p.Tap("Back", "Frostbite", "Main hand")
 		expectText(t, p, "it pushes out Kindling.")
 		if p.Tap("Enchant"); !slices.Equal(r.Worn[card.Hand].Enchantments, []string{"enchantment/frostbite"}) {
 			t.Errorf("the hero wears %v", r.Worn)
@@ -168,17 +162,13 @@ func TestAnEnchantmentSaysWhatItPushesOutAndGearCanBeSalvaged(t *testing.T) {
 func TestAShopSellsRefusesAndIsRobbed(t *testing.T) {
 	bothWays(t, nil, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		p.Lay(shopOf(door.Shop, door.Die.ID, "weapon/sling"))
-		for _, label := range []string{"Ethereal Die", "Buy", "Ethereal Die", "Sling", "Buy"} {
-			p.Tap(label)
-		}
+		p.Tap("Ethereal Die", "Buy", "Ethereal Die", "Sling", "Buy")
 		if expectText(t, p, "10 gold short"); r.Gold != 30 || r.Dice != 3 || r.Worn[card.Bow].ID != "weapon/shortbow" {
 			t.Fatalf("gold %d, dice %d, worn %v", r.Gold, r.Dice, r.Worn)
 		}
 		p.Tap("Steal")
 		expectText(t, p, door.Wanted.Text)
-		for _, label := range []string{"Put it back", "Steal", "Steal"} {
-			p.Tap(label)
-		}
+		p.Tap("Put it back", "Steal", "Steal")
 		p.Wait(80) // for the floor's own banner
 		if expectText(t, p, "You are now Chaotic 2"); r.Gold != 30 || r.Hunters != 2 || r.Worn[card.Bow].ID != "weapon/sling" {
 			t.Errorf("gold %d, hunters %d, worn %v", r.Gold, r.Hunters, r.Worn)
@@ -189,9 +179,7 @@ func TestAShopSellsRefusesAndIsRobbed(t *testing.T) {
 func TestAShopRestocksAndMakesTheHeroForget(t *testing.T) {
 	bothWays(t, nil, func(t *testing.T, p *screentest.Phone, r *run.Run) {
 		p.Lay(shopOf(door.Shop, door.Die.ID))
-		for _, label := range []string{"Restock", "Forget", "Bash", "Forget"} {
-			p.Tap(label)
-		}
+		p.Tap("Restock", "Forget", "Bash", "Forget")
 		if r.Gold != 20 || len(r.Offer.Cards) != run.MostCards || slices.Contains(r.Owned, "ability/bash") {
 			t.Errorf("gold %d, on sale %v, owned %v", r.Gold, r.Offer.Cards, r.Owned)
 		}
@@ -205,9 +193,7 @@ func TestCheeseMakesRoomForADrink(t *testing.T) {
 	bothWays(t, drunk, func(t *testing.T, p *screentest.Phone, _ *run.Run) {
 		p.Lay(shopOf(door.Tavern, food.Booze[3].ID, food.Cheese.ID))
 		expectText(t, p, "Too tipsy for more")
-		for _, label := range []string{"Cheese", "Buy", food.Booze[3].Name, "Buy"} {
-			p.Tap(label)
-		}
+		p.Tap("Cheese", "Buy", food.Booze[3].Name, "Buy")
 		expectText(t, p, "Tipsiness 4 of 4")
 	})
 }

@@ -112,7 +112,7 @@ func (p *cinders) draw(c *canvas.Canvas) {
 		} else {
 			icon.Element, color = 0, canvas.Muted
 		}
-		drawTile(c, icon, cinder.Name, box, color)
+		drawIconTile(c, icon, cinder.Name, box, color)
 	}
 	ui.Frame(c, p.worth, canvas.Ember)
 	line, size := p.worth.Inset(18, 0), min(p.worth.W/16, 28)

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
@@ -26,8 +25,6 @@ func groups() (all []card.Group) {
 	}
 	return all
 }
-
-func groupName(g card.Group) string { return strings.ToUpper(string(g[:1])) + string(g[1:]) }
 
 func newCodex(s *Stage, group card.Group) *codex {
 	x := &codex{page: page{Stage: s}}
@@ -58,21 +55,10 @@ func (x *codex) name() string { return "codex" }
 
 const tileRow = 164 // under large text
 
-// tileColumns is how many tiles stand in a row of a width with no word of their names broken.
-func tileColumns(width float32, tiles []*ui.Button) int {
-	var widest float32
-	for _, b := range tiles {
-		for word := range strings.FieldsSeq(b.Label) {
-			widest = max(widest, ui.Small.Width(word))
-		}
-	}
-	return min(max(int(width/(widest+4)), 1), 4)
-}
-
 func (x *codex) room(window ui.View) ui.View {
 	width := window.Page(760, 0).W
 	columns := tileColumns(width, x.tiles)
-	return window.Scrolling(70 + flowHeight(width, ui.Target, x.tabs) + flowHeight(width, ui.Target, x.footer) + float32((len(x.tiles)+columns-1)/columns)*tileRow)
+	return window.Scrolling(70 + flowHeight(width, ui.Target, x.tabs) + flowHeight(width, ui.Target, x.footer) + float32(rowsOf(len(x.tiles), columns))*tileRow)
 }
 
 func (x *codex) layout(v ui.View) {
@@ -83,7 +69,7 @@ func (x *codex) layout(v ui.View) {
 		row(box.CutBottom(ui.Target), slices.Concat(x.tabs, x.footer)...)
 	case v.Zoom > 1:
 		columns = tileColumns(box.W, x.tiles)
-		rows = (len(x.tiles) + columns - 1) / columns
+		rows = rowsOf(len(x.tiles), columns)
 		flow(box.CutTop(flowHeight(box.W, ui.Target, x.tabs)), x.tabs)
 		box.CutTop(buttonGap)
 		footer(&box, ui.Target, x.footer...)
@@ -104,21 +90,8 @@ func (x *codex) layout(v ui.View) {
 func (x *codex) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
 	for i, b := range x.tiles {
-		icon := drawTile(c, x.trees[i].Icon, x.trees[i].Name, b.Face(), ui.RarityColor(x.trees[i].Rarity))
+		icon := drawIconTile(c, x.trees[i].Icon, x.trees[i].Name, b.Face(), ui.RarityColor(x.trees[i].Rarity))
 		ui.IconPips(c, x.trees[i].Rarity, icon.Centre(), icon.W)
 	}
 	x.buttons.Draw(c)
-}
-
-// drawTile draws an icon over a name, as large as the box allows, and returns the icon's box.
-func drawTile(c *canvas.Canvas, icon card.Icon, name string, box canvas.Rect, color canvas.Color) canvas.Rect {
-	style := ui.Small.Aligned(canvas.Centre).In(color)
-	lines := style.Wrap(name, box.W-4)
-	words := float32(max(len(lines), 2)) * style.Leading()
-	side := min(box.W-24, box.H-words-4, 132)
-	box = box.AtMost(box.W, side+words+4)
-	picture := box.CutTop(side+4).AtMost(side, side)
-	ui.Icon(c, icon, picture.Centre(), side, canvas.White)
-	c.Lines(lines, box, style)
-	return picture
 }

@@ -31,7 +31,7 @@ func (x *contents) name() string { return "contents" }
 
 func (x *contents) room(window ui.View) ui.View {
 	columns := tileColumns(window.Page(760, 0).W, x.tiles)
-	return window.Scrolling(150 + float32((len(x.tiles)+columns-1)/columns)*130)
+	return window.Scrolling(150 + float32(rowsOf(len(x.tiles), columns))*130)
 }
 
 func (x *contents) layout(v ui.View) {
@@ -52,15 +52,4 @@ func (x *contents) draw(c *canvas.Canvas) {
 		drawEmblem(c, iconArt(x.icons[i]), b.Label, b.Face(), articleText)
 	}
 	x.buttons.Draw(c)
-}
-
-// drawEmblem draws a picture over one line of text, and returns the picture's box.
-func drawEmblem(c *canvas.Canvas, art illustration, name string, box canvas.Rect, style canvas.Style) canvas.Rect {
-	const words = 32
-	side := min(box.W-16, box.H-words-2, 124)
-	box = box.AtMost(box.W, side+words)
-	picture := box.CutTop(side).AtMost(side, side)
-	art(c, picture)
-	c.Text(name, box.Centre(), style.Aligned(canvas.Centre))
-	return picture
 }

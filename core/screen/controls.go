@@ -17,8 +17,8 @@ const (
 	rollRadius = 78
 	// A thumb in a hurry lands wide, so the button takes touches from beyond its rim.
 	rollSlack = 30
-	// hintTicks is how much steering it takes before the tip on moving goes.
-	hintTicks = 45
+	// The middle of the roll button is this far from the side and the foot of the safe area.
+	rollSide, rollFoot = 122, 150
 	// patience is how long a press waits for what it asks to become possible.
 	patience = 9
 )
@@ -54,9 +54,9 @@ func (k *controls) layout(v ui.View, set *save.Settings) {
 	k.view, k.size = v, 1+float32(set.ButtonGrowth)/100
 	safe := v.Plain().Safe
 	corner := safe.Scaled(1 / k.size)
-	k.rest, k.roll = canvas.Pt(safe.X+170, safe.Bottom()-190), canvas.Pt(corner.Right()-122, corner.Bottom()-150)
+	k.rest, k.roll = canvas.Pt(safe.X+170, safe.Bottom()-190), canvas.Pt(corner.Right()-rollSide, corner.Bottom()-rollFoot)
 	if set.LeftHand {
-		k.rest.X, k.roll.X = safe.Right()-170, corner.X+122
+		k.rest.X, k.roll.X = safe.Right()-170, corner.X+rollSide
 	}
 	k.abilities.layout(v.Plain().Unit*k.size, ui.SmallText*v.Zoom/k.size, k.roll, set.LeftHand)
 	for _, b := range k.abilities.buttons { // large buttons on a narrow screen push the stick upwards
@@ -174,3 +174,21 @@ func (k *controls) drawRoll(c *canvas.Canvas, f *combat.Fight) {
 }
 
 var digits = [...]string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}
+
+// stickSpot, and the two after it, tell where a control is in the window's units.
+func (k *controls) stickSpot() (at canvas.Point, radius float32) {
+	return k.rest.Mul(1 / k.view.Zoom), (input.StickRadius + 8) / k.view.Zoom
+}
+
+func (k *controls) rollSpot() (at canvas.Point, radius float32) {
+	return k.roll.Mul(k.size / k.view.Zoom), rollRadius * k.size / k.view.Zoom
+}
+
+func (k *controls) abilitySpot() (at canvas.Point, radius float32) {
+	return k.abilities.buttons[0].at.Mul(k.size / k.view.Zoom), abilityRadius * k.size / k.view.Zoom
+}
+
+// extent is how far the buttons reach from their corner.
+func (k *controls) extent() canvas.Point {
+	return canvas.Pt(rollSide+abilityOrbit+abilityRadius, rollFoot+abilityOrbit+abilityRadius).Mul(k.size / k.view.Zoom)
+}

@@ -24,7 +24,6 @@ var (
 		door.Tavern.ID: canvas.Named("door_tavern"), door.Event.ID: canvas.Named("door_curtain"), door.Champion.ID: canvas.Named("door_lair"),
 	}
 	gildedDoor = canvas.Named("door_gilded")
-	gateLock   = canvas.Named("ui_lock")
 )
 
 // way is one door or gate, as it stands.
@@ -85,7 +84,7 @@ func (d *doorway) pick(i int) {
 func (d *doorway) room(window ui.View) ui.View {
 	width := window.Page(1500, 0).W
 	columns := d.columns(width)
-	rows := float32((len(d.ways) + columns - 1) / columns)
+	rows := float32(rowsOf(len(d.ways), columns))
 	return window.Scrolling(240 + rows*(d.wordsHeight(min(width/float32(columns)-wayGap, 380))+220))
 }
 
@@ -108,7 +107,7 @@ func (d *doorway) layout(v ui.View) {
 		columns = d.columns(box.W)
 		d.heading = box.CutTop(max(box.H*0.16/float32(len(d.ways)/4+1)/(v.Zoom*v.Zoom), 70))
 	}
-	rows := (len(d.ways) + columns - 1) / columns
+	rows := rowsOf(len(d.ways), columns)
 	box = box.AtMost(float32(columns)*380, box.H)
 	var buttons []*ui.Button
 	width := box.Column(0, columns, gap).W
@@ -175,8 +174,8 @@ func (d *doorway) drawFloor(c *canvas.Canvas) {
 	}
 	if d.floor.H >= 200 {
 		hero := d.floor.AtMost(300, min(d.floor.H-20, 300))
-		c.Stretch(hallGlow, hero.Inset(-200, -80).Moved(0, 60), canvas.Ember.Glow(0.25))
-		ui.Picture(c, d.likeness(d.run), hero.Moved(0, 3*canvas.Sin(d.seconds()*2.5)), canvas.White)
+		c.Stretch(glow, hero.Inset(-200, -80).Moved(0, 60), canvas.Ember.Glow(0.25))
+		ui.Picture(c, d.worn().big, hero.Moved(0, 3*canvas.Sin(d.seconds()*2.5)), canvas.White)
 	}
 }
 
@@ -187,16 +186,16 @@ func (d *doorway) drawWay(c *canvas.Canvas, w *way, late float32) {
 	light, tint, text := canvas.IconTones[w.Icon.Element][1], canvas.White.Shade(1-0.7*late), ui.Small.In(canvas.Cream)
 	name, lines, nameStyle := w.lines(box.W)
 	if w.barred == "" {
-		c.Stretch(hallGlow, canvas.Centred(art.Centre(), 520*scale, 620*scale), light.Glow((0.4+0.08*canvas.Sin(d.seconds()*2+art.X))*(1-late)))
+		c.Stretch(glow, canvas.Centred(art.Centre(), 520*scale, 620*scale), light.Glow((0.4+0.08*canvas.Sin(d.seconds()*2+art.X))*(1-late)))
 	} else {
 		light, tint, text.Color, nameStyle.Color = canvas.Hex(0x5c5464), canvas.White.Shade(0.4), canvas.Worse, canvas.Muted
 	}
 	c.Stamp(w.art, feet, scale, tint)
 	switch at := feet.Up(125 * scale); {
 	case w.barred != "":
-		c.Stamp(gateLock, at, scale*0.8, canvas.White)
+		c.Stamp(padlock, at, scale*0.8, canvas.White)
 	case w.Icon.Picture != "":
-		c.Stretch(hallGlow, canvas.Centred(at, 260*scale, 260*scale), light.Glow(0.7))
+		c.Stretch(glow, canvas.Centred(at, 260*scale, 260*scale), light.Glow(0.7))
 		side := 124 * scale * canvas.Overshoot(1-late)
 		ui.Picture(c, canvas.Named(w.Icon.Picture), canvas.Centred(at.Up(4*canvas.Sin(d.seconds()*3+art.X)), side, side), canvas.White)
 	}

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"fmt"
-
 	"cindercrown/core/canvas"
 	"cindercrown/core/input"
 	"cindercrown/core/render"
@@ -133,7 +131,7 @@ func (f *fight) draw(c *canvas.Canvas) {
 	if f.Fighting() {
 		between = f.pace.between(between)
 	}
-	f.scene.Options, f.hud.face = f.sceneOptions(), f.likeness(f.run)
+	f.scene.Options, f.hud.face = f.sceneOptions(), f.worn().big
 	f.drawArena(c, f.scene, between)
 	f.hud.drawVignette(c, full, f.game.Settings.NoFlash)
 	if f.top() != screen(f) {
@@ -150,19 +148,4 @@ func (f *fight) draw(c *canvas.Canvas) {
 		f.drawPrompt(c)
 	}
 	f.dim(c, 0.85*canvas.Unit(float32(f.dying-deathTicks/2)/(deathTicks/2)))
-}
-
-// drawArena fills the screen with a scene, whose words and figures can be read however far the camera is.
-func (s *Stage) drawArena(c *canvas.Canvas, scene *render.Scene, between float32) {
-	c.LeastText = ui.SmallText * s.view.Unit
-	scene.Draw(c, canvas.Pt(s.view.Full.W, s.view.Full.H).Mul(s.view.Unit), between)
-	c.LeastText = 0
-	s.view.Look(c)
-}
-
-func roundName(r *run.State) string {
-	if r.BossRound() {
-		return fmt.Sprintf("Floor %d · Boss", r.Floor())
-	}
-	return fmt.Sprintf("Floor %d · Wave %d", r.Floor(), r.Wave())
 }

@@ -65,23 +65,11 @@ func newFitting(f *fight, i int) *fitting {
 	return s
 }
 
-func (ch *chooser) addSalvage() *ui.Button {
-	return ch.addChoice("Salvage", "+"+inGold(run.SkipGold), ui.Secondary, run.Choice{Verb: run.Skip})
-}
-
 func (s *fitting) try(fit int) {
 	if s.fit = fit; s.compared[fit] == nil {
 		s.compared[fit] = compareGear(&s.run.Build, s.before, s.run.Wave(), s.piece, s.places[fit])
 	}
 	lightTab(s.tabs, fit)
-}
-
-func lightTab(tabs []*ui.Button, lit int) {
-	for i, tab := range tabs {
-		if tab.Color, tab.Chosen = ui.Secondary.Shade(0.7), i == lit; tab.Chosen {
-			tab.Color = ui.Cool
-		}
-	}
 }
 
 func (s *fitting) name() string {
@@ -160,12 +148,7 @@ func (s *fitting) draw(c *canvas.Canvas) {
 	at := canvas.Pt(head.X+10, head.Centre().Y)
 	c.Text(title, at.Up(18), ui.Heading.Sized(52).Aligned(canvas.Left))
 	c.Text(note, at.Up(-28), ui.Body.Sized(26))
-	s.scroll.Draw(c, func(box canvas.Rect) float32 {
-		top := box.Y
-		box = box.Inset(4, 4)
-		s.drawComparison(c, cm, &box)
-		return box.Y - top
-	})
+	s.scroll.Draw(c, func(box *canvas.Rect) { s.drawComparison(c, cm, box) })
 	cm.drawVerdict(c, s.verdict)
 	drawPause(c, *s.pause)
 	s.buttons.Draw(c)
@@ -266,7 +249,7 @@ func (s *fitting) drawPiece(c *canvas.Canvas, box canvas.Rect, tag string, p run
 	}
 	color := ui.RarityColor(p.Rarity)
 	if ui.Frame(c, box, color); p.Rarity >= stat.Epic {
-		c.Stretch(hallGlow, canvas.Centred(top.Up(-76), 300, 240), color.Glow(0.6))
+		c.Stretch(glow, canvas.Centred(top.Up(-76), 300, 240), color.Glow(0.6))
 	}
 	ui.Icon(c, p.Icon, top.Up(-76), 104, canvas.White)
 	ui.Tag(c, tag, top, color)

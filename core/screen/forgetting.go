@@ -53,7 +53,7 @@ func (s *forgetting) layout(v ui.View) {
 	s.heading = box.CutTop(90)
 	s.leave.Rect = box.CutBottom(ui.Target).AtMost(380, ui.Target)
 	box.CutBottom(buttonGap)
-	rows := (len(s.cards) + columns - 1) / columns
+	rows := rowsOf(len(s.cards), columns)
 	buttonGrid(box.AtMost(box.W, float32(rows)*forgettingRow), columns, 16, s.cards)
 }
 

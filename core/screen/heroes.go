@@ -7,10 +7,8 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
-	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/world"
-	"cindercrown/core/fixed"
 	"cindercrown/core/input"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
@@ -65,7 +63,7 @@ func (h *heroes) see(hero *class.Class) {
 	}
 	for _, t := range content.Traits {
 		if t.Needs.Class == hero.ID {
-			traits = append(traits, cardArticle(t, t.Rarity.String()))
+			traits = append(traits, rarityArticle(t))
 		}
 	}
 	h.about.show(slices.Concat(all, captioned("Starting gear", gear), captioned("Traits of its own", traits))...)
@@ -86,7 +84,7 @@ func startingStats(hero *class.Class) (facts []ui.Fact) {
 	sheet := build.Stats()
 	for _, s := range []stat.Stat{stat.MaxHP, stat.Armor, stat.Dodge, stat.Crit, stat.Speed, stat.Stamina, stat.Block, stat.Plating, stat.Mana, stat.STR, stat.DEX, stat.INT} {
 		if sheet[s] != 0 {
-			facts = append(facts, ui.Fact{Label: label(s), Then: value(s, &sheet), Same: sheet[s] == stat.Hero[s], Worse: sheet[s] < stat.Hero[s]})
+			facts = append(facts, ui.Fact{Label: statLabel(s), Then: statValue(s, &sheet), Same: sheet[s] == stat.Hero[s], Worse: sheet[s] < stat.Hero[s]})
 		}
 	}
 	return facts
@@ -175,9 +173,4 @@ func (h *heroes) drawShowcase(c *canvas.Canvas) {
 		best, style = "Best win: "+countOf(cinders, "Cinder"), articleName.Sized(26).In(canvas.Ember)
 	}
 	c.Text(best, canvas.Pt(box.X, box.Centre().Y), style)
-}
-
-// countOf writes a number of things whose plural ends in s.
-func countOf(n int, thing string) string {
-	return card.Fill("{n} "+thing+"{s}", fixed.Int(int64(n)))
 }

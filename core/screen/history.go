@@ -3,13 +3,11 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/content"
 	"cindercrown/core/content/world"
-	"cindercrown/core/fixed"
 	"cindercrown/core/profile"
 	"cindercrown/core/run"
 	"cindercrown/core/ui"
@@ -63,51 +61,4 @@ func recordArticle(r profile.Record) *article {
 		seedLabel(r.Mode) + " " + run.FormatSeed(r.Seed),
 	}
 	return a
-}
-
-func playTime(ticks int64) string {
-	seconds := ticks / int64(fixed.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
-// stakesOf names a tier, and any Cinders.
-func stakesOf(tier, cinders int) string {
-	parts := []string{fmt.Sprint("Tier ", max(tier, 1))}
-	if cinders > 0 {
-		parts = append(parts, countOf(cinders, "Cinder"))
-	}
-	return strings.Join(parts, " · ")
-}
-
-func seedLabel(mode run.Mode) string {
-	switch mode {
-	case run.Daily:
-		return "Daily seed"
-	case run.Typed:
-		return "Typed seed"
-	}
-	return "Seed"
-}
-
-// offerDaily tells of today's run, and starts it if asked.
-func (s *Stage) offerDaily() {
-	const day = 24 * 60 * 60
-	var now int64
-	if s.game.Clock != nil {
-		now = s.game.Clock()
-	}
-	setup := run.DailySetup(now / day)
-	text := fmt.Sprintf("Today everybody is the %s, on seed %s.\nTier 1, no perks and no Cinders. All gear can be found, and crowns and feats count.",
-		content.Class(setup.Class).Name, run.FormatSeed(setup.Seed))
-	var best profile.Record
-	for _, r := range s.game.Profile.Runs {
-		if r.Mode == run.Daily && r.Seed == setup.Seed && r.Wave > best.Wave {
-			best = r
-		}
-	}
-	if best.Wave > 0 {
-		text += fmt.Sprintf("\nYour best today: floor %d, wave %d.", best.Floor, best.Wave)
-	}
-	s.push(newDialog(s, "Daily run", text,
-		option{"PLAY", ui.Primary, func() { s.askToStart(func() { s.begin(setup) }) }}, option{"Back", ui.Secondary, nil}))
 }

@@ -32,12 +32,6 @@ func asVeteran(t *testing.T, test func(*testing.T, *screentest.Phone)) {
 	}
 }
 
-func tapEach(p *screentest.Phone, labels ...string) {
-	for _, label := range labels {
-		p.Tap(label)
-	}
-}
-
 func buttonLabels(p *screentest.Phone) (all []string) {
 	for _, b := range p.Buttons() {
 		all = append(all, b.Label)
@@ -57,7 +51,7 @@ func TestEveryClassPerkTierAndChapterFitsTheSmallestScreens(t *testing.T) {
 			}
 			p.Tap("Back")
 		}
-		tapEach(p, "Codex", "Contents")
+		p.Tap("Codex", "Contents")
 		for _, chapter := range buttonLabels(p)[1:24] {
 			p.Tap(chapter)
 			for range 6 {
@@ -102,7 +96,7 @@ func TestAMonkeyFindsNoPanicBetweenRuns(t *testing.T) {
 	for seed, start := range [][]string{{"World"}, {"Mastery"}, {"Cinders"}, {"Feats", "Looks"}, {"History", "Play a seed"}, {"Daily"}} {
 		p, r := screentest.Veteran(t, vault.Memory(), portrait), rand.New(rand.NewPCG(uint64(seed), 1))
 		for range 8 {
-			tapEach(p, start...)
+			p.Tap(start...)
 			for range 25 {
 				poke(p, r)
 				p.Draw(&c, 0.5)
@@ -122,7 +116,7 @@ func TestTheTitleGrowsWithThePlayer(t *testing.T) {
 		{1, []string{"Daily", "World", "Mastery", "Cinders", "Feats", "History"}}} {
 		p.Tap("PLAY")
 		p.Game.Run.Felled = []string{p.Game.Run.Boss().ID}[:step.crowns]
-		tapEach(p, "Pause", "Give up", "Give up", "Title")
+		p.Tap("Pause", "Give up", "Give up", "Title")
 		ct.Equal(t, "later", buttonLabels(p)[5:], step.added)
 	}
 }
@@ -131,9 +125,9 @@ func TestPlayStartsWhatWasChosenEvenAfterARestart(t *testing.T) {
 	for _, v := range views[2:4] {
 		folder := vault.Memory()
 		p := screentest.Veteran(t, folder, v)
-		tapEach(p, "Hero", "Thief", "Wraith", "PLAY")
+		p.Tap("Hero", "Thief", "Wraith", "PLAY")
 		expectSaid(t, p, "Opens at World Tier 4")
-		tapEach(p, "Back", "World", "Tier 3", "Tier 4", "Back", "Cinders", "Greed", "Teeming", "Tyrants", "Greed")
+		p.Tap("Back", "World", "Tier 3", "Tier 4", "Back", "Cinders", "Greed", "Teeming", "Tyrants", "Greed")
 		expectSaid(t, p, "2 of 16 lit = 34 mastery")
 		ct.Equal(t, "closing", p.Game.Close(), nil)
 
@@ -146,15 +140,15 @@ func TestPlayStartsWhatWasChosenEvenAfterARestart(t *testing.T) {
 
 func TestAPerkIsBoughtOnlyOnceConfirmedAndCanBeTurnedOff(t *testing.T) {
 	asVeteran(t, func(t *testing.T, p *screentest.Phone) {
-		tapEach(p, "Mastery", "Toughness", "Buy")
+		p.Tap("Mastery", "Toughness", "Buy")
 		expectSaid(t, p, "Needs a point in Hardy.")
-		tapEach(p, "Scholar", "Buy")
+		p.Tap("Scholar", "Buy")
 		expectSaid(t, p, "This is for good")
 		p.Tap("Not now")
 		ct.Equal(t, "points", p.Game.Profile.Unspent(), 9)
-		tapEach(p, "Buy", "Buy for good", "Turn off", "Head Start or Shortcut or Nest Egg", "Shortcut", "Buy", "Buy for good", "Head Start", "Buy")
+		p.Tap("Buy", "Buy for good", "Turn off", "Head Start or Shortcut or Nest Egg", "Shortcut", "Buy", "Buy for good", "Head Start", "Buy")
 		expectSaid(t, p, "Closed: you chose Shortcut.")
-		tapEach(p, "Back", "PLAY")
+		p.Tap("Back", "PLAY")
 		ct.Equal(t, "points and perks", []any{p.Game.Profile.Unspent(), p.Game.Run.Perks}, []any{7, []string{mastery.Shortcut.ID}})
 		ct.Equal(t, "the sound", slices.Contains(p.Sounds, "perk"), true)
 	})
@@ -162,25 +156,25 @@ func TestAPerkIsBoughtOnlyOnceConfirmedAndCanBeTurnedOff(t *testing.T) {
 
 func TestOnlyAnEarnedLookIsPutOn(t *testing.T) {
 	asVeteran(t, func(t *testing.T, p *screentest.Phone) {
-		tapEach(p, "Feats", "Looks", "Bone", "Cinder")
+		p.Tap("Feats", "Looks", "Bone", "Cinder")
 		expectSaid(t, p, "Locked. Defeat Death with all 16 Cinders lit.")
-		tapEach(p, "Trails", "Stars", "Auras", "Blades", "None")
+		p.Tap("Trails", "Stars", "Auras", "Blades", "None")
 		ct.Equal(t, "settings", p.Game.Settings.Regalia, [feat.Wears]string{"crown/bone", "trail/stars", ""})
 	})
 }
 
 func TestTheDailyRunAndATypedSeed(t *testing.T) {
 	asVeteran(t, func(t *testing.T, p *screentest.Phone) {
-		tapEach(p, "Daily", "PLAY")
+		p.Tap("Daily", "PLAY")
 		ct.Equal(t, "the daily run", p.Game.Run.Setup, run.DailySetup(screentest.Today/86400))
-		tapEach(p, "Pause", "Title", "History", "Play a seed", "PLAY")
+		p.Tap("Pause", "Title", "History", "Play a seed", "PLAY")
 		expectSaid(t, p, "A typed seed earns nothing")
 		p.Type(" 0012-3456 78x\b")
-		tapEach(p, "9", "PLAY", "New run")
+		p.Tap("9", "PLAY", "New run")
 		ct.Equal(t, "the typed run", []any{p.Game.Run.Seed, p.Game.Run.Mode}, []any{uint64(123456789), run.Typed})
-		tapEach(p, "Pause", "Give up", "Give up")
+		p.Tap("Pause", "Give up", "Give up")
 		expectSaid(t, p, "A typed seed earns nothing.")
-		tapEach(p, "Title", "History")
+		p.Tap("Title", "History")
 		expectSaid(t, p, "7 runs")
 		expectSaid(t, p, "Typed seed 0001-2345-6789")
 	})
@@ -188,9 +182,9 @@ func TestTheDailyRunAndATypedSeed(t *testing.T) {
 
 func TestAgainStartsAnOrdinaryRunAfterTheDailyAndRepeatsATypedSeed(t *testing.T) {
 	asVeteran(t, func(t *testing.T, p *screentest.Phone) {
-		tapEach(p, "Daily", "PLAY", "Pause", "Give up", "Give up", "AGAIN")
+		p.Tap("Daily", "PLAY", "Pause", "Give up", "Give up", "AGAIN")
 		ct.Equal(t, "the run after the daily", p.Game.Run.Setup, p.Game.Profile.Setup(7, p.Game.Wishes))
-		tapEach(p, "Pause", "Title", "History", "Play a seed", "4", "2", "PLAY", "New run", "Pause", "Give up", "Give up", "AGAIN")
+		p.Tap("Pause", "Title", "History", "Play a seed", "4", "2", "PLAY", "New run", "Pause", "Give up", "Give up", "AGAIN")
 		ct.Equal(t, "the run after a typed seed", []any{p.Game.Run.Seed, p.Game.Run.Mode}, []any{uint64(42), run.Typed})
 	})
 }
@@ -209,9 +203,9 @@ func TestTheResultsTellHowARunEndedAndWhatItEarned(t *testing.T) {
 		"Seed 0000-0000-0007":                  func(*run.Run) {},
 	} {
 		p := screentest.Open(t, vault.Memory(), unrolled, 7)
-		tapEach(p, "PLAY", "Pause")
+		p.Tap("PLAY", "Pause")
 		end(p.Game.Run)
-		tapEach(p, "Give up", "Give up")
+		p.Tap("Give up", "Give up")
 		p.Wait(100)
 		expectSaid(t, p, want)
 		ct.Equal(t, want+": the sound of an unlock", slices.Contains(p.Sounds, "unlock"), len(p.Game.Unlocked) > 0)
@@ -239,7 +233,7 @@ func TestSearchFindsEverything(t *testing.T) {
 	names = append(names, enemy.Affixes[0].Name, class.Paladin.Name, feat.All[0].Name)
 
 	p := screentest.Open(t, vault.Memory(), portrait, 7)
-	tapEach(p, "Codex", "Search")
+	p.Tap("Codex", "Search")
 	for _, name := range names {
 		if p.Type(strings.Repeat("\b", 24) + name); !slices.Contains(buttonLabels(p), name) {
 			t.Errorf("%q finds only %q", name, buttonLabels(p)[28:])

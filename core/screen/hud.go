@@ -6,7 +6,6 @@ import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
-	"cindercrown/core/content/class"
 	"cindercrown/core/fixed"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
@@ -176,30 +175,6 @@ func drawRank(c *canvas.Canvas, at canvas.Point, r *run.State) {
 		c.Disc(pip, 8, canvas.Ink)
 		c.Disc(pip, 5, fill)
 	}
-}
-
-var classLikenesses = func() map[*class.Class]*canvas.Sprite {
-	all := map[*class.Class]*canvas.Sprite{}
-	for _, c := range class.All {
-		all[c] = canvas.Named("big_" + c.Look)
-	}
-	return all
-}()
-
-// likeness returns the large picture of a run's hero: the chosen look, or else the class's own.
-func (s *Stage) likeness(r *run.Run) *canvas.Sprite {
-	if worn := s.worn(); worn.id != "" {
-		return worn.big
-	}
-	return classLikenesses[r.Build.Class]
-}
-
-func drawPortrait(c *canvas.Canvas, face *canvas.Sprite, at canvas.Point, radius float32) {
-	c.Disc(at, radius+4, canvas.Ink)
-	c.Disc(at, radius-4, canvas.Hex(0x1f3a66))
-	c.Part(face, canvas.Rect{X: -66, Y: -193, W: 132, H: 120}, canvas.Centred(at.Up(1), radius*1.56, radius*1.42), canvas.White)
-	c.Ring(at, radius-4, 4, canvas.Ink)
-	c.Ring(at, radius, 6, canvas.Hex(0xf5d27a))
 }
 
 // drawRound names the round, over the time that a wave has left or the health of its boss.

@@ -5,9 +5,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/feat"
-	"cindercrown/core/platform/store"
 	"cindercrown/core/render"
-	"cindercrown/core/ui"
 )
 
 // look is a way for the hero to appear.
@@ -24,18 +22,6 @@ var looks = []look{
 	{"hero_witch", "Stargazer", canvas.Named("big_hero_witch")},
 	{"hero_clockwork", "Clockwork", canvas.Named("big_hero_clockwork")},
 }
-
-var ribbon = canvas.Named("ui_supporter")
-
-func (s *Stage) store() *store.Store {
-	if s.device == nil {
-		return nil
-	}
-	return s.device.Store
-}
-
-// Supported reports whether the player owns the supporter pack.
-func (s *Stage) Supported() bool { return s.store() != nil && s.store().Owned() }
 
 var bigHeroes = map[*combat.Kind]*canvas.Sprite{}
 
@@ -78,25 +64,9 @@ func (s *Stage) regalia() (worn render.Regalia) {
 func (s *Stage) drawFigure(c *canvas.Canvas, hero *canvas.Sprite, feet canvas.Point, scale float32, tint canvas.Color, worn render.Regalia) {
 	now := s.seconds() * 60
 	pose := canvas.Pose{At: feet, Scale: scale, Squash: 0.015 * canvas.Sin(now/20), Tint: tint}
-	c.Stamp(shade, feet, 1.4*scale, canvas.White)
+	c.Stamp(shadow, feet, 1.4*scale, canvas.White)
 	worn.DrawTrail(c, feet, scale, now)
 	worn.DrawAura(c, feet, scale, now)
 	c.Sprite(hero, pose)
 	worn.DrawCrown(c, hero, pose, now)
-}
-
-func (s *Stage) sceneOptions() render.Options {
-	set := &s.game.Settings
-	return render.Options{
-		ReducedMotion: set.ReducedMotion, NoFlash: set.NoFlash, Transparency: set.Transparency, Numbers: render.Numbers(set.Numbers),
-		Sparing: s.device != nil && s.device.Power.Sparing(), Look: s.worn().id, Regalia: s.regalia(),
-	}
-}
-
-// drawRibbon draws the supporter's banner, which at a scale of 1 is about 470 by 100.
-func drawRibbon(c *canvas.Canvas, at canvas.Point, scale float32) {
-	const size = 40
-	scale = max(scale, (ui.SmallText+1.0)/size)
-	c.Stamp(ribbon, at, scale, canvas.White)
-	c.Text("SUPPORTER", at.Up(9*scale), ui.Strong.Sized(size*scale))
 }

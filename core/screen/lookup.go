@@ -7,7 +7,6 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/glossary"
 	"cindercrown/core/input"
-	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
 
@@ -127,28 +126,4 @@ func (l *lookup) inFocus(menu *ui.Menu) (all topic) {
 		all.text += t.text + " "
 	}
 	return all
-}
-
-// newKeywords explains a topic.
-func newKeywords(s *Stage, t topic) *leaflet {
-	articles := articlesOf(glossary.In(t.text), entryArticle)
-	if t.card != nil {
-		head := bareArticle(t.card)
-		articles = slices.Insert(captioned("What it means", articlesOf(glossary.Of(t.card), entryArticle)), 0, head)
-	}
-	for _, a := range articles {
-		a.final = true
-	}
-	return newLeaflet(s, "keywords", "KEYWORDS", articles)
-}
-
-func entryArticle(e *glossary.Entry) *article {
-	return &article{name: e.Name, text: e.Text, color: canvas.Gold}
-}
-
-// termArticles has all of the glossary that the sheet's stats leave out.
-func termArticles() []*article {
-	return slices.Concat(
-		captioned("Alignment", articlesOf([]stat.Stat{stat.Good, stat.Evil, stat.Lawful, stat.Chaotic}, func(s stat.Stat) *article { return entryArticle(glossary.Stat(s)) })),
-		captioned("Statuses", articlesOf(glossary.Statuses, entryArticle)), captioned("Terms", articlesOf(glossary.Terms, entryArticle)))
 }

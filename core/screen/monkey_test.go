@@ -86,7 +86,7 @@ func monkeyPhones(t *testing.T) (all []*screentest.Phone) {
 		{"Settings", "Play"}, {"Settings", "Credits", "Licences"}, {"Codex", "Contents", "Search"}, {"Codex", "Bash", "TRY IT"}, {"PLAY"},
 	} {
 		all = append(all, screentest.Veteran(t, vault.Memory(), portrait))
-		tapEach(all[len(all)-1], taps...)
+		all[len(all)-1].Tap(taps...)
 	}
 	all = append(all, openApp(t))
 	all[len(all)-1].Tap("Supporter")

@@ -5,6 +5,7 @@ import (
 	"cindercrown/core/content/boss"
 	"cindercrown/core/content/world"
 	"cindercrown/core/run"
+	"cindercrown/core/save"
 )
 
 // How many of a piece's layers play.
@@ -49,15 +50,15 @@ func (s *Stage) conduct() {
 func pieceFor(r *run.Run) string {
 	switch foe := r.Boss(); {
 	case !r.BossRound() || r.Director.BossFell:
-		return pieceOf(r.Place())
+		return biomeLook(r.Place())
 	case foe == boss.Death || foe == boss.PrimalDeath:
 		return "death"
 	}
 	return "boss"
 }
 
-// pieceOf gives an alternate the music of the biome that it stands in for.
-func pieceOf(place *world.Place) string {
+// biomeLook names a place's music and landmark. An alternate has those of the biome that it stands in for.
+func biomeLook(place *world.Place) string {
 	for _, biome := range world.Biomes {
 		if biome.Alternate == place {
 			return biome.Look
@@ -92,3 +93,6 @@ func layersFor(r *run.Run) int {
 	}
 	return musicTune
 }
+
+// volume is how far up a slider is that has been cut by a percentage.
+func volume(cut int) float32 { return 1 - float32(cut)/float32(save.MusicCut.Most) }

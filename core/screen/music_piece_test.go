@@ -11,8 +11,8 @@ import (
 func TestEveryPlaceHasMusicAndAnAlternateItsSiblings(t *testing.T) {
 	pieces := map[string]bool{}
 	for _, place := range world.Places {
-		piece := pieceOf(place)
-		if pieces[piece] = true; !sound.HasMusic(piece) || place.Alternate != nil && pieceOf(place.Alternate) != piece {
+		piece := biomeLook(place)
+		if pieces[piece] = true; !sound.HasMusic(piece) || place.Alternate != nil && biomeLook(place.Alternate) != piece {
 			t.Errorf("%s plays %q", place.Name, piece)
 		}
 	}

@@ -11,8 +11,6 @@ import (
 	"cindercrown/core/ui"
 )
 
-var rays = canvas.Named("ui_rays")
-
 const cardGap = 36
 
 // offer lays out three cards: for a level, an orb, a rank or a meal, or from an armory.
@@ -61,17 +59,6 @@ func newOffer(f *fight) *offer {
 	o.play(fanfare(best, sound))
 	o.buttons.Guard()
 	return o
-}
-
-// fanfare returns the sound of finding something rare, or else a plain one.
-func fanfare(best stat.Rarity, plain string) string {
-	switch best {
-	case stat.Legendary:
-		return "legendary"
-	case stat.Epic:
-		return "card_rare"
-	}
-	return plain
 }
 
 // addDice adds the rerolls, with a word after how many dice there are. The rarer waits for its first die.
@@ -204,7 +191,7 @@ func (o *offer) headline() (title, note string, color canvas.Color) {
 		}
 		return "A MEAL", note, canvas.Hex(0xffa85a)
 	case run.Armory:
-		return "ARMORY", "Tap one to compare it", canvas.Hex(0xdfe9f7)
+		return "ARMORY", "Tap one to compare it", canvas.Silver
 	}
 	if note = "Choose one"; o.banishing {
 		note += " never to see again"
@@ -228,5 +215,23 @@ func (o *offer) drawHeading(c *canvas.Canvas) {
 		for i, offset := range []canvas.Point{{X: -290, Y: -50}, {X: -255, Y: 60}, {X: 260, Y: -70}, {X: 290, Y: 40}} {
 			c.Stamp(spark, at.Add(offset), 0.35+0.2*canvas.Sin(o.seconds()*3+float32(i)*2), canvas.Hex(0xfff0b0))
 		}
+	}
+}
+
+// drawHerald lights the place of a splendid card that is on offer: rays behind it, and as it lands,
+// rings and sparks.
+func (o *offer) drawHerald(c *canvas.Canvas, box canvas.Rect) {
+	const burstTicks = 40
+	gold, since := ui.RarityColor(stat.Legendary), o.age-ui.GuardTicks+6
+	c.Sprite(rays, canvas.Pose{At: box.Centre(), Scale: 2.8 * canvas.EaseOut(o.age/24), Angle: -o.seconds() * 0.15, Tint: gold.Glow(0.55)})
+	if since < 0 || since >= burstTicks || o.game.Settings.ReducedMotion {
+		return
+	}
+	t := canvas.EaseOut(since / burstTicks)
+	c.Box(box.Inset(-90*t, -90*t), 30+60*t, gold.Glow(0.5*(1-t)))
+	for i := range 24 {
+		way := canvas.Polar(float32(i)*2.4, 1)
+		edge := box.Clamp(box.Centre().Add(way.Mul(box.W)))
+		c.Stamp(spark, edge.Add(way.Mul(t*float32(70+i%4*40))), 0.7*(1-since/burstTicks), canvas.Cream)
 	}
 }

@@ -22,11 +22,6 @@ type paper struct {
 	atFoot bool
 }
 
-func (p *page) paper() *paper { return &p.sheetOfPaper }
-
-// room gives a screen the area that layouts are drawn for, unless it knows better.
-func (p *page) room(window ui.View) ui.View { return window.Unrolled() }
-
 // fit lays a screen out afresh.
 func (s *Stage) fit(screen screen) {
 	p := screen.paper()

@@ -35,7 +35,7 @@ func expectText(t *testing.T, p *screentest.Phone, want string) {
 func TestABuildShowsOnlyTheServicesThatItHas(t *testing.T) {
 	p := screentest.OpenApp(t, vault.Memory(), portrait, platform.Capabilities{})
 	title := shown(p)
-	tapEach(p, "Settings", "Save")
+	p.Tap("Settings", "Save")
 	if all := title + shown(p); strings.Contains(all, "Supporter") || strings.Contains(all, "Cloud") || !strings.Contains(all, "Export") {
 		t.Errorf("the title and the settings say %q", all)
 	}
@@ -88,9 +88,7 @@ func TestLooksAreChosenOnlyWhileOwned(t *testing.T) {
 func TestHapticsFollowTheirOwnSetting(t *testing.T) {
 	for off, want := range map[string][]platform.Haptic{"Effects down": {platform.Light}, "Vibration": nil} {
 		p := openApp(t)
-		for _, label := range []string{"Settings", off, "Back", "PLAY"} {
-			p.Tap(label)
-		}
+		p.Tap("Settings", off, "Back", "PLAY")
 		p.TapAt(p.RollButton())
 		if !slices.Equal(p.Shell.Haptics, want) {
 			t.Errorf("with %s off, a roll is felt as %v", off, p.Shell.Haptics)
@@ -134,9 +132,7 @@ func TestAnImportIsConfirmedAndCanBeTakenBack(t *testing.T) {
 	if p.Game.InRun() || p.Game.Profile.RunsPlayed() != 4 {
 		t.Fatalf("after the import the screen says %q", shown(p))
 	}
-	for _, label := range []string{"OK", "Settings", "Save", "Earlier save", "Replace", "OK", "CONTINUE"} {
-		p.Tap(label)
-	}
+	p.Tap("OK", "Settings", "Save", "Earlier save", "Replace", "OK", "CONTINUE")
 	if p.Game.Run.Hash() != run || p.Game.Profile.RunsPlayed() != 0 {
 		t.Error("the earlier save did not come back whole")
 	}

@@ -7,12 +7,6 @@ import (
 	"cindercrown/core/render"
 )
 
-var (
-	glow  = canvas.Named("fx_glow")
-	spark = canvas.Named("fx_spark")
-	shade = canvas.Named("fx_shadow")
-)
-
 // poster is the title's picture: the heroes before the horde, and Death over them all.
 type poster struct {
 	logo, scene canvas.Rect
@@ -73,7 +67,7 @@ func (p *poster) draw(c *canvas.Canvas, full canvas.Rect, seconds float32) {
 
 	for _, f := range foreground {
 		if f.grounded {
-			c.Stamp(shade, foot.Add(canvas.Pt(f.x, f.y).Mul(k)), 1.5*k, canvas.White)
+			c.Stamp(shadow, foot.Add(canvas.Pt(f.x, f.y).Mul(k)), 1.5*k, canvas.White)
 		}
 	}
 	for i, f := range foreground {
@@ -145,16 +139,4 @@ func (p *poster) drawLogo(c *canvas.Canvas, seconds float32) {
 	c.Stamp(glow, crown, 3.4*k, canvas.Ember.Glow(0.5+0.08*canvas.Sin(seconds*2)))
 	c.Stamp(canvas.Named("big_pickup_crown"), crown, 1.25*k, canvas.White)
 	c.Stamp(canvas.Named("ui_logo"), centre, k, canvas.White)
-}
-
-func drawEmbers(c *canvas.Canvas, box canvas.Rect, seconds float32) {
-	for i := range 36 {
-		n := float32(i)
-		t := seconds/(9+float32(i%7)*2) + n*0.618
-		t -= float32(int(t))
-		at := canvas.Pt(box.W*(0.5+0.5*canvas.Sin(n*n*3.1))+24*canvas.Sin(seconds*0.8+n), box.Bottom()-t*box.H)
-		strength := canvas.Sin(t * 3.14)
-		c.Stamp(glow, at, 0.25, canvas.Ember.Glow(strength))
-		c.Stamp(spark, at, 0.1+0.03*float32(i%3), canvas.Gold.Glow(strength))
-	}
 }

@@ -126,29 +126,10 @@ func (f *fight) drawPrompt(c *canvas.Canvas) {
 	}
 	if p.tip.control != nil && !f.input.Buttons && (p.tip.heeded == nil || !f.controls.stick.Active) {
 		at, radius := p.tip.control(&f.controls)
-		ripple := f.seconds() - float32(int(f.seconds()))
+		ripple := canvas.Fraction(f.seconds())
 		c.Ring(at, radius+10, 6, canvas.Gold)
 		c.Ring(at, radius+10+30*ripple, 6, canvas.Gold.Fade(1-ripple))
 	}
 	p.draw(c, p.spots[p.spot])
 	c.Thin(mark, opacity)
-}
-
-// The places of the controls, in the window's units.
-
-func (k *controls) stickSpot() (at canvas.Point, radius float32) {
-	return k.rest.Mul(1 / k.view.Zoom), (input.StickRadius + 8) / k.view.Zoom
-}
-
-func (k *controls) rollSpot() (at canvas.Point, radius float32) {
-	return k.roll.Mul(k.size / k.view.Zoom), rollRadius * k.size / k.view.Zoom
-}
-
-func (k *controls) abilitySpot() (at canvas.Point, radius float32) {
-	return k.abilities.buttons[0].at.Mul(k.size / k.view.Zoom), abilityRadius * k.size / k.view.Zoom
-}
-
-// extent is how far the buttons reach from their corner.
-func (k *controls) extent() canvas.Point {
-	return canvas.Pt(122+abilityOrbit+abilityRadius, 150+abilityOrbit+abilityRadius).Mul(k.size / k.view.Zoom)
 }

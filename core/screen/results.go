@@ -18,8 +18,6 @@ import (
 	"cindercrown/core/ui"
 )
 
-var crownSprite = canvas.Named("big_pickup_crown")
-
 // fillTicks is how long the crowns take to fill the mastery bar.
 const fillTicks = 90
 
@@ -198,9 +196,9 @@ func (r *results) drawTableau(c *canvas.Canvas, box canvas.Rect) {
 	feet, killer := canvas.Pt(box.Centre().X, box.Centre().Y+128*scale), content.Killer(r.run.KilledBy)
 	if killer != nil && !r.run.Won() {
 		c.Stretch(glow, box, canvas.Health.Glow(0.45))
-		render.PortraitIn(c, killer, canvas.Centred(feet.Add(canvas.Pt(56, -120).Mul(scale)), 280*scale, 320*scale))
+		render.Portrait(c, killer, canvas.Centred(feet.Add(canvas.Pt(56, -120).Mul(scale)), 280*scale, 320*scale))
 		fallen := feet.Add(canvas.Pt(-20, -10).Mul(scale))
-		c.Stamp(shade, fallen.Add(canvas.Pt(-70, 34).Mul(scale)), 2*scale, canvas.White)
+		c.Stamp(shadow, fallen.Add(canvas.Pt(-70, 34).Mul(scale)), 2*scale, canvas.White)
 		c.Sprite(hero, canvas.Pose{At: fallen, Scale: 0.75 * scale, Angle: -math.Pi / 2, Tint: canvas.White.Shade(0.85)})
 		return
 	}
@@ -242,8 +240,6 @@ func (r *results) drawCrowns(c *canvas.Canvas, box *canvas.Rect) {
 	drawMasteryBar(c, inside, max(r.game.Profile.Mastery()-int64(float32(earned)*(1-filled)), 0))
 }
 
-func amount(n int64) string { return string(render.AppendAmount(nil, n)) }
-
 func (r *results) drawDamage(c *canvas.Canvas, box *canvas.Rect) {
 	if len(r.damage) == 0 {
 		return
@@ -268,7 +264,7 @@ func (r *results) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
 		return
 	}
 	columns := int((box.W - 40) / cell)
-	rows := (len(r.cards) + columns - 1) / columns
+	rows := rowsOf(len(r.cards), columns)
 	inside := section(c, box, "Build", float32(rows)*cell)
 	for i, owned := range r.cards {
 		at := inside.Column(i%columns, columns, 0).Row(i/columns, rows, 0).Centre()

@@ -3,7 +3,6 @@ package screen
 import (
 	"cindercrown/core/canvas"
 	"cindercrown/core/input"
-	"cindercrown/core/save"
 	"cindercrown/core/ui"
 )
 
@@ -161,6 +160,3 @@ func (p *settings) drawSketch(c *canvas.Canvas, box canvas.Rect) {
 		c.Disc(place(b.at.Mul(thumbs.size)), abilityRadius*thumbs.size*k, canvas.Gold)
 	}
 }
-
-// volume is how far up a slider is that has been cut by a percentage.
-func volume(cut int) float32 { return 1 - float32(cut)/float32(save.MusicCut.Most) }

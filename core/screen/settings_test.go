@@ -23,7 +23,7 @@ func times(n int, label string) []string { return slices.Repeat([]string{label},
 // fightWith starts a fight after some taps in the settings.
 func fightWith(t *testing.T, taps ...string) *screentest.Phone {
 	p := screentest.Open(t, vault.Memory(), portrait, 7)
-	tapEach(p, slices.Concat([]string{"Settings"}, taps, []string{"Back", "PLAY"})...)
+	p.Tap(slices.Concat([]string{"Settings"}, taps, []string{"Back", "PLAY"})...)
 	return p
 }
 
@@ -31,7 +31,7 @@ func TestEverySettingIsSetByTouchStopsAtItsEndAndIsSaved(t *testing.T) {
 	for _, v := range []ui.View{notched[0], views[3]} {
 		folder := vault.Memory()
 		p := screentest.OpenApp(t, folder, v, screentest.Everything)
-		tapEach(p, slices.Concat(
+		p.Tap(slices.Concat(
 			[]string{"Settings", "Music up", "Vibration"}, times(3, "Music down"), times(11, "Effects down"),
 			[]string{"Screen"}, times(3, "Text size up"), times(5, "Margin up"), times(3, "Frame cap down"),
 			[]string{"Play", "Roll button", "Stick"}, times(5, "Button size up"), times(6, "Game speed down"),
@@ -49,7 +49,7 @@ func TestEverySettingIsSetByTouchStopsAtItsEndAndIsSaved(t *testing.T) {
 
 func TestTextGrowsAtOnceAndTheTappedButtonStaysInView(t *testing.T) {
 	p := screentest.Open(t, vault.Memory(), notched[0], 7)
-	tapEach(p, "Settings", "Screen")
+	p.Tap("Settings", "Screen")
 	var sizes []float32
 	for range 3 {
 		var c canvas.Canvas
@@ -205,7 +205,7 @@ func TestEveryMenuComesToRestAndWakesAtATouch(t *testing.T) {
 
 func TestTheCreditsShowEveryLicenceInFull(t *testing.T) {
 	p := screentest.Open(t, vault.Memory(), ui.NewView(320, 60_000, 2, ui.Insets{}), 7)
-	tapEach(p, "Settings", "Credits", "Licences")
+	p.Tap("Settings", "Credits", "Licences")
 	bare := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	for _, l := range assets.Licences() {
 		if !strings.Contains(bare(shown(p)), bare(l.Text)) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/content/glossary"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
 )
@@ -47,13 +46,13 @@ func (g *statGrid) layout(box canvas.Rect) {
 
 	g.cells = nil
 	for _, n := range statGroups[g.group].stats {
-		g.cells = append(g.cells, menu.Add(label(n), canvas.Color{}, func() { g.sheet.push(newStatPage(g.sheet.Stage, n, &g.now)) }))
+		g.cells = append(g.cells, menu.Add(statLabel(n), canvas.Color{}, func() { g.sheet.push(newStatPage(g.sheet.Stage, n, &g.now)) }))
 	}
 	columns := statColumns(box.W)
 	if box.W > box.H {
 		columns = 3
 	}
-	rows := (len(g.cells) + columns - 1) / columns
+	rows := rowsOf(len(g.cells), columns)
 	buttonGrid(box.CutTop(min(box.H, float32(rows)*190)), columns, 14, g.cells)
 }
 
@@ -77,47 +76,4 @@ func (g *statGrid) draw(c *canvas.Canvas, _ *canvas.Rect) {
 			ui.Fill(c, canvas.Centred(box.Centre().Up(-36), box.W-56, 6), shareOf(g.now[s], s.Cap()), canvas.Gold)
 		}
 	}
-}
-
-// capped tells a cap that a hero can meet from a bound that only keeps the arithmetic in range.
-func capped(s stat.Stat) bool { return s.Cap().Whole() <= 500 }
-
-// statPage says what one stat does, how near its cap it is, and where it comes from.
-type statPage struct {
-	reader
-	stat         stat.Stat
-	value, limit string
-	share        float32
-	sources      []ui.Fact
-}
-
-func newStatPage(s *Stage, n stat.Stat, now *stat.Sheet) *statPage {
-	p := &statPage{reader: reader{page: page{Stage: s}}, stat: n, value: value(n, now), limit: "No cap within reach"}
-	p.buttons.Add("Back", ui.Secondary, s.pop)
-	if most := n.Cap(); capped(n) {
-		p.share, p.limit = shareOf(now[n], most), fmt.Sprintf("%v below the cap of %s", most-now[n], n.Format(most))
-		if now[n] == most {
-			p.limit = "At the cap"
-		}
-	}
-	p.sources = sourcesOf(&s.game.Run.Build, n, now[n])
-	p.buttons.Guard()
-	return p
-}
-
-func (p *statPage) name() string { return "stat" }
-
-func (p *statPage) draw(c *canvas.Canvas) {
-	p.drawPage(c, label(p.stat), canvas.Gold, func(c *canvas.Canvas, box *canvas.Rect) {
-		lines := ui.Body.Wrap(glossary.Stat(p.stat).Text, box.W-40)
-		about := section(c, box, "", 150+float32(len(lines))*ui.Body.Leading())
-		c.Text(p.value, about.CutTop(76).Centre(), ui.Heading.In(canvas.White).Fit(p.value, about.W))
-		if bar := about.CutTop(26); capped(p.stat) {
-			ui.Bar(c, bar.Inset(0, 4), p.share, canvas.Gold)
-		}
-		c.Text(p.limit, about.CutTop(48).Centre().Up(4), ui.Small.Aligned(canvas.Centre))
-		c.Lines(lines, about, ui.Body.Aligned(canvas.Centre))
-
-		factList(c, box, "Where it comes from", 44, p.sources...)
-	})
 }

@@ -25,9 +25,7 @@ func TestAStatShowsItsSourcesAndItsCap(t *testing.T) {
 		s.Owned, s.Worn = []string{"food/lollipop", "food/golden-candy", "food/golden-candy"}, s.StartingGear()
 	}
 	bothWays(t, fed, func(t *testing.T, p *screentest.Phone, _ *run.Run) {
-		for _, label := range []string{"Character", "Stats", "Critical"} {
-			p.Tap(label)
-		}
+		p.Tap("Character", "Stats", "Critical")
 		expectText(t, p, "11.5% 88.5 below the cap of 100%")
 		expectText(t, p, "Wanderer’s base 5% Golden Candy +5% INT +1.5%")
 	})

@@ -62,17 +62,10 @@ func newShopfront(f *fight) *shopfront {
 	return s
 }
 
-func inGold(price int64) string { return fmt.Sprint(price, " gold") }
-
-func tipsinessOf(b *run.Build) string {
-	drinks, limit := b.Tipsiness()
-	return fmt.Sprintf("Tipsiness %d of %d", drinks, limit)
-}
-
 func (s *shopfront) tileOf(i int) ui.Tile {
 	p := s.offer.Piece(i)
 	tile := ui.Tile{
-		Icon: p.Icon, Name: p.Name, Text: p.Text, Warning: refusal(s.run, i), Color: ui.RarityColor(p.Rarity),
+		Icon: p.Icon, Name: p.Name, Text: p.Text, Warning: whyNot(s.run, i), Color: ui.RarityColor(p.Rarity),
 		Tag: inGold(s.run.Price(run.Choice{Card: i})), TagColor: canvas.Gold,
 	}
 	if !isGear(p.Card) {
@@ -90,38 +83,12 @@ func (s *shopfront) tileOf(i int) ui.Tile {
 	return tile
 }
 
-// refusal says why one of the open offer's cards cannot be taken, or is empty if it can.
-func refusal(r *run.Run, i int) string {
-	take, c := run.Choice{Verb: run.Take, Card: i}, r.Offer.Piece(i).Card
-	switch {
-	case r.Can(take):
-		return ""
-	case len(r.Offer.Wares) > 0 && r.Offer.Wares[i].Sold:
-		return "Sold"
-	case r.Build.TooTipsyFor(c):
-		return "Too tipsy for more"
-	case isGear(c) && len(r.Build.Fits(c)) == 0:
-		return "No weapon takes it"
-	}
-	return shortOf(r, take)
-}
-
-func shortOf(r *run.Run, c run.Choice) string { return fmt.Sprint(r.Price(c)-r.Gold, " gold short") }
-
 func (s *shopfront) inspect(i int) {
 	if len(s.run.Build.Fits(s.offer.Piece(i).Card)) > 0 {
 		s.push(newFitting(s.fight, i))
 	} else {
 		s.push(newInspection(s.fight, i))
 	}
-}
-
-// tileHeight is what the wordiest of some tiles needs.
-func tileHeight(tiles []ui.Tile, width float32) (most float32) {
-	for i := range tiles {
-		most = max(most, tiles[i].Height(width))
-	}
-	return most
 }
 
 const counterHeight = 230 // under large text
@@ -178,7 +145,7 @@ func (s *shopfront) drawKeeper(c *canvas.Canvas, light canvas.Color) {
 	}
 	side := min(stand.W, stand.H+20)
 	bust := canvas.Rect{X: stand.Centre().X - side/2, Y: plank.Y + 6 - side*0.96 + 2*canvas.Sin(s.seconds()*2), W: side, H: side}
-	c.Stretch(hallGlow, bust.Inset(-side*0.7, -side*0.6), light.Glow(0.5))
+	c.Stretch(glow, bust.Inset(-side*0.7, -side*0.6), light.Glow(0.5))
 	ui.Picture(c, k.portrait, bust, canvas.White)
 	c.Box(plank.Inset(-4, -4), 9, canvas.Ink)
 	c.Box(plank, 6, canvas.Hex(0x6e4428))
@@ -200,20 +167,4 @@ func (s *shopfront) drawKeeper(c *canvas.Canvas, light canvas.Color) {
 	if s.tipsy != "" {
 		ui.Pill(c, s.tipsy, box.Centre().Up(-4), ui.Strong.Sized(26).In(canvas.Gold), canvas.Ink.Fade(0.8))
 	}
-}
-
-// addPurchase adds the buttons that get a ware, paid for or not. fit tells where it is to be worn.
-func (ch *chooser) addPurchase(i int, fit func() int) (buy, steal *ui.Button) {
-	get := func(verb run.Verb) func() { return func() { ch.choose(run.Choice{Verb: verb, Card: i, Fit: fit()}) } }
-	buy = ch.buttons.Add("Buy", ui.Primary, get(run.Take))
-	buy.Note = inGold(ch.run.Price(run.Choice{Card: i}))
-	if why := refusal(ch.run, i); why != "" {
-		buy.Note, buy.Disabled = why, true
-	}
-	steal = ch.buttons.Add("Steal", ui.Warning, func() {
-		text := fmt.Sprintf("You run off with the %s, and cannot come back for more.\n%s", ch.offer.Piece(i).Name, door.Wanted.Text)
-		ch.confirm("Steal it?", text, option{"Put it back", ui.Secondary, nil}, option{"Steal", ui.Warning, get(run.Steal)})
-	})
-	steal.Disabled = !ch.run.Can(run.Choice{Verb: run.Steal, Card: i})
-	return buy, steal
 }

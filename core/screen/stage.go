@@ -3,13 +3,9 @@
 package screen
 
 import (
-	"math/rand/v2"
-
 	"cindercrown/core/canvas"
-	"cindercrown/core/content/class"
 	"cindercrown/core/input"
 	"cindercrown/core/platform"
-	"cindercrown/core/run"
 	"cindercrown/core/save"
 	"cindercrown/core/ui"
 )
@@ -74,7 +70,7 @@ func New(game *save.Game, speaker Speaker, device *platform.Device, view ui.View
 	} else {
 		s.reset(newTitle(s))
 	}
-	if title, text := openingNotice(game); title != "" {
+	if title, text := saveWarning(game); title != "" {
 		s.tell(title, text)
 	}
 	return s
@@ -215,72 +211,10 @@ func (s *Stage) playAt(sound string, pan float32) {
 	}
 }
 
-// newRun starts the run that the player's wishes ask for.
-func (s *Stage) newRun() {
-	seed := rand.Uint64N(run.Seeds)
-	if s.Seed != nil {
-		seed = *s.Seed
-	}
-	s.begin(s.wishedSetup(seed))
+// Playing reports whether the top screen is one that a run cannot go on without: its fight or its offer.
+func (s *Stage) Playing() bool {
+	_, fighting := s.stack[0].(*fight)
+	_, paused := s.top().(*pause)
+	_, told := s.top().(*dialog)
+	return fighting && len(s.stack) <= 2 && !paused && !told
 }
-
-func (s *Stage) wishedSetup(seed uint64) run.Setup { return s.game.Profile.Setup(seed, s.game.Wishes) }
-
-func (s *Stage) chosenHero() *class.Class { return s.game.Profile.Hero(s.game.Wishes) }
-
-// askToStart starts a run, after asking if that would end another.
-func (s *Stage) askToStart(start func()) {
-	if !s.game.InRun() {
-		start()
-		return
-	}
-	s.push(newDialog(s, "Start a new run?", "The run that you are in will end here.",
-		option{"Keep it", ui.Secondary, nil}, option{"New run", ui.Warning, start}))
-}
-
-func (s *Stage) begin(setup run.Setup) {
-	s.game.Begin(rand.Uint64(), run.Start(setup))
-	s.resume()
-	s.openIris(floorTicks)
-}
-
-func (s *Stage) resume() {
-	f := newFight(s)
-	s.reset(f)
-	f.openOffer()
-}
-
-// dim darkens what is under an open screen.
-func (s *Stage) dim(c *canvas.Canvas, amount float32) {
-	c.Box(s.view.Full, 0, canvas.Hex(0x140a1a).Fade(amount))
-}
-
-// page is what most screens share: a menu, an age, and closing on back.
-type page struct {
-	*Stage
-	buttons ui.Menu
-	age     float32 // in ticks
-
-	sheetOfPaper paper
-}
-
-func (p *page) menu() *ui.Menu { return &p.buttons }
-
-func (p *page) update(in *input.State) {
-	p.age++
-	p.buttons.Update(in)
-}
-
-func (p *page) back() {
-	p.play("back")
-	p.pop()
-}
-
-// row lays buttons out side by side.
-func row(box canvas.Rect, buttons ...*ui.Button) {
-	for i, b := range buttons {
-		b.Rect = box.Column(i, len(buttons), buttonGap)
-	}
-}
-
-const buttonGap = 20

@@ -121,7 +121,7 @@ func (p *supporter) draw(c *canvas.Canvas) {
 		if i == 0 {
 			l.name, l.big = p.chosenHero().Name, bigHero(&p.chosenHero().Kind)
 		}
-		p.drawCard(c, p.cards[i], l)
+		p.drawLook(c, p.cards[i], l)
 	}
 	note := storeNotes[p.store().Status()]
 	drawCentred(c, note.text, p.notes, ui.Small.Aligned(canvas.Centre).In(note.color))
@@ -129,7 +129,7 @@ func (p *supporter) draw(c *canvas.Canvas) {
 	p.buttons.Draw(c)
 }
 
-func (p *supporter) drawCard(c *canvas.Canvas, card *ui.Button, l look) {
+func (p *supporter) drawLook(c *canvas.Canvas, card *ui.Button, l look) {
 	box, worn := card.Face(), l.id == p.worn().id
 	if ui.Plate(c, box); worn {
 		c.Box(box, 20, canvas.Gold)
@@ -146,13 +146,27 @@ func (p *supporter) drawCard(c *canvas.Canvas, card *ui.Button, l look) {
 		name += " · worn"
 	}
 	c.Stretch(glow, box, canvas.Friend.Glow(0.3))
-	c.Stamp(shade, pose.At, 1.3*scale, canvas.White)
+	c.Stamp(shadow, pose.At, 1.3*scale, canvas.White)
 	c.Sprite(l.big, pose)
 	drawCentred(c, name, label.Inset(7, 0).Moved(0, -2), style.Sized(max(style.Fit(name, label.W-16).Size, ui.SmallText)))
 }
 
-// drawCentred wraps text, midway between the top and the bottom of a box.
-func drawCentred(c *canvas.Canvas, text string, box canvas.Rect, style canvas.Style) {
-	lines := style.Wrap(text, box.W)
-	c.Lines(lines, box.AtMost(box.W, float32(len(lines))*style.Leading()), style)
+func (s *Stage) store() *store.Store {
+	if s.device == nil {
+		return nil
+	}
+	return s.device.Store
+}
+
+// Supported reports whether the player owns the supporter pack.
+func (s *Stage) Supported() bool { return s.store() != nil && s.store().Owned() }
+
+var ribbon = canvas.Named("ui_supporter")
+
+// drawRibbon draws the supporter's banner, which at a scale of 1 is about 470 by 100.
+func drawRibbon(c *canvas.Canvas, at canvas.Point, scale float32) {
+	const size = 40
+	scale = max(scale, (ui.SmallText+1.0)/size)
+	c.Stamp(ribbon, at, scale, canvas.White)
+	c.Text("SUPPORTER", at.Up(9*scale), ui.Strong.Sized(size*scale))
 }

@@ -29,7 +29,7 @@ func newTale(f *fight) *tale {
 		return t
 	}
 	for i, id := range t.offer.Cards {
-		t.tiles = append(t.tiles, tileOfAnswer(content.Card(id), refusal(t.run, i)))
+		t.tiles = append(t.tiles, tileOfAnswer(content.Card(id), whyNot(t.run, i)))
 		t.addCard(t.tiles[i].Name, func() { t.choose(run.Choice{Verb: run.Take, Card: i}) }).Disabled = t.tiles[i].Warning != ""
 	}
 	if skip := (run.Choice{Verb: run.Skip}); t.run.Can(skip) {
@@ -41,9 +41,9 @@ func newTale(f *fight) *tale {
 }
 
 // tileOfAnswer moves an answer's alignment from the end of its text to its tag.
-func tileOfAnswer(c *card.Card, refusal string) ui.Tile {
+func tileOfAnswer(c *card.Card, warning string) ui.Tile {
 	shift := card.Gift{Good: c.Gift.Good, Lawful: c.Gift.Lawful}.String()
-	tile := ui.Tile{Name: c.Name, Text: strings.TrimSuffix(c.Text, shift), Warning: refusal, Color: canvas.Muted}
+	tile := ui.Tile{Name: c.Name, Text: strings.TrimSuffix(c.Text, shift), Warning: warning, Color: canvas.Muted}
 	tile.Icon = iconOfAnswer(c)
 	if shift != "" {
 		tile.Color = leaningOf(c.Gift.Good, c.Gift.Lawful).color
@@ -60,7 +60,7 @@ func iconOfAnswer(c *card.Card) card.Icon {
 	case g.Orbs > 0:
 		return door.Orb.Icon
 	case g.Chests > 0:
-		return card.Icon{Picture: "reward_chest", Element: card.Fire}
+		return pictureIn("reward_chest", card.Fire)
 	case g.Meals > 0 || g.EXP > 0:
 		return door.Food.Icon
 	case g.Levels > 0:

@@ -28,16 +28,15 @@ type tip struct {
 	on func(screen) bool
 }
 
-func picture(name string, element card.Element) card.Icon {
-	return card.Icon{Picture: name, Element: element}
-}
+// steeringLearnt is how many ticks of steering it takes before the tip on moving goes.
+const steeringLearnt = 45
 
 // tips are in the order of a first run. Of two that are due, the earlier comes first.
 var tips = []*tip{
 	{
 		bit: 0, icon: glyphIn("boot", card.Venom), name: "Move", text: "Put a thumb down and drag.",
 		keys: "Use WASD or the arrows.", pad: "Use the left stick.",
-		due: func(*fight) bool { return true }, heeded: func(f *fight) bool { return f.controls.steered >= hintTicks },
+		due: func(*fight) bool { return true }, heeded: func(f *fight) bool { return f.controls.steered >= steeringLearnt },
 		control: (*controls).stickSpot,
 	},
 	{
@@ -69,7 +68,7 @@ var tips = []*tip{
 		due: func(f *fight) bool { return f.run.Orbs > 0 || lying(combat.Orb)(f) },
 	},
 	{
-		bit: 7, icon: picture("food_meat_shank", card.Blood), name: "Rank is not Level", text: "Gems raise your Level, for cards. Food raises your Rank, for traits.",
+		bit: 7, icon: pictureIn("food_meat_shank", card.Blood), name: "Rank is not Level", text: "Gems raise your Level, for cards. Food raises your Rank, for traits.",
 		on: offering(run.Traits),
 	},
 	{
@@ -97,15 +96,15 @@ var tips = []*tip{
 		due: func(f *fight) bool { return f.run.BossRound() && f.run.Fight.Living(f.run.Director.Boss) != nil },
 	},
 	{
-		bit: 14, icon: picture("big_pickup_crown", card.Storm), name: "A crown", text: "It makes you stronger now, and its mastery is yours even if you fall.",
+		bit: 14, icon: pictureIn("big_pickup_crown", card.Storm), name: "A crown", text: "It makes you stronger now, and its mastery is yours even if you fall.",
 		due: func(f *fight) bool { return f.run.Crowns > 0 },
 	},
 	{
-		bit: 15, icon: picture("reward_chest", card.Fire), name: "An elite", text: "It is tougher than the rest, and drops a chest.",
+		bit: 15, icon: pictureIn("reward_chest", card.Fire), name: "An elite", text: "It is tougher than the rest, and drops a chest.",
 		due: (*fight).eliteAbout,
 	},
 	{
-		bit: 16, icon: picture("big_pickup_crown", card.Storm), name: "Crowns become mastery", text: "Each boss drops one. Mastery buys perks that last for every run.",
+		bit: 16, icon: pictureIn("big_pickup_crown", card.Storm), name: "Crowns become mastery", text: "Each boss drops one. Mastery buys perks that last for every run.",
 		on: func(s screen) bool { return s.name() == "results" },
 	},
 }

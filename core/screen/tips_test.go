@@ -3,7 +3,6 @@ package screen_test
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"cindercrown/core/canvas"
@@ -127,9 +126,7 @@ func TestTipsCanBeSkippedAndBroughtBack(t *testing.T) {
 	p.Tap("Bash")
 	p.Wait(20)
 	expectTips(t, p)
-	for _, label := range []string{"Pause", "Help", "Tips", "Back", "RESUME"} {
-		p.Tap(label)
-	}
+	p.Tap("Pause", "Help", "Tips", "Back", "RESUME")
 	p.Wait(20)
 	expectTips(t, p, "Move")
 }
@@ -169,26 +166,6 @@ func TestNoTransitionDelaysInput(t *testing.T) {
 	p.TapAt(p.Button("PLAY").Rect.Centre())
 	if p.Wait(5); p.Unveiled() || p.Game.Run.Tick != 5 {
 		t.Errorf("5 ticks into the first floor's transition, the run is at tick %d", p.Game.Run.Tick)
-	}
-}
-
-func TestASignatureIsHeldUpBeforeTheNextOffer(t *testing.T) {
-	for _, hurried := range []bool{false, true} {
-		p := screentest.Open(t, screentest.Saved(t, 0, "ability/bash", "ability/bash/shockwave-bash"), portrait, 7)
-		p.Tap("RESUME")
-		p.Game.Run.Level, p.Game.Run.Picks = 3, 2
-		p.Lay(run.Offer{Deck: run.Cards, Cards: []string{"ability/bash/earthquake-slam", "boon/damage"}})
-		p.Sounds = nil
-		p.Tap("Earthquake Slam")
-		if p.Wait(70); !strings.Contains(shown(p), "SIGNATURE Earthquake Slam") || !slices.Contains(p.Sounds, "legendary") {
-			t.Fatalf("the screen says %q, to the sounds %q", shown(p), p.Sounds)
-		}
-		if p.Expect("fight"); hurried {
-			p.TapAt(p.View.Safe.Centre())
-		} else {
-			p.Wait(10)
-		}
-		p.Expect("cards")
 	}
 }
 

@@ -32,8 +32,8 @@ func hasPoint(p *profile.Profile) bool {
 func errands() []errand {
 	return []errand{
 		{"Daily", iconArt(glyphIn("time_watch", card.Frost)), hasPlayed, (*Stage).offerDaily},
-		{"World", iconArt(card.Icon{Picture: "map_keep", Element: card.Shadow}), hasCrown, func(s *Stage) { s.push(newWorldMap(s)) }},
-		{"Mastery", iconArt(card.Icon{Picture: "big_pickup_crown", Element: card.Storm}), hasCrown, func(s *Stage) { s.push(newMasteryMap(s)) }},
+		{"World", iconArt(pictureIn("map_keep", card.Shadow)), hasCrown, func(s *Stage) { s.push(newWorldMap(s)) }},
+		{"Mastery", iconArt(pictureIn("big_pickup_crown", card.Storm)), hasCrown, func(s *Stage) { s.push(newMasteryMap(s)) }},
 		{"Cinders", iconArt(glyphIn("flame", card.Fire)), hasPoint, func(s *Stage) { s.push(newCinders(s)) }},
 		{"Feats", iconArt(glyphIn("mark_trophy", card.Holy)), hasPlayed, func(s *Stage) { s.push(newFeats(s)) }},
 		{"History", iconArt(glyphIn("hourglass", card.Venom)), hasPlayed, func(s *Stage) { s.push(newHistory(s)) }},
@@ -116,7 +116,7 @@ func (t *title) above(width float32) (buttons []*ui.Button, columns int) {
 
 func (t *title) menuHeight(width float32) float32 {
 	above, columns := t.above(width)
-	return flowHeight(width, ui.Target, t.small) + buttonGap + float32(1+(len(above)+columns-1)/columns)*titleEmblem
+	return flowHeight(width, ui.Target, t.small) + buttonGap + float32(1+rowsOf(len(above), columns))*titleEmblem
 }
 
 func (t *title) layout(v ui.View) {
@@ -146,7 +146,7 @@ func (t *title) layout(v ui.View) {
 	t.buttons.Buttons[0].Rect = main
 	if above, columns := t.above(box.W); len(above) > 0 {
 		box.CutBottom(12)
-		buttonGrid(box.CutBottom(float32((len(above)+columns-1)/columns)*titleEmblem), columns, 2, above)
+		buttonGrid(box.CutBottom(float32(rowsOf(len(above), columns))*titleEmblem), columns, 2, above)
 	}
 	if v.Wide() {
 		t.poster.logo, t.note = box, t.poster.scene.CutBottom(38)

@@ -71,9 +71,5 @@ func progressText(p *profile.Profile) string {
 	if !ok {
 		return "no finished runs"
 	}
-	runs := "1 run"
-	if n := p.RunsPlayed(); n != 1 {
-		runs = fmt.Sprint(n, " runs")
-	}
-	return fmt.Sprintf("%s (best: wave %d)", runs, best.Wave)
+	return fmt.Sprintf("%s (best: wave %d)", countOf(p.RunsPlayed(), "run"), best.Wave)
 }

@@ -148,7 +148,7 @@ func (t *treePage) drawName(c *canvas.Canvas, node *card.Card, top canvas.Point,
 	}
 	if len(lines) <= 2 && widest <= width {
 		box := canvas.Rect{X: top.X - widest/2, Y: top.Y + 2, W: widest, H: float32(len(lines)) * style.Leading()}
-		c.Box(box.Inset(-4, 0), 8, canvas.Hex(0x140a1a))
+		c.Box(box.Inset(-4, 0), 8, darkness)
 		c.Lines(lines, box, style)
 	}
 }

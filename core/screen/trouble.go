@@ -7,8 +7,8 @@ import (
 	"cindercrown/core/ui"
 )
 
-// openingNotice says what the player must know about the save that was opened, if anything.
-func openingNotice(g *save.Game) (title, text string) {
+// saveWarning says what the player must know about the save that was opened, if anything.
+func saveWarning(g *save.Game) (title, text string) {
 	switch r := g.Report; {
 	case g.Remedy == save.SetAside:
 		return "Run set aside", "This run cannot go on, so it has been moved to a file beside your save. Your crowns, mastery and settings are safe."
@@ -28,14 +28,6 @@ func openingNotice(g *save.Game) (title, text string) {
 		return "Game updated", "Your run is whole, but the wave that you were in starts again."
 	}
 	return "", ""
-}
-
-// Playing reports whether the top screen is one that a run cannot go on without: its fight or its offer.
-func (s *Stage) Playing() bool {
-	_, fighting := s.stack[0].(*fight)
-	_, paused := s.top().(*pause)
-	_, told := s.top().(*dialog)
-	return fighting && len(s.stack) <= 2 && !paused && !told
 }
 
 // trouble is the line that shows for as long as saving fails, and briefly once it works again.

@@ -115,10 +115,9 @@ func (m *worldMap) tierArticle(tier int) *article {
 	return a
 }
 
-func placeArt(place *world.Place) illustration { return spriteArt(landmarkSprite(place)) }
-
-// landmarkSprite gives an alternate the picture of the biome that it stands in for.
-func landmarkSprite(place *world.Place) *canvas.Sprite { return canvas.Named("map_" + pieceOf(place)) }
+func landmarkSprite(place *world.Place) *canvas.Sprite {
+	return canvas.Named("map_" + biomeLook(place))
+}
 
 // mapStretch is how much taller than wide the map is where it is narrow, so that its names can wrap.
 const mapStretch = 1.7

@@ -56,13 +56,6 @@ func (y *yard) label() {
 	}
 }
 
-func onOff(on bool) string {
-	if on {
-		return "On"
-	}
-	return "Off"
-}
-
 func (y *yard) name() string { return "yard" }
 
 func (y *yard) back() {

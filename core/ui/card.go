@@ -30,7 +30,7 @@ const cardPadding = 28
 
 var (
 	tierFrames = [...]*canvas.Sprite{2: canvas.Named("ui_card_upgrade"), 3: canvas.Named("ui_card_signature")}
-	tierColors = [...]canvas.Color{2: canvas.Hex(0xdfe9f7), 3: canvas.Gold}
+	tierColors = [...]canvas.Color{2: canvas.Silver, 3: canvas.Gold}
 	rays       = canvas.Named("ui_rays")
 )
 
@@ -100,8 +100,7 @@ func (f *CardFace) factsHeight(width float32) float32 {
 func drawSparkles(c *canvas.Canvas, box canvas.Rect, seconds float32) {
 	for i := range 12 {
 		n := float32(i)
-		t := seconds*0.45 + n*0.381
-		t -= float32(int(t))
+		t := canvas.Fraction(seconds*0.45 + n*0.381)
 		across := float32(i % 2)
 		at := canvas.Pt(box.X+box.W*across+10*canvas.Sin(n+seconds*2), box.Bottom()-box.H*(0.35*float32(i%3)+0.35*t))
 		c.Stamp(spark, at, (0.2+0.1*float32(i%4))*canvas.Sin(t*3.14), canvas.Hex(0xfff0b0))
@@ -121,7 +120,7 @@ const markWidth = 132
 // drawMark draws the rarity's pips, or for a branch the icons that lead to it.
 func (f *CardFace) drawMark(c *canvas.Canvas, centre canvas.Point) {
 	if f.Tier < 2 {
-		Pips(c, f.Rarity, centre)
+		pips(c, f.Rarity, centre)
 		return
 	}
 	step := float32(markWidth-36) / float32(f.Tier-1)
@@ -175,7 +174,7 @@ func (f *CardFace) drawWide(c *canvas.Canvas, box canvas.Rect) {
 
 func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
 	// What the words need comes first, and the heading takes what is left.
-	words := float32(len(Small.Wrap(f.Text, box.W)))*Small.Leading() + factLineHeight + 4
+	words := Small.Height(f.Text, box.W) + factLineHeight + 4
 	if f.AllFacts {
 		words += 2 * factLineHeight
 	}
@@ -212,7 +211,7 @@ func (f *CardFace) drawTall(c *canvas.Canvas, box canvas.Rect) {
 // drawBody sets the text, as large as fits, above the facts.
 func (f *CardFace) drawBody(c *canvas.Canvas, box canvas.Rect) {
 	style := Body
-	height := func() float32 { return float32(len(style.Wrap(f.Text, box.W))) * style.Leading() }
+	height := func() float32 { return style.Height(f.Text, box.W) }
 	facts := f.factsHeight(box.W)
 	if Small.Height(f.Text, box.W) > box.H-facts-4 {
 		facts = factHeight
@@ -257,7 +256,7 @@ func (f *CardFace) DrawLocked(c *canvas.Canvas, box canvas.Rect) {
 	title := box.CutTop(40)
 	width := c.Text(f.Name, canvas.Pt(title.X, title.Centre().Y), Strong.In(canvas.Muted).Aligned(canvas.Left).Fit(f.Name, title.W))
 	if width+markWidth+10 <= title.W {
-		Pips(c, f.Rarity, canvas.Pt(title.X+width+76, title.Centre().Y))
+		pips(c, f.Rarity, canvas.Pt(title.X+width+76, title.Centre().Y))
 	}
 	c.Lines(lines, box, needs)
 }

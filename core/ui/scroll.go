@@ -94,11 +94,13 @@ func (s *Scroll) MoreSign(safe canvas.Rect) canvas.Rect {
 // PageOn glides down by most of the window.
 func (s *Scroll) PageOn() { s.speed = 0.7 * s.Rect.H * (1 - scrollFriction) }
 
-// Draw has the content drawn in the window, from the top of the box that it is given. The content
-// returns its height.
-func (s *Scroll) Draw(c *canvas.Canvas, content func(box canvas.Rect) float32) {
+// Draw has the content drawn in the window. The content cuts what it needs from the top of a box.
+func (s *Scroll) Draw(c *canvas.Canvas, content func(box *canvas.Rect)) {
+	whole := s.Rect.Moved(0, -s.offset)
+	box := whole.Inset(4, 4) // room for the ink around a plate
 	c.Clip(s.Rect)
-	s.Content = content(s.Rect.Moved(0, -s.offset))
+	content(&box)
+	s.Content = box.Y - whole.Y
 	c.Clip(canvas.Rect{})
 	if s.Content > s.Rect.H {
 		share := s.Rect.H / s.Content

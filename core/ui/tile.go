@@ -21,14 +21,6 @@ type Tile struct {
 	Rarity     *stat.Rarity // if it has one that its words do not tell
 }
 
-// Frame draws a dark panel with a coloured rim.
-func Frame(c *canvas.Canvas, box canvas.Rect, color canvas.Color) {
-	c.Box(box.Inset(-4, -4), 22, canvas.Ink)
-	c.Box(box, 18, color.Shade(0.8))
-	c.Box(box.Inset(4, 4), 14, canvas.Panel.Mix(color, 0.06))
-	c.Gradient(canvas.Rect{X: box.X + 10, Y: box.Y + 4, W: box.W - 20, H: min(box.H*0.6, 130)}, color.Fade(0.16), canvas.Color{})
-}
-
 const nameHeight = 36
 
 // Height returns what the tile needs at a width to show all its words.
@@ -55,7 +47,7 @@ func (t *Tile) Draw(c *canvas.Canvas, box canvas.Rect) {
 	}
 	if t.Tag != "" {
 		inner.CutTop(8)
-		Tag(c, t.Tag, canvas.Pt(box.Right()-14-TagWidth(t.Tag)/2, box.Y+4), t.TagColor)
+		Tag(c, t.Tag, canvas.Pt(box.Right()-14-tagWidth(t.Tag)/2, box.Y+4), t.TagColor)
 	}
 
 	warning := Small.In(canvas.Worse)

@@ -133,13 +133,15 @@ func (p *Phone) TapAt(at canvas.Point) {
 	p.Wait(1)
 }
 
-// Tap taps a button, after waiting for any guard to pass.
-func (p *Phone) Tap(label string) {
+// Tap taps buttons in turn, each after waiting for any guard to pass.
+func (p *Phone) Tap(labels ...string) {
 	p.t.Helper()
-	if p.Screen() != "fight" {
-		p.Wait(ui.GuardTicks)
+	for _, label := range labels {
+		if p.Screen() != "fight" {
+			p.Wait(ui.GuardTicks)
+		}
+		p.TapAt(p.Reach(p.Button(label)))
 	}
-	p.TapAt(p.Reach(p.Button(label)))
 }
 
 // Reach drags the page by its edge until a button is in view, and returns where it then is.
@@ -285,4 +287,24 @@ func Bot(t testing.TB, build string) *bot.Bot {
 		t.Fatal(err)
 	}
 	return b
+}
+
+// ScrollOn drags the middle of the screen up by a distance, without a fling.
+func (p *Phone) ScrollOn(distance float32) { p.Drag(p.View.Safe.Centre(), distance) }
+
+// Drag moves a finger up from a place, without a fling.
+func (p *Phone) Drag(from canvas.Point, distance float32) {
+	for _, at := range []canvas.Point{from, from.Up(distance), from.Up(distance)} {
+		p.Touch(Finger, at)
+		p.Wait(1)
+	}
+	p.Lift(Finger)
+	p.Wait(1)
+}
+
+// Type types on a real keyboard.
+func (p *Phone) Type(text string) {
+	p.Frame.Typed = []rune(text)
+	p.Wait(1)
+	p.Frame.Typed = nil
 }

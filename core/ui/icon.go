@@ -52,8 +52,8 @@ func Picture(c *canvas.Canvas, s *canvas.Sprite, box canvas.Rect, tint canvas.Co
 	c.Stamp(s, box.Centre().Sub(canvas.Pt(s.MinX+s.MaxX, s.MinY+s.MaxY).Mul(scale/2)), scale, tint)
 }
 
-// Pips draws a rarity as one to five diamonds, so that it is never told by colour alone.
-func Pips(c *canvas.Canvas, r stat.Rarity, centre canvas.Point) { drawPips(c, r, centre, 1) }
+// pips draws a rarity as one to five diamonds, so that it is never told by colour alone.
+func pips(c *canvas.Canvas, r stat.Rarity, centre canvas.Point) { drawPips(c, r, centre, 1) }
 
 // IconPips draws a rarity's pips over the foot of an icon.
 func IconPips(c *canvas.Canvas, r stat.Rarity, icon canvas.Point, side float32) {
@@ -80,55 +80,4 @@ func Tick(c *canvas.Canvas, at canvas.Point, radius float32) {
 	foot := at.Add(canvas.Pt(-0.15, 0.42).Mul(radius))
 	c.Line(foot, at.Add(canvas.Pt(-0.5, 0.02).Mul(radius)), radius*0.3, canvas.Ink)
 	c.Line(foot, at.Add(canvas.Pt(0.5, -0.38).Mul(radius)), radius*0.3, canvas.Ink)
-}
-
-// Trough draws an empty bar.
-func Trough(c *canvas.Canvas, r canvas.Rect) {
-	c.Box(r.Inset(-4, -4), r.H/3+4, canvas.Ink)
-	c.Box(r, r.H/3, canvas.Trough)
-}
-
-// Fill fills a share of a bar, with a highlight along its top.
-func Fill(c *canvas.Canvas, r canvas.Rect, share float32, fill canvas.Color) {
-	if share <= 0 {
-		return
-	}
-	r.W = max(r.W*canvas.Unit(share), r.H/2)
-	c.Box(r, r.H/3, fill.Shade(0.78))
-	c.Box(canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H * 0.74}, r.H/3, fill)
-	c.Box(canvas.Rect{X: r.X + r.H/4, Y: r.Y + r.H*0.13, W: r.W - r.H/2, H: r.H * 0.18}, r.H, canvas.White.Fade(0.4))
-}
-
-// Bar draws a bar filled to a share.
-func Bar(c *canvas.Canvas, r canvas.Rect, share float32, fill canvas.Color) {
-	Trough(c, r)
-	Fill(c, r, share, fill)
-}
-
-// Pill draws a line of text on a rounded plate, and returns the plate.
-func Pill(c *canvas.Canvas, text string, centre canvas.Point, style canvas.Style, plate canvas.Color) canvas.Rect {
-	box := canvas.Centred(centre, style.Width(text)+style.Size*1.4, style.Size*1.55)
-	c.Box(box, box.H, plate)
-	c.Text(text, centre, style.Aligned(canvas.Centre))
-	return box
-}
-
-var tagStyle = canvas.Style{Size: SmallText, Bold: true, Color: canvas.Ink, Align: canvas.Centre}
-
-// TagWidth returns the width of a [Tag].
-func TagWidth(text string) float32 { return tagStyle.Width(text) + 40 }
-
-// Tag draws a label in ink on a bright tab, as on the top edge of a card.
-func Tag(c *canvas.Canvas, text string, centre canvas.Point, fill canvas.Color) {
-	box := canvas.Centred(centre, TagWidth(text), 38)
-	c.Box(box.Inset(-4, -4), 16, canvas.Ink)
-	c.Box(box, 12, fill)
-	c.Box(canvas.Rect{X: box.X + 8, Y: box.Y + 3, W: box.W - 16, H: 7}, 4, canvas.White.Fade(0.35))
-	c.Text(text, centre, tagStyle)
-}
-
-// Plate draws the dark panel that groups things.
-func Plate(c *canvas.Canvas, r canvas.Rect) {
-	c.Box(r.Inset(-4, -4), 24, canvas.Ink)
-	c.Box(r, 20, canvas.Panel)
 }

@@ -14,38 +14,6 @@ import (
 	"cindercrown/core/ui"
 )
 
-// TraitNeeding returns a trait that is awake with just this gear.
-func TraitNeeding(kit card.Kit) *card.Card {
-	return content.Traits[slices.IndexFunc(content.Traits, func(c *card.Card) bool { return c.Needs.Kit == kit })]
-}
-
-// Midway resumes a run on floor 3 whose hero has some of everything, after a change to its state.
-func Midway(t testing.TB, view ui.View, change func(*run.State)) *Phone {
-	t.Helper()
-	s := run.New(7, class.Wanderer).State
-	s.Round, s.Level, s.Gold, s.Soul, s.HP, s.Obsidian, s.EXP, s.Ranked, s.Good, s.Lawful = 8, 9, 70, 40, 80, 1, 2, 3, 2, -1
-	s.Owned = []string{
-		"ability/fireball", "ability/bash", "passive/orbital", "power/strength", "food/meat-shank", "food/pear", "booze/orc-grog",
-		"trait/brawn", TraitNeeding(card.Shield).ID,
-	}
-	s.Worn[card.Hand].Enchantments = []string{"enchantment/kindling"}
-	s.Worn[card.OffHand].ID = "gear/kite-shield"
-	if change != nil {
-		change(&s)
-	}
-	p := Open(t, SavedAs(t, s), view, 7)
-	p.Tap("RESUME")
-	return p
-}
-
-// IDs returns the ids of some cards.
-func IDs(cards ...*card.Card) (ids []string) {
-	for _, c := range cards {
-		ids = append(ids, c.ID)
-	}
-	return ids
-}
-
 // TourRun visits each screen that opens within a run.
 func TourRun(t testing.TB, view ui.View, visit func(p *Phone, name string)) {
 	t.Helper()
@@ -56,9 +24,7 @@ func TourRun(t testing.TB, view ui.View, visit func(p *Phone, name string)) {
 		visit(p, name)
 	}
 	tap := func(name string, labels ...string) {
-		for _, label := range labels {
-			p.Tap(label)
-		}
+		p.Tap(labels...)
 		visit(p, name)
 	}
 	shop := func(merchant *card.Card, ids ...string) run.Offer {

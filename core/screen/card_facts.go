@@ -8,10 +8,8 @@ import (
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
-	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/figure"
-	"cindercrown/core/fixed"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
 	"cindercrown/core/ui"
@@ -82,7 +80,7 @@ func traitGroup(b *run.Build, c *card.Card) (tag string, color canvas.Color, mea
 	case card.OfClass:
 		return strings.ToUpper(b.Class.Name) + " TRAIT", canvas.Gold, "Only for your class"
 	case card.Conditional:
-		return "GEAR TRAIT", canvas.Hex(0xdfe9f7), fmt.Sprint("Needs ", c.Needs.Kit)
+		return "GEAR TRAIT", canvas.Silver, fmt.Sprint("Needs ", c.Needs.Kit)
 	}
 	a := stat.Attributes[slices.Index([]card.Group{card.STR, card.DEX, card.INT}, c.Group)]
 	return a.String() + " TRAIT", ui.AttributeColor(a), "It lasts the run"
@@ -103,15 +101,6 @@ func gearFace(b *run.Build, c *card.Card) ui.CardFace {
 		face.Facts = append(changedStats(&now, &then), changeOf(stat.Weight, &now, &then))
 	}
 	return face
-}
-
-// changeOf returns a stat as it is on two sheets.
-func changeOf(s stat.Stat, now, then *stat.Sheet) ui.Fact {
-	return ui.Fact{Label: label(s), Now: value(s, now), Then: value(s, then), Same: now[s] == then[s], Worse: (then[s] < now[s]) != lessIsBetter(s)}
-}
-
-func lessIsBetter(s stat.Stat) bool {
-	return slices.Contains([]stat.Stat{stat.Taken, stat.Blindness, stat.Suppression, stat.Weight, stat.Prices}, s)
 }
 
 // abilityFace shows a node's figures beside its parent's, those that change first.
@@ -162,83 +151,4 @@ func newReach(c *card.Card, before []card.Figure) []card.Figure {
 		}
 	}
 	return nil
-}
-
-func label(s stat.Stat) string {
-	switch s {
-	case stat.ExtraShots:
-		return "Arrows"
-	case stat.Cleave:
-		return "Sword hits"
-	case stat.Sockets:
-		return "Extra slots"
-	}
-	return s.String()
-}
-
-func value(s stat.Stat, sheet *stat.Sheet) string {
-	switch {
-	case s == stat.ExtraShots:
-		return (sheet[s] + fixed.One).String()
-	case s == stat.Cleave && sheet[s] > 0:
-		return "All"
-	case s == stat.Cleave:
-		return "1"
-	case s == stat.Speed:
-		return fmt.Sprint(sheet[s].Whole())
-	}
-	return s.Format(sheet[s])
-}
-
-// derivation is a figure that stats come to in the hero's hands.
-type derivation struct {
-	label string
-	slot  combat.Slot
-	hit   bool // or else the rate
-}
-
-var derived = []derivation{
-	{"Ranged hit", combat.Ranged, true}, {"Shots a second", combat.Ranged, false},
-	{"Melee hit", combat.Melee, true}, {"Swings a second", combat.Melee, false},
-}
-
-func (d derivation) amount(b *run.Build, s *stat.Sheet) fixed.Num {
-	switch w := b.Weapon(d.slot); {
-	case w == nil:
-		return 0
-	case d.hit:
-		return hitWith(w, s)
-	default:
-		return rateWith(w, s)
-	}
-}
-
-func (d derivation) format(amount fixed.Num) string {
-	if d.hit {
-		return tenths(amount)
-	}
-	return amount.String()
-}
-
-func (d derivation) of(b *run.Build, s *stat.Sheet) string { return d.format(d.amount(b, s)) }
-
-func hitWith(w *combat.Weapon, s *stat.Sheet) fixed.Num {
-	return stat.WithStrength(w.Power(s).Percent(s[stat.Damage]), s[stat.Strength])
-}
-
-func rateWith(w *combat.Weapon, s *stat.Sheet) fixed.Num {
-	return fixed.Int(int64(fixed.Second)).MulDiv(fixed.One, w.Period(s))
-}
-
-func tenths(n fixed.Num) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", n.Float()), ".0") }
-
-// shareOf returns how much of a bar a part fills.
-func shareOf(part, whole fixed.Num) float32 { return float32(part) / float32(max(whole, 1)) }
-
-func crownGifts() string {
-	var gifts []string
-	for _, m := range boon.Crown.Mods {
-		gifts = append(gifts, fmt.Sprintf("+%v %v", m.Amount, m.Stat))
-	}
-	return strings.Join(gifts, " · ")
 }

@@ -1,0 +1,98 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/run"
+	"cindercrown/core/ui"
+)
+
+// shelf is a list of things that the hero has, under a caption.
+type shelf struct {
+	caption string
+	held    []holding
+}
+
+type holding struct {
+	*card.Card
+	aside, text string
+	asleep      bool
+}
+
+func (sh *sheet) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
+	for _, s := range sh.shelves {
+		drawCaption(c, box, s.caption)
+		for _, h := range s.held {
+			color, tint := ui.RarityColor(h.Rarity), canvas.White
+			if h.asleep {
+				color, tint = canvas.Worse, tint.Shade(0.45)
+			}
+			at := entry(c, box, h.Name, h.aside, h.text, color)
+			ui.Icon(c, h.Icon, at, 88, tint)
+			ui.IconPips(c, h.Rarity, at, 88)
+		}
+	}
+}
+
+// shelvesOf sorts all that the hero has, and leaves out the shelves that are bare.
+func shelvesOf(b *run.Build) []shelf {
+	const gear, traits, drinks, rest = 0, 1, 4, 6
+	shelves := []shelf{
+		{caption: "Gear"}, {caption: "Traits"}, {caption: "Abilities"}, {caption: "Powers and boons"}, {caption: "Drinks · " + tipsinessOf(b)},
+		{caption: "Food"}, {caption: "Deeds and rewards"}, {caption: "Perks"}, {caption: "Cinders"},
+	}
+	byKind := map[string]int{"trait": traits, "ability": 2, "passive": 2, "power": 3, "boon": 3, "booze": drinks, "food": 5, "perk": 7, "cinder": 8}
+	for place, p := range b.Worn {
+		if p.Card == nil {
+			continue
+		}
+		shelves[gear].held = append(shelves[gear].held, holding{Card: p.Card, text: card.Place(place).String() + ". " + p.Text})
+		for _, e := range p.Enchantments {
+			shelves[gear].held = append(shelves[gear].held, holding{Card: e, text: fmt.Sprintf("On the %s. %s", p.Name, e.Text)})
+		}
+	}
+	for _, c := range inForce(b) {
+		h, on := holding{Card: c, aside: stackNote(b, c), text: c.Text, asleep: b.Asleep(c)}, &shelves[cmp.Or(byKind[c.Kind()], rest)]
+		if h.asleep {
+			h.aside, h.text = "Asleep", fmt.Sprintf("It needs %v. %s", c.Needs.Kit, c.Text)
+		}
+		on.held = append(on.held, h)
+	}
+	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.held) == 0 })
+}
+
+func stackNote(b *run.Build, c *card.Card) string {
+	switch {
+	case c.Tier > 0:
+		if empowers := b.Stacks(content.EmpowerOf(c)); empowers > 0 {
+			return fmt.Sprintf("Tier %d · +%d%%", c.Tier, empowers*combat.BoostPercent)
+		}
+		return fmt.Sprint("Tier ", c.Tier)
+	case c.MaxStack > 1:
+		return fmt.Sprintf("%d of %d", b.Stacks(c), c.MaxStack)
+	case b.Stacks(c) > 1:
+		return fmt.Sprint("×", b.Stacks(c))
+	}
+	return ""
+}
+
+// inForce lists each card once, and of a tree or ladder only the best: abilities first, then by
+// rarity. An Empower is part of its ability.
+func inForce(b *run.Build) []*card.Card {
+	var once []*card.Card
+	for _, c := range b.Cards {
+		if c.Empowers == nil && cmp.Or(b.Highest(c.Ladder), c) == c && !slices.Contains(once, c) {
+			once = append(once, c)
+		}
+	}
+	slices.SortStableFunc(once, func(a, b *card.Card) int {
+		return cmp.Or(min(b.Tier, 1)-min(a.Tier, 1), int(b.Rarity)-int(a.Rarity))
+	})
+	return once
+}

@@ -4,11 +4,8 @@ package e2e
 
 import (
 	"image"
-	"image/color"
 	"slices"
 	"testing"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
@@ -24,52 +21,22 @@ import (
 	"cindercrown/core/ui"
 )
 
-// contactSheet keeps a picture of some square frames, six to a row.
-func contactSheet(t *testing.T, name string, frames int, draw func(c *canvas.Canvas, frame int)) {
-	const columns = 6
-	var pixels *image.RGBA
-	var err error
-	gpu.do(func() {
-		var paint *canvas.Painter
-		if paint, err = painter(); err != nil {
-			return
-		}
-		sheet, frame := ebiten.NewImage(columns*frameSide, (frames+columns-1)/columns*frameSide), ebiten.NewImage(frameSide, frameSide)
-		defer sheet.Deallocate()
-		sheet.Fill(color.Black)
-		var c canvas.Canvas
-		for i := range frames {
-			c.Reset()
-			draw(&c, i)
-			paint.Paint(frame, &c)
-			var at ebiten.DrawImageOptions
-			at.GeoM.Translate(float64(i%columns*frameSide), float64(i/columns*frameSide))
-			sheet.DrawImage(frame, &at)
-		}
-		pixels = pixelsOf(sheet)
-	})
-	must(t, err)
-	keep(t, name, pixels)
-}
-
 // TestClassSheet draws each class three times: its mechanic building, its mechanic at work, and with its traits.
 func TestClassSheet(t *testing.T) {
-	contactSheet(t, "classes", 3*len(class.All), func(c *canvas.Canvas, frame int) {
-		hero := class.All[frame/3]
-		build, shown := run.NewBuild(hero), ""
-		switch frame % 3 {
-		case 1:
-			shown = hero.ID
-		case 2:
-			for _, trait := range content.Traits {
-				if trait.Needs.Class == hero.ID {
-					build.Cards, shown = append(build.Cards, trait), trait.ID
-				}
+	var frames []captioned
+	for _, hero := range class.All {
+		gifted, lastTrait := run.NewBuild(hero), ""
+		for _, trait := range content.Traits {
+			if trait.Needs.Class == hero.ID {
+				gifted.Cards, lastTrait = append(gifted.Cards, trait), trait.ID
 			}
 		}
-		classSkirmish(build, shown).Draw(c, canvas.Pt(frameSide, frameSide), 1)
-		c.Text(hero.Name, canvas.Pt(frameSide/2, frameSide-16), ui.Strong.Sized(20))
-	})
+		frames = append(frames,
+			captioned{hero.Name, classSkirmish(run.NewBuild(hero), "")},
+			captioned{hero.Name, classSkirmish(run.NewBuild(hero), hero.ID)},
+			captioned{hero.Name, classSkirmish(gifted, lastTrait)})
+	}
+	keepCaptioned(t, "classes", 6, frameSide, frames)
 }
 
 // classSkirmish plays a hero among harmless orcs until just after a source is seen, or for a while.
@@ -84,9 +51,7 @@ func classSkirmish(build run.Build, source string) *render.Scene {
 		b := f.Spawn(f.AddBreed(breed), centre.Add((i * 40 * fixed.Degree).Dir().Times(fixed.Length(85+i%3*40)*fixed.Px)))
 		b.ReadyAt = fixed.Second * 60
 	}
-	scene := render.NewScene()
-	scene.Options = render.Options{Span: 250, NoShake: true}
-	scene.Show(f)
+	scene := steadyScene(f, 250)
 	end := 9 * fixed.Second
 	if source == "" {
 		end = 3*fixed.Second + 30
@@ -110,7 +75,7 @@ func classSkirmish(build run.Build, source string) *render.Scene {
 // TestFoodSheet draws all that can be eaten or drunk on its plate, four to a frame.
 func TestFoodSheet(t *testing.T) {
 	menu := slices.Collect(slices.Chunk(slices.Concat(food.Plain, food.Golden, food.Booze, []*card.Card{food.Cheese}), 4))
-	contactSheet(t, "food", len(menu), func(c *canvas.Canvas, frame int) {
+	keepGrid(t, "food", len(menu), 6, image.Pt(frameSide, frameSide), func(c *canvas.Canvas, frame int) {
 		c.Box(canvas.Rect{W: frameSide, H: frameSide}, 0, canvas.Panel)
 		for i, dish := range menu[frame] {
 			ui.Icon(c, dish.Icon, canvas.Pt(float32(68+i%2*135), float32(68+i/2*135)), 112, canvas.White)

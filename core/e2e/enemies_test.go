@@ -3,15 +3,10 @@
 package e2e
 
 import (
-	"image"
-	"image/color"
 	"slices"
 	"strconv"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
@@ -22,62 +17,7 @@ import (
 	"cindercrown/core/render"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
-	"cindercrown/core/ui"
 )
-
-// captioned is one frame of a sheet.
-type captioned struct {
-	caption string
-	scene   *render.Scene
-}
-
-func keepCaptioned(t *testing.T, name string, columns, side int, frames []captioned) {
-	t.Helper()
-	var pixels *image.RGBA
-	var err error
-	gpu.do(func() {
-		var paint *canvas.Painter
-		if paint, err = painter(); err != nil {
-			return
-		}
-		sheet, frame := ebiten.NewImage(columns*side, (len(frames)+columns-1)/columns*side), ebiten.NewImage(side, side)
-		defer sheet.Deallocate()
-		sheet.Fill(color.Black)
-		var c canvas.Canvas
-		for i, f := range frames {
-			c.Reset()
-			f.scene.Draw(&c, canvas.Pt(float32(side), float32(side)), 1)
-			c.Look(1, canvas.Point{})
-			c.Text(f.caption, canvas.Pt(float32(side)/2, float32(side)-16), ui.Strong.Sized(20))
-			paint.Paint(frame, &c)
-			var at ebiten.DrawImageOptions
-			at.GeoM.Translate(float64(i%columns*side), float64(i/columns*side))
-			sheet.DrawImage(frame, &at)
-		}
-		pixels = pixelsOf(sheet)
-	})
-	must(t, err)
-	keep(t, name, pixels)
-}
-
-// pit is a room with an unarmed hero in the middle, who has health to spare.
-func pit(span float32) (*combat.Fight, *render.Scene) {
-	build := run.NewBuild(class.Wanderer)
-	build.Base = build.Base.With(stat.Values{stat.MaxHP: 100_000, stat.Dodge: 0})
-	hero, room := build.Loadout(), combat.NewTerrain(60, 60)
-	clear(hero.Weapons[:])
-	f, scene := combat.New(content.Book(), room, 1, fixed.Stream(1, "sheet"), hero, room.Bounds().Centre()), render.NewScene()
-	scene.Options = render.Options{Span: span, NoShake: true}
-	scene.Show(f)
-	return f, scene
-}
-
-func watch(f *combat.Fight, scene *render.Scene, ticks fixed.Ticks) {
-	for range ticks {
-		f.Step(combat.Input{})
-		scene.Tick(true)
-	}
-}
 
 // TestEnemySheet draws three of each kind, as the first of their blows lands.
 func TestEnemySheet(t *testing.T) {

@@ -3,13 +3,8 @@
 package e2e
 
 import (
-	"fmt"
-	"image"
 	"slices"
-	"sync"
 	"testing"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
@@ -20,35 +15,6 @@ import (
 	"cindercrown/core/screen/screentest"
 	"cindercrown/core/ui"
 )
-
-var painter = sync.OnceValues(canvas.NewPainter)
-
-func shoot(t *testing.T, p *screentest.Phone, name string) {
-	t.Helper()
-	for !p.Unveiled() {
-		p.Update(p.Frame)
-	}
-	var c canvas.Canvas
-	p.Draw(&c, 1)
-	pixels := paint(t, &c, p.View)
-	keep(t, fmt.Sprintf("%dx%d-%s", pixels.Rect.Dx()/2, pixels.Rect.Dy()/2, name), pixels)
-}
-
-func paint(t *testing.T, c *canvas.Canvas, view ui.View) (pixels *image.RGBA) {
-	t.Helper()
-	var err error
-	gpu.do(func() {
-		var brush *canvas.Painter
-		if brush, err = painter(); err == nil {
-			target := ebiten.NewImage(int(view.Full.W*view.Unit), int(view.Full.H*view.Unit))
-			defer target.Deallocate()
-			brush.Paint(target, c)
-			pixels = pixelsOf(target)
-		}
-	})
-	must(t, err)
-	return pixels
-}
 
 // nodes returns some nodes, each after its ancestors.
 func nodes(ids ...string) (all []string) {
@@ -125,9 +91,7 @@ func TestGallery(t *testing.T) {
 		p.Tap("TRY IT")
 		p.Wait(312)
 		shoot(t, p, "yard")
-		for _, label := range []string{"Back", "Back", "Search", "S", "L", "A"} {
-			p.Tap(label)
-		}
+		p.Tap("Back", "Back", "Search", "S", "L", "A")
 		shoot(t, p, "search")
 
 		p = fightAt(9, append(nodes("ability/bash/shockwave-bash", "ability/heal", "ability/volley", "ability/teleport"), "power/godlike-vitality")...)

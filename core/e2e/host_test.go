@@ -3,14 +3,20 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"image/png"
 	"log"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"cindercrown/core/canvas"
+	"cindercrown/core/screen/screentest"
+	"cindercrown/core/ui"
 )
 
 // host lends its frames, and so the GPU, to the tests.
@@ -85,4 +91,50 @@ func keep(t *testing.T, name string, pixels *image.RGBA) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+var painter = sync.OnceValues(canvas.NewPainter)
+
+func shoot(t *testing.T, p *screentest.Phone, name string) {
+	t.Helper()
+	for !p.Unveiled() {
+		p.Update(p.Frame)
+	}
+	pixels := paint(t, frameOf(p), p.View)
+	keep(t, fmt.Sprintf("%dx%d-%s", pixels.Rect.Dx()/2, pixels.Rect.Dy()/2, name), pixels)
+}
+
+// painted returns the pixels of an image of a size, once a job has painted it.
+func painted(t *testing.T, width, height int, job func(*canvas.Painter, *ebiten.Image)) (pixels *image.RGBA) {
+	t.Helper()
+	var err error
+	gpu.do(func() {
+		var brush *canvas.Painter
+		if brush, err = painter(); err == nil {
+			target := ebiten.NewImage(width, height)
+			defer target.Deallocate()
+			job(brush, target)
+			pixels = pixelsOf(target)
+		}
+	})
+	must(t, err)
+	return pixels
+}
+
+func paint(t *testing.T, c *canvas.Canvas, view ui.View) *image.RGBA {
+	t.Helper()
+	return painted(t, int(view.Full.W*view.Unit), int(view.Full.H*view.Unit), func(brush *canvas.Painter, target *ebiten.Image) { brush.Paint(target, c) })
+}
+
+func frameOf(p *screentest.Phone) *canvas.Canvas {
+	var c canvas.Canvas
+	p.Draw(&c, 1)
+	return &c
 }

@@ -139,12 +139,6 @@ func offersThreeDoors(r *run.Run) bool {
 		slices.Contains(r.Offer.Cards, door.Tavern.ID) && slices.Contains(r.Offer.Cards, door.Food.ID)
 }
 
-func frameOf(p *screentest.Phone) *canvas.Canvas {
-	var c canvas.Canvas
-	p.Draw(&c, 1)
-	return &c
-}
-
 func TestPictureOfTheScreens(t *testing.T) {
 	const width, height, gap = 360, 780, 12
 	view := ui.NewView(width, height, 2, ui.Insets{})

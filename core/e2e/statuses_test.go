@@ -3,12 +3,8 @@
 package e2e
 
 import (
-	"image"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
@@ -17,36 +13,15 @@ import (
 	"cindercrown/core/fixed"
 	"cindercrown/core/render"
 	"cindercrown/core/run"
-	"cindercrown/core/ui"
 )
 
 // TestStatusSheet draws the shared statuses side by side, each on half of a crowd.
 func TestStatusSheet(t *testing.T) {
-	const columns = 4
-	var pixels *image.RGBA
-	var err error
-	gpu.do(func() {
-		var paint *canvas.Painter
-		if paint, err = painter(); err != nil {
-			return
-		}
-		rows := (len(effect.Shared) + columns - 1) / columns
-		sheet, frame := ebiten.NewImage(columns*frameSide, rows*frameSide), ebiten.NewImage(frameSide, frameSide)
-		defer sheet.Deallocate()
-		var c canvas.Canvas
-		for i, status := range effect.Shared {
-			c.Reset()
-			afflicted(status).Draw(&c, canvas.Pt(frameSide, frameSide), 1)
-			c.Text(status.Name, canvas.Pt(frameSide/2, frameSide-16), ui.Strong.Sized(20))
-			paint.Paint(frame, &c)
-			var at ebiten.DrawImageOptions
-			at.GeoM.Translate(float64(i%columns*frameSide), float64(i/columns*frameSide))
-			sheet.DrawImage(frame, &at)
-		}
-		pixels = pixelsOf(sheet)
-	})
-	must(t, err)
-	keep(t, "statuses", pixels)
+	var frames []captioned
+	for _, status := range effect.Shared {
+		frames = append(frames, captioned{status.Name, afflicted(status)})
+	}
+	keepCaptioned(t, "statuses", 4, frameSide, frames)
 }
 
 func afflicted(status *combat.Status) *render.Scene {
@@ -63,12 +38,7 @@ func afflicted(status *combat.Status) *render.Scene {
 			f.Afflict(f.CastBy(f.HeroBody()), b, status, fixed.Second)
 		}
 	}
-	scene := render.NewScene()
-	scene.Options = render.Options{Span: 250, NoShake: true}
-	scene.Show(f)
-	for range 16 {
-		f.Step(combat.Input{})
-		scene.Tick(true)
-	}
+	scene := steadyScene(f, 250)
+	watch(f, scene, 16)
 	return scene
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
@@ -25,7 +23,7 @@ import (
 )
 
 const (
-	frameSide, labelWidth = 270, 240
+	labelWidth = 240
 	// patience is how long auto-cast is given to find a use for an ability.
 	patience = 15 * fixed.Second
 )
@@ -64,49 +62,31 @@ func brawl(node *card.Card) *combat.Fight {
 func TestTreeSheets(t *testing.T) {
 	for _, base := range content.Abilities {
 		if base.Tier == 1 {
-			t.Run(sheetName(base), func(t *testing.T) { drawSheet(t, base) })
+			t.Run(sheetName(base), func(t *testing.T) { keepTreeSheet(t, base) })
 		}
 	}
 }
 
 func sheetName(base *card.Card) string { return path.Base(ability.EmpowerID(base)) }
 
-func drawSheet(t *testing.T, base *card.Card) {
+func keepTreeSheet(t *testing.T, base *card.Card) {
 	var nodes []*card.Card
 	for _, c := range content.Abilities {
 		if c.Ladder == base.ID {
 			nodes = append(nodes, c)
 		}
 	}
-	var pixels *image.RGBA
-	var err error
-	gpu.do(func() {
-		var paint *canvas.Painter
-		if paint, err = painter(); err != nil {
-			return
-		}
-		sheet, frame := ebiten.NewImage(labelWidth+framesInRow*frameSide, len(nodes)*frameSide), ebiten.NewImage(frameSide, frameSide)
-		defer sheet.Deallocate()
-		var c canvas.Canvas
+	keepSheet(t, "tree-"+sheetName(base), labelWidth+framesInRow*frameSide, len(nodes)*frameSide, func(s *sheet) {
 		for row, node := range nodes {
-			drawLabel(&c, node, float32(row*frameSide))
-			paint.Paint(sheet, &c)
+			s.put(image.Pt(0, row*frameSide), image.Pt(labelWidth, frameSide), func(c *canvas.Canvas) { drawLabel(c, node) })
 			frames := film(node, func(column int, scene *render.Scene) {
-				c.Reset()
-				scene.Draw(&c, canvas.Pt(frameSide, frameSide), 1)
-				paint.Paint(frame, &c)
-				var at ebiten.DrawImageOptions
-				at.GeoM.Translate(float64(labelWidth+column*frameSide), float64(row*frameSide))
-				sheet.DrawImage(frame, &at)
+				s.putScene(image.Pt(labelWidth+column*frameSide, row*frameSide), frameSide, scene)
 			})
 			if frames == 0 {
 				t.Errorf("%s: auto-cast found no use for it", node.ID)
 			}
 		}
-		pixels = pixelsOf(sheet)
 	})
-	must(t, err)
-	keep(t, "tree-"+sheetName(base), pixels)
 }
 
 // play runs a node's brawl for as long as each wants more, telling it the ticks since the first cast.
@@ -159,9 +139,8 @@ func moments(node *card.Card) []fixed.Ticks {
 
 // film plays a node's brawl, and returns how many frames it took.
 func film(node *card.Card, take func(column int, scene *render.Scene)) (frames int) {
-	f, scene, when := brawl(node), render.NewScene(), moments(node)
-	scene.Options = render.Options{Span: 330, NoShake: true}
-	scene.Show(f)
+	f, when := brawl(node), moments(node)
+	scene := steadyScene(f, 330)
 	play(f, node, func(since fixed.Ticks) bool {
 		if scene.Tick(true); since == when[frames] {
 			take(frames, scene)
@@ -172,11 +151,10 @@ func film(node *card.Card, take func(column int, scene *render.Scene)) (frames i
 	return frames
 }
 
-func drawLabel(c *canvas.Canvas, node *card.Card, top float32) {
-	c.Reset()
-	c.Box(canvas.Rect{X: -1, Y: top - 1, W: labelWidth + 2, H: frameSide + 2}, 0, canvas.Panel.Shade(0.4+0.3*float32(node.Tier)))
-	ui.Icon(c, node.Icon, canvas.Pt(labelWidth/2, top+56), 96, canvas.White)
-	c.Text(node.Name, canvas.Pt(labelWidth/2, top+124), ui.Strong.Sized(24).Fit(node.Name, labelWidth-10))
+func drawLabel(c *canvas.Canvas, node *card.Card) {
+	c.Box(canvas.Rect{X: -1, Y: -1, W: labelWidth + 2, H: frameSide + 2}, 0, canvas.Panel.Shade(0.4+0.3*float32(node.Tier)))
+	ui.Icon(c, node.Icon, canvas.Pt(labelWidth/2, 56), 96, canvas.White)
+	c.Text(node.Name, canvas.Pt(labelWidth/2, 124), ui.Strong.Sized(24).Fit(node.Name, labelWidth-10))
 	small := ui.Body.Sized(16).Aligned(canvas.Centre)
-	c.Lines(small.Wrap(node.Text, labelWidth-12), canvas.Rect{Y: top + 142, W: labelWidth}, small)
+	c.Lines(small.Wrap(node.Text, labelWidth-12), canvas.Rect{Y: 142, W: labelWidth}, small)
 }

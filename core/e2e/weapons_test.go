@@ -7,8 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"cindercrown/core/canvas"
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
@@ -30,38 +28,20 @@ func TestWeaponSheets(t *testing.T) {
 	offHands := slices.Concat(shields, []*card.Card{gear.Dagger, gear.Mace})
 	for _, place := range []card.Place{card.Bow, card.Hand} {
 		weapons := slices.DeleteFunc(gear.All(), func(c *card.Card) bool { return c.Weapon == nil || c.Place != place || gear.ForTraining(c) })
-		var pixels *image.RGBA
-		var err error
-		gpu.do(func() {
-			var paint *canvas.Painter
-			if paint, err = painter(); err != nil {
+		keepGrid(t, "weapons-"+place.Key(), len(weapons)*frames, perRow*frames, image.Pt(width, height), func(c *canvas.Canvas, i int) {
+			w, build := weapons[i/frames], run.NewBuild(class.Wanderer)
+			clear(build.Worn[:])
+			if build.Worn[place].Card = w; place == card.Hand && i/frames%2 == 0 {
+				build.Worn[card.OffHand].Card = offHands[i/frames/2%len(offHands)]
+			}
+			scene := wielding(&build, w.Weapon, i%frames)
+			if i%frames > 0 {
+				scene.Draw(c, canvas.Pt(width, height), 1)
 				return
 			}
-			sheet, frame := ebiten.NewImage(perRow*frames*width, (len(weapons)+perRow-1)/perRow*height), ebiten.NewImage(width, height)
-			defer sheet.Deallocate()
-			var c canvas.Canvas
-			for i := range len(weapons) * frames {
-				w, build := weapons[i/frames], run.NewBuild(class.Wanderer)
-				clear(build.Worn[:])
-				if build.Worn[place].Card = w; place == card.Hand && i/frames%2 == 0 {
-					build.Worn[card.OffHand].Card = offHands[i/frames/2%len(offHands)]
-				}
-				c.Reset()
-				wielding(&build, w.Weapon, i%frames).Draw(&c, canvas.Pt(width, height), 1)
-				if i%frames == 0 {
-					c.Look(1, canvas.Point{})
-					ui.Icon(&c, w.Icon, canvas.Pt(36, 36), 64, canvas.White)
-					c.Text(w.Name, canvas.Pt(width/2, height-16), ui.Strong.Sized(20))
-				}
-				paint.Paint(frame, &c)
-				var at ebiten.DrawImageOptions
-				at.GeoM.Translate(float64(i%(perRow*frames)*width), float64(i/(perRow*frames)*height))
-				sheet.DrawImage(frame, &at)
-			}
-			pixels = pixelsOf(sheet)
+			captioned{w.Name, scene}.draw(c, width, height)
+			ui.Icon(c, w.Icon, canvas.Pt(36, 36), 64, canvas.White)
 		})
-		must(t, err)
-		keep(t, "weapons-"+place.Key(), pixels)
 	}
 }
 
@@ -73,12 +53,7 @@ func wielding(build *run.Build, w *combat.Weapon, frame int) *render.Scene {
 		distance := min(w.ReachWith(f.Stats(f.HeroBody())), 110*fixed.Px)
 		f.Spawn(f.BreedOf(enemy.Dummy, combat.Horde), centre.Add((fixed.Angle(frame-1) * 170 * fixed.Degree).Dir().Times(distance)))
 	}
-	scene := render.NewScene()
-	scene.Options = render.Options{Span: 160, NoShake: true}
-	scene.Show(f)
-	for range [...]int{1, 4, 7}[frame] {
-		f.Step(combat.Input{})
-		scene.Tick(true)
-	}
+	scene := steadyScene(f, 160)
+	watch(f, scene, [...]fixed.Ticks{1, 4, 7}[frame])
 	return scene
 }

@@ -90,7 +90,7 @@ func (b tab) touch(kind cdpinput.DispatchTouchEventType, at ...canvas.Point) {
 	}
 	_, err := chromedp.Call(b.ctx, cdpinput.DispatchTouchEvent, cdpinput.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 	must(b.t, err)
-	b.frames(3)
+	b.frames(2) // more would make a tap a long press, where frames are slow
 }
 
 // folder returns a copy of the page's save.
@@ -119,6 +119,7 @@ func (b tab) tap(label string) {
 	b.frames(ui.GuardTicks + 2)
 	b.touch(cdpinput.DispatchTouchEventTypeTouchStart, button.Rect.Centre())
 	b.touch(cdpinput.DispatchTouchEventTypeTouchEnd)
+	b.frames(15) // a save follows the frame that asked for it
 }
 
 func (b tab) shoot(name string) {

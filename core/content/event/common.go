@@ -21,7 +21,7 @@ var common = []*card.Card{
 	),
 	event("Wounded Scout", "She carries sealed orders for the surface, and will not last the night alone.",
 		"heal", card.Blood,
-		option{"Bear the Orders", "The way is marked: speed +{speed}.", gift{Lawful: 1}, mods(stat.Times(stat.Speed, 105)), nil},
+		option{"Bear the Orders", "She knows the short ways: speed +{speed}.", gift{Lawful: 1}, mods(stat.Times(stat.Speed, 105)), nil},
 		option{"Break the Seal", "Secrets are worth knowing.", gift{Levels: 1, Lawful: -1}, nil, nil},
 		option{"Give Your Blood", "She blesses you.", gift{HealPercent: -25, SoulHearts: 2, Good: 1}, nil, nil},
 		option{"Take Her Pack", "", gift{Gold: 35, Dice: 1, Good: -1}, nil, nil},
@@ -84,7 +84,7 @@ var common = []*card.Card{
 	event("Cold Anvil", "The guild has left its rule on the wall: three blows, and no more.",
 		"critical_hammer", card.Frost,
 		option{"Strike Three Times", "Piercing +{piercing}.", gift{Lawful: 1}, mods(stat.Plus(stat.Piercing, 8)), nil},
-		option{"Keep Hammering", "Even odds of a masterwork or a burn.", gift{Lawful: -1}, nil, []option{
+		option{"Keep Hammering", "Even odds of a masterwork or a wound.", gift{Lawful: -1}, nil, []option{
 			{"Masterwork", "Damage +{damage_bonus}.", gift{}, mods(stat.Plus(stat.Damage, 20)), nil},
 			{"It Shatters", "Hot steel everywhere.", gift{HealPercent: -25}, nil, nil},
 		}},

@@ -99,6 +99,7 @@ func TestKeywordsAreWholeWordsAndTheLongestWins(t *testing.T) {
 		"+1 Good. +3 STR and +10 Strength; a str, an int.": "Good, STR, Strength",
 		"+5 piercing, and 20 piercing rounds.":             "Piercing, Pierce",
 		"3 ranks of spears, at rank 2.":                    "Rank",
+		"Rare body armor from the Burning Hells.":          "",
 		"“Burning”…":                                       "Burn",
 	} {
 		if got := names(glossary.In(text)); got != want {

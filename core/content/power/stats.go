@@ -43,13 +43,13 @@ var offence = []family{{
 		[...]float64{10, 25, 50, 100, 200})),
 }, {
 	Name: "Piercing", Stat: stat.Piercing, MaxStack: 4, Glyph: "breach", Element: card.Steel,
-	Text: "Your hits slip past {n} points of armor. Orcs wear more each wave.",
+	Text: "Your hits slip past {n} points of armor. Foes wear more each wave.",
 	Tiers: five(
 		[...]string{"Sharp Edge", "Piercing Strikes", "Armor Breaker", "Titan Slayer", "True Damage"},
 		[...]float64{3, 6, 12, 20, 35}),
 }, {
 	Name: "Accuracy", Stat: stat.Accuracy, MaxStack: 4, Glyph: "eye", Element: card.Holy,
-	Text: "Cancel {n} points of enemy dodge. Orcs dodge more each wave.",
+	Text: "Cancel {n} points of enemy dodge. Foes dodge more each wave.",
 	Tiers: five(
 		[...]string{"Steady Aim", "Precise Strikes", "Eagle Eye", "Unerring Blows", "Perfect Aim"},
 		[...]float64{3, 6, 12, 20, 35}),

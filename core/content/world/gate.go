@@ -16,8 +16,8 @@ type Gate struct {
 
 var (
 	Retire     = gate("Retire", "Climb home with the win, and all your crowns.", "helm", card.Holy, 1, nil, 0)
-	AshThrone  = gate("Throne of Ash", "Sit, and rule the Burning Hells. The run ends here.", "flame", card.Fire, 1, nil, 0)
-	DawnThrone = gate("Throne of Dawn", "Sit, and rule the High Heavens. The run ends here.", "shield_sun", card.Storm, 1, nil, 0)
+	AshThrone  = gate("Throne of Ash", "Sit, and rule the Hells. The run ends here.", "flame", card.Fire, 1, nil, 0)
+	DawnThrone = gate("Throne of Dawn", "Sit, and rule the Heavens. The run ends here.", "shield_sun", card.Storm, 1, nil, 0)
 
 	// BeyondDeath lists the gates that stand behind Death. The win is kept, whatever happens there.
 	BeyondDeath = []*Gate{

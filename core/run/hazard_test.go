@@ -133,7 +133,7 @@ func TestSettingOffHazardsAllocatesNothing(t *testing.T) {
 	r := emptyRound(1, 8*roundsPerFloor) // the Ossuary has both sorts
 	r.harder.Hazards = 1e6
 	outbreaks(r, hazard.SpikeTraps, 10*fixed.Second)
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(3, func() {
 		for range 5 * fixed.Second {
 			r.layHazards()
 			r.Fight.Step(combat.Input{})

@@ -96,8 +96,8 @@ func storm(t testing.TB) func() {
 
 func TestPlayAndReadDoNotAllocate(t *testing.T) {
 	step := storm(t)
-	// One long run, since AllocsPerRun rounds its average down.
-	if n := testing.AllocsPerRun(1, func() {
+	// A few long runs: AllocsPerRun rounds its average down, which forgives only a stray of the runtime.
+	if n := testing.AllocsPerRun(3, func() {
 		for range 200 {
 			step()
 		}

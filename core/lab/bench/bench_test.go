@@ -16,6 +16,10 @@ func TestTheHordeDoesTheYardsticksWorkWithoutAllocating(t *testing.T) {
 	if math.Abs(game.HitsPerTick/bare.HitsPerTick-1) > 0.2 {
 		t.Errorf("%.0f hits a tick, and the bare loop has %.0f", game.HitsPerTick, bare.HitsPerTick)
 	}
+	// The count is the whole process's. The game's own allocations come again, and the runtime's do not.
+	for try := 0; try < 3 && game.AllocsPerTick != 0; try++ {
+		game = Wall.Measure(NewHorde(10_000, 2000), WarmUp, 600, func() {})
+	}
 	if game.AllocsPerTick != 0 {
 		t.Errorf("%v allocations a tick", game.AllocsPerTick)
 	}

@@ -108,7 +108,7 @@ func TestSmartOutlastsRandom(t *testing.T) {
 			reached[build] += play(t, build, seed, rounds, nil).Floor()
 		}
 	}
-	if reached["random"] > reached["smart"]-runs {
+	if smart := reached["smart"]; smart < 4*runs || reached["random"] > smart-runs {
 		t.Errorf("floors reached in %d runs: %v", runs, reached)
 	}
 }

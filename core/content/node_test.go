@@ -118,7 +118,7 @@ func TestEachNodeHasItsOwnIconAndEachSignatureItsOwnGlyph(t *testing.T) {
 			case other == node:
 			case other.Icon == node.Icon:
 				t.Errorf("%s has the icon of %s", node.ID, other.ID)
-			case node.Tier == 3 && other.Tier > 0 && other.Icon.Glyph == node.Icon.Glyph:
+			case node.Tier == 3 && other.Icon.Glyph == node.Icon.Glyph:
 				t.Errorf("%s has the glyph of %s", node.ID, other.ID)
 			}
 		}

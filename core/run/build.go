@@ -37,9 +37,8 @@ func NewBuild(c *class.Class) Build {
 func (b *Build) Loadout() combat.Loadout {
 	l := combat.Loadout{Class: &b.Class.Kind, Base: b.Base}
 	b.dress(&l)
-	kit := b.Kit()
 	for _, c := range b.Cards {
-		if kit&c.Needs.Kit != c.Needs.Kit {
+		if b.Asleep(c) {
 			continue
 		}
 		if c.Empowers == nil {

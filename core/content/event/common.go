@@ -82,7 +82,7 @@ var common = []*card.Card{
 		option{"Name a Neighbour", "Gold found +{gold_gain}.", gift{Good: -1}, mods(stat.Plus(stat.GoldGain, 20)), nil},
 	),
 	event("Cold Anvil", "The guild has left its rule on the wall: three blows, and no more.",
-		"critical_hammer", card.Frost,
+		"axe", card.Frost,
 		option{"Strike Three Times", "Piercing +{piercing}.", gift{Lawful: 1}, mods(stat.Plus(stat.Piercing, 8)), nil},
 		option{"Keep Hammering", "Even odds of a masterwork or a wound.", gift{Lawful: -1}, nil, []option{
 			{"Masterwork", "Damage +{damage_bonus}.", gift{}, mods(stat.Plus(stat.Damage, 20)), nil},
@@ -97,7 +97,7 @@ var common = []*card.Card{
 		option{"Sell It", "", gift{Gold: 70, Good: -1}, nil, nil},
 	),
 	event("Mushroom Ring", "Walk round, never through. Everybody knows that.",
-		"poison_bio_bomb", card.Shadow,
+		"leaf", card.Shadow,
 		option{"Walk Round", "The air does you good: regen +{regen} a second.", gift{Lawful: 1}, mods(stat.Plus(stat.Regen, 0.5)), nil},
 		option{"Dance Through", "Even odds of quick feet or a bad night.", gift{Lawful: -1}, nil, []option{
 			{"Light as Spores", "Dodge +{dodge}.", gift{}, mods(stat.Plus(stat.Dodge, 8)), nil},

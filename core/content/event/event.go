@@ -16,7 +16,7 @@ import (
 var All = slices.Concat(common, later)
 
 // Mercy is the question that a downed mini-boss asks.
-var Mercy = meeting("mercy", "At Your Mercy", "The champion drops its weapon, and waits to see what you are.", "execute_sentence", card.Blood,
+var Mercy = meeting("mercy", "At Your Mercy", "The champion drops its weapon, and waits to see what you are.", "swords", card.Blood,
 	option{"Spare", "It limps away.", gift{HealPercent: 20, Good: 1}, nil, nil},
 	option{"Execute", "Its purse is heavy.", gift{Gold: 30, Good: -1}, nil, nil},
 )

@@ -13,11 +13,11 @@ var none card.Gift
 var (
 	HeadStart    = perk("Head Start", "Start with +1 EXP, and so at rank 2.", "boot", card.Gift{EXP: 1})
 	Shortcut     = perk("Shortcut", "Start with +5 EXP, at rank 3. But the ranks cost 2, 3, 4, 5 and 6 EXP.", "wing", card.Gift{EXP: 5})
-	EtherealShop = perk("Thin Veil", "Ethereal shops appear, from World Tier 4.", "smoke_realm", none)
-	ThirdDoor    = perk("Third Door", "There are always three doors to choose from.", "teleport_door", none)
+	EtherealShop = perk("Thin Veil", "Ethereal shops appear, from World Tier 4.", "cloak", none)
+	ThirdDoor    = perk("Third Door", "There are always three doors to choose from.", "teleport", none)
 	Locksmith    = perk("Locksmith", "Gear is as rare as it would be two floors deeper.", "breach", none)
 	Regular      = perk("Regular", "A shop restocks for half the price.", "gem", none)
-	RoyalBounty  = perk("Royal Bounty", "Every boss drops a chest.", "mark_trophy", none)
+	RoyalBounty  = perk("Royal Bounty", "Every boss drops a chest.", "helm", none)
 	Innkeeper    = perk("Old Friend", "Entering a tavern heals a quarter of your HP.", "potion", none)
 )
 
@@ -27,7 +27,7 @@ var Nodes = slices.Concat(
 		linear(3, perk("Toughness", "+{armor} armor.", "helm", none, stat.Plus(stat.Armor, 3))),
 		linear(2, perk("Herbalist", "Healing restores {healing} more.", "leaf", none, stat.Plus(stat.Healing, 20))),
 		choice(
-			perk("Guardian Soul", "Start with 4 soul hearts.", "heal_ankh", card.Gift{SoulHearts: 4}),
+			perk("Guardian Soul", "Start with 4 soul hearts.", "wing", card.Gift{SoulHearts: 4}),
 			perk("Deep Lungs", "+{stamina} stamina.", "roll", none, stat.Plus(stat.Stamina, 1)),
 		),
 	}, []*Node{
@@ -37,7 +37,7 @@ var Nodes = slices.Concat(
 	}),
 	branch(East, card.Holy, linear(4, perk("Fortune", "+{luck} Luck, for more drops and rarer offers.", "clover", none, stat.Plus(stat.Luck, 6))), []*Node{
 		linear(3, perk("Loaded Dice", "Start with one more Ethereal Die.", "ricochet", card.Gift{Dice: 1})),
-		linear(2, perk("Exile", "Start with one more banish.", "curse_shatter", card.Gift{Banishes: 1})),
+		linear(2, perk("Exile", "Start with one more banish.", "skull", card.Gift{Banishes: 1})),
 		choice(perk("Black Bones", "Start with 2 Obsidian Dice.", "shard", card.Gift{Obsidian: 2}), Regular),
 	}, []*Node{
 		linear(2, Locksmith), unlock(ThirdDoor), unlock(EtherealShop),
@@ -45,7 +45,7 @@ var Nodes = slices.Concat(
 	branch(South, card.Steel, linear(5, perk("Whetted", "+{damage_bonus} damage.", "sword", none, stat.Plus(stat.Damage, 8))), []*Node{
 		linear(3, perk("Keen", "+{crit_bonus} critical chance.", "target", none, stat.Plus(stat.Crit, 2))),
 		linear(2, perk("Armor Breaker", "+{piercing} piercing.", "skewer", none, stat.Plus(stat.Piercing, 5))),
-		unlock(perk("Runesmith", "Every weapon holds {sockets} more enchantment.", "critical_hammer", none, stat.Plus(stat.Sockets, 1))),
+		unlock(perk("Runesmith", "Every weapon holds {sockets} more enchantment.", "axe", none, stat.Plus(stat.Sockets, 1))),
 	}, []*Node{
 		linear(2, perk("Porter", "+{equip_load} equip load.", "helm", none, stat.Plus(stat.EquipLoad, 4))),
 		choice(

@@ -42,7 +42,7 @@ type form struct {
 }
 
 // lookalikes use a keyword in its everyday sense.
-var lookalikes = []string{"rank of", "ranks of", "level of", "to load", "Burning Hells", "body armor"}
+var lookalikes = []string{"rank of", "ranks of", "level of", "to load", "body armor", "Burning Hells", "Cinder Forge", "Shield-Bearer"}
 
 // formsByLetter lists the forms that start with each letter, the longest first.
 var formsByLetter = sync.OnceValue(func() (all [26][]form) {

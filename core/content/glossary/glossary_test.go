@@ -100,6 +100,7 @@ func TestKeywordsAreWholeWordsAndTheLongestWins(t *testing.T) {
 		"+5 piercing, and 20 piercing rounds.":             "Piercing, Pierce",
 		"3 ranks of spears, at rank 2.":                    "Rank",
 		"Rare body armor from the Burning Hells.":          "",
+		"A Shield-Bearer of the Cinder Forge.":             "",
 		"“Burning”…":                                       "Burn",
 	} {
 		if got := names(glossary.In(text)); got != want {

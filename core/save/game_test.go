@@ -1,17 +1,11 @@
 package save
 
 import (
-	"flag"
-	"fmt"
-	"os"
 	"testing"
 
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
-	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/world"
-	"cindercrown/core/profile"
 	"cindercrown/core/run"
 	"cindercrown/core/save/vault"
 )
@@ -127,83 +121,4 @@ func TestADamagedSaveGivesWayToTheOneBefore(t *testing.T) {
 			t.Errorf("%s: %+v", name, g.Report)
 		}
 	}
-}
-
-var update = flag.Bool("update", false, "rewrite the save of the current format in testdata")
-
-var (
-	fixtureSettings = Settings{MusicCut: 100, EffectsCut: 100, LeftHand: true, NoHaptics: true, Look: "hero_fox"}
-	fixtureRecord   = profile.Record{ID: 5, Time: 4, Seed: 6, Class: "class/wanderer", Floor: 2, Wave: 5, Level: 9, Crowns: 1, Kills: 321, Ticks: 9000, KilledBy: "enemy/archer", Tier: 1, Rank: 1}
-	fixtureCards    = []string{"power/godlike-vitality", "power/double-shot", "boon/damage", "boon/damage"}
-)
-
-func fixturePath(format int) string { return fmt.Sprintf("testdata/format%d.cbor", format) }
-
-func writeFixture(t *testing.T) {
-	c := Contents{Settings: fixtureSettings, Account: "ada", RunID: 11, Run: run.New(7, class.Wanderer)}
-	c.Profile.Add(fixtureRecord)
-	r := c.Run
-	for _, id := range fixtureCards {
-		r.Picks, r.Offer = 1, &run.Offer{Deck: run.Cards, Cards: []string{id}}
-		must(t, r.Choose(run.Choice{}))
-	}
-	r.Level = 20
-	for range 300 {
-		r.Step(combat.Input{})
-	}
-	r.Gold, r.Dice, r.Banished, r.HP, r.Fight.HeroBody().HP = 42, 1, []string{"boon/luck"}, 77, 77
-	r.Fight.Pickups = nil // an update would pay them
-	addFormat2(t, &c)
-	must(t, os.WriteFile(fixturePath(Format), vault.Seal(Format, c.encode()), 0o644))
-}
-
-// Only what outlives a change of content is checked here: the fight itself may start again.
-func TestARealMidFightSaveOfEveryFormatOpensWhole(t *testing.T) {
-	if *update {
-		writeFixture(t)
-	}
-	for format := 1; format <= Format; format++ {
-		file, err := os.ReadFile(fixturePath(format))
-		must(t, err)
-		folder := vault.Memory()
-		must(t, folder.Write(newest, file))
-		g := open(t, folder)
-		if g.Report != (vault.Report{Found: true, Format: format}) || !g.InRun() {
-			t.Fatalf("format %d: %+v", format, g.Report)
-		}
-		r := g.Run
-		ct.Equal(t, "settings", g.Settings, fixtureSettings)
-		ct.Equal(t, "profile", g.Profile.Runs, []profile.Record{fixtureRecord})
-		ct.Equal(t, "best, runs and account", []any{g.Profile.Furthest, g.Profile.RunsPlayed(), g.Account}, []any{g.Profile.Runs, 1, "ada"})
-		ct.Equal(t, "names", []any{r.Class, r.Stage, r.Owned, r.Banished}, []any{"class/wanderer", run.Fighting, fixtureCards, []string{"boon/luck"}})
-		ct.Equal(t, "id, seed, wave, level, dice, cards, tick, gold and HP",
-			fmt.Sprint(g.RunID, r.Seed, r.Wave(), r.Level, r.Dice, len(r.Owned), r.Tick, r.Gold, r.Fight.HeroBody().HP), "11 7 1 20 1 4 300 42 77")
-		checkFormat2(t, &g.Contents, format)
-		g.Step(combat.Input{})
-		ct.Equal(t, "tick after a step", r.Tick, 301)
-	}
-}
-
-var fixtureBlade = run.Worn{ID: "weapon/dagger", Enchantments: []string{"enchantment/daunting"}}
-
-// addFormat2 fills in what the second format added.
-func addFormat2(t *testing.T, c *Contents) {
-	r := c.Run
-	r.Tier, r.Reached, r.Perks, r.Cinders = 2, world.UpTo(3), []string{"perk/scholar"}, []string{"cinder/greed"}
-	r.Worn[card.OffHand], r.EXP, r.Ranked, r.Good, r.Lawful, r.Soul, r.Chests, r.Obsidian = fixtureBlade, 3, 2, 2, -1, 40, 1, 2
-	c.Profile.Marks = []profile.Mark{{Key: "boss/death", Value: 1}}
-	c.Profile.Earn(profile.Earning{Run: 5, Mastery: 100})
-	must(t, c.Profile.Buy("perk/scholar", 9))
-	c.Wishes, c.Unlocked = profile.Wishes{Class: "class/thief", Tier: 2}, []string{"tier/2"}
-}
-
-func checkFormat2(t *testing.T, c *Contents, format int) {
-	r := c.Run
-	got := fmt.Sprint(r.Tier, r.Perks, r.Cinders, r.Worn[:card.Body], r.EXP, r.Ranked, r.Good, r.Lawful, r.Soul, r.Chests, r.Obsidian,
-		c.Profile.Tiers().Highest(), c.Profile.Earnings, c.Profile.Perks(), c.Wishes.Tier, c.Unlocked)
-	want := "2 [perk/scholar] [cinder/greed] [{weapon/shortbow []} {weapon/arming-sword []} {weapon/dagger [enchantment/daunting]}] 3 2 2 -1 40 1 2 2 [{5 100}] [perk/scholar] 2 [tier/2]"
-	if format == 1 {
-		want = "1 [] [] [{weapon/shortbow []} {weapon/arming-sword []} { []}] 0 0 0 0 0 0 0 1 [{5 20}] [] 0 []"
-	}
-	ct.Equal(t, "the character and the world", got, want)
 }

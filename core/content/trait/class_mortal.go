@@ -20,13 +20,13 @@ func init() {
 	}, trait{
 		Name: "Roll the Bones", Rarity: stat.Epic, Icon: card.Icon{Glyph: "clover", Badge: "dice"},
 		Text: "Gain an Obsidian Die and +{lucky_hit} lucky hit. Once in {cooldown}, one bursts in fire, frost or lightning for {damage}.",
-		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 15)},
+		Mods: luckyChance(15),
 		Gift: card.Gift{Obsidian: 1},
-		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, OneOf{
-			aroundTarget(2*Tile, "trait_fire_burst", "hit_fire", Damage(65).As(combat.Fire).And(Fester(Burn, 20, 2*Second))),
-			aroundTarget(2*Tile, "trait_frost_burst", "hit_frost", Damage(65).As(combat.Frost).And(Lay(Chill, 2*Second))),
-			aroundTarget(2*Tile, "trait_storm_burst", "hit_lightning", Damage(65).As(combat.Lightning).And(Lay(Stun, Second/2))),
-		})}},
+		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/2, OneOf{
+			aroundAim(2*Tile, &Cue{Look: "trait_fire_burst", Sound: "hit_fire"}, Damage(65).As(combat.Fire).And(Fester(Burn, 20, 2*Second))),
+			aroundAim(2*Tile, &Cue{Look: "trait_frost_burst", Sound: "hit_frost"}, Damage(65).As(combat.Frost).And(Lay(Chill, 2*Second))),
+			aroundAim(2*Tile, &Cue{Look: "trait_storm_burst", Sound: "hit_lightning"}, Damage(65).As(combat.Lightning).And(Lay(Stun, Second/2))),
+		})},
 	})
 
 	forClass(class.Knight, trait{
@@ -36,7 +36,7 @@ func init() {
 	}, trait{
 		Name: "Iron Decree", Rarity: stat.Rare, Icon: card.Icon{Glyph: "shout", Badge: "down"},
 		Text:     "Each slam hits foes within {radius} for {damage}, and suppresses them for {suppress}.",
-		Triggers: []Trigger{class.Upon(class.Slammed, allAround(5*Tile, "trait_decree", "roar", Damage(40).And(Lay(Suppress, 4*Second))))},
+		Triggers: []Trigger{class.Upon(class.Slammed, aroundHero(5*Tile, &Cue{Look: "trait_decree", Sound: "roar"}, Damage(40).And(Lay(Suppress, 4*Second))))},
 	}, trait{
 		Name: "King's Cross", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "slam", Badge: "multi"},
 		Text: "Each slam splits the ground {count} ways for {length}, dealing {damage}, and shields you for {shield} of your health.",
@@ -49,11 +49,11 @@ func init() {
 	forClass(class.Ranger, trait{
 		Name: "Parting Snare", Rarity: stat.Common, Icon: card.Icon{Glyph: "trap", Badge: "slow"},
 		Text:     "Rolling with any Focus snares foes within {radius} for {damage} and roots them for {root}.",
-		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: allAround(4*Tile, "trait_snare", "whip", Damage(160).And(Lay(Root, 2*Second)))}},
+		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: aroundHero(4*Tile, &Cue{Look: "trait_snare", Sound: "whip"}, Damage(160).And(Lay(Root, 2*Second)))}},
 	}, trait{
 		Name: "Falconer", Rarity: stat.Epic, Icon: card.Icon{Glyph: "wing", Badge: "homing"},
 		Text: "At full Focus, a hawk strikes the toughest foe every {cooldown} for {damage} and marks it for {mark}.",
-		Triggers: []Trigger{whenever(And{class.Full{Status: class.Focus}, Foes{Count: 1, Within: 10 * Tile}}, Second*3/2, Pick{
+		Triggers: []Trigger{uponRested(combat.OnTick, And{class.Full{Status: class.Focus}, Foes{Count: 1, Within: 10 * Tile}}, Second*3/2, Pick{
 			Reach: 10 * Tile, By: combat.AtToughest, OverWalls: true, Cue: &Cue{Look: "trait_hawk", Sound: "throw"},
 			Do: Damage(120).And(Lay(Mark, 3*Second)),
 		})},
@@ -66,15 +66,14 @@ func init() {
 	}, trait{
 		Name: "Eureka", Rarity: stat.Rare, Icon: card.Icon{Glyph: "gem", Badge: "dice"},
 		Text: "+{lucky_hit} lucky hit. A lucky hit restores {mana} mana and hastens attacks by {attack_speed} for {eureka}, at most every {cooldown}.",
-		Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 10)},
-		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second, Each{
-			Infuse{Mana: 2}, Gain(&Status{Name: "eureka", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 20)}}, 2*Second),
-		})}},
+		Mods: luckyChance(10),
+		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second,
+			Infuse{Mana: 2}, Gain(&Status{Name: "eureka", Look: "trait_quick", Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 20)}}, 2*Second))},
 	}, trait{
 		Name: "Falling Star", Rarity: stat.Epic, Icon: card.Icon{Glyph: "fireball", Badge: "bolt"},
 		Text: "Each overflow drops a star on the thickest crowd, for {damage} within {radius}.",
 		Triggers: []Trigger{class.Upon(class.Overflowed, Pick{
-			Reach: 8 * Tile, By: combat.AtCrowd, OverWalls: true, Do: aroundTarget(Tile*5/2, "trait_star", "explosion", Damage(100).As(combat.Fire)),
+			Reach: 8 * Tile, By: combat.AtCrowd, OverWalls: true, Do: aroundAim(Tile*5/2, &Cue{Look: "trait_star", Sound: "explosion"}, Damage(100).As(combat.Fire)),
 		})},
 	})
 
@@ -87,25 +86,25 @@ func init() {
 	}, trait{
 		Name: "Coin Toss", Rarity: stat.Rare, Icon: card.Icon{Glyph: "coins", Badge: "bounce"},
 		Text: "A critical hit flips a coin through {jumps} more foes for {damage}, at most every {cooldown}.",
-		Triggers: []Trigger{{On: combat.OnCrit, Do: atMostEvery(Second, Chain{
+		Triggers: []Trigger{uponRested(combat.OnCrit, nil, Second, Chain{
 			Jumps: 3, Reach: 4 * Tile, Cue: &Cue{Look: "trait_coin", Sound: "coin"}, Do: Damage(70),
-		})}},
+		})},
 	}, trait{
 		Name: "Dragon's Hoard", Rarity: stat.Legendary, Icon: card.Icon{Glyph: "coins", Badge: "crit"},
 		Text:     "+{crit_damage} crit damage per {each} gold, up to +{most}. Every {cooldown}, a critical hit bursts in gold for {damage}.",
 		Mods:     []stat.Mod{stat.Plus(stat.CritDamage, 1).ForEach(10, stat.Gold, 100)},
-		Triggers: []Trigger{{On: combat.OnCrit, Do: atMostEvery(Second*3/2, aroundTarget(2*Tile, "trait_jackpot", "buy", Damage(100)))}},
+		Triggers: []Trigger{uponRested(combat.OnCrit, nil, Second*3/2, aroundAim(2*Tile, &Cue{Look: "trait_jackpot", Sound: "buy"}, Damage(100)))},
 	})
 
 	forClass(class.Berserker, trait{
 		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "enrage", Badge: "flame"},
 		Text: "Your one revive a fight: a killing blow in Rage leaves you at {revive} health, and you roar for {damage}.",
 		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
-			Share: 40 * Percent, Then: allAround(4*Tile, "trait_roar", "roar", Damage(300).And(Push{Distance: 3 * Tile})),
+			Share: 40 * Percent, Then: aroundHero(4*Tile, &Cue{Look: "trait_roar", Sound: "roar"}, Damage(300).And(Push{Distance: 3 * Tile})),
 		}}},
 	}, trait{
 		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "axe", Badge: "drop"},
 		Text:     "At full Rage, a swing also whirls through all foes within {radius} for {damage}, at most every {cooldown}.",
-		Triggers: []Trigger{{On: combat.OnSwing, If: class.Full{Status: class.Rage}, Do: atMostEvery(Second, allAround(3*Tile, "trait_red_whirl", "axe", Damage(100)))}},
+		Triggers: []Trigger{uponRested(combat.OnSwing, class.Full{Status: class.Rage}, Second, aroundHero(3*Tile, &Cue{Look: "trait_red_whirl", Sound: "axe"}, Damage(100)))},
 	})
 }

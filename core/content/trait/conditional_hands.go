@@ -12,9 +12,9 @@ func init() {
 		Name: "Boss and Rim", Rarity: stat.Common, Icon: card.Icon{Glyph: "tower_shield", Badge: "spikes"},
 		Text: "+{block} block. A block slams foes in front for {damage} and stuns them for {stun}, at most every {cooldown}.",
 		Mods: []stat.Mod{stat.Plus(stat.Block, 8)},
-		Triggers: []Trigger{{On: combat.OnBlock, Do: atMostEvery(Second, Strike{
+		Triggers: []Trigger{uponRested(combat.OnBlock, nil, Second, Strike{
 			Shape: Arc(3*Tile, 120*Degree), Cue: &Cue{Look: "trait_shield_slam", Sound: "block"}, Do: Damage(100).And(Lay(Stun, Second)),
-		})}},
+		})},
 	}, trait{
 		Name: "Planted Shield", Rarity: stat.Rare, Icon: card.Icon{Glyph: "shield", Badge: "wall"},
 		Text: "While you stand still behind your shield, gain +{block} block and +{damage_bonus} damage.",
@@ -26,20 +26,19 @@ func init() {
 	forKit(card.TwoWeapons, trait{
 		Name: "Scissor Cut", Rarity: stat.Rare, Icon: card.Icon{Glyph: "swords", Badge: "crit"},
 		Text: "Every {cooldown}, a swing closes both blades on its foe for {damage}, and it bleeds for {bleed_rate} a second.",
-		Triggers: []Trigger{{On: combat.OnSwing, Do: atMostEvery(2*Second, Each{
-			Show{Cue: &Cue{Look: "trait_scissors", Sound: "sword"}}, Damage(320).And(Fester(Bleed, 20, 3*Second)),
-		})}},
+		Triggers: []Trigger{uponRested(combat.OnSwing, nil, 2*Second,
+			Show{Cue: &Cue{Look: "trait_scissors", Sound: "sword"}}, Damage(320).And(Fester(Bleed, 20, 3*Second)))},
 	}, trait{
 		Name: "Twin Cyclone", Rarity: stat.Epic, Icon: card.Icon{Glyph: "spin", Badge: "dice"},
 		Text:     "+{lucky_hit} lucky hit. A lucky hit spins both blades through foes within {radius} for {damage}, once in {cooldown}.",
-		Mods:     []stat.Mod{stat.Plus(stat.LuckyHit, 12)},
-		Triggers: []Trigger{{On: combat.OnLuckyHit, Do: atMostEvery(Second/2, allAround(3*Tile, "trait_cyclone", "sword", Damage(80)))}},
+		Mods:     luckyChance(12),
+		Triggers: []Trigger{uponRested(combat.OnLuckyHit, nil, Second/2, aroundHero(3*Tile, &Cue{Look: "trait_cyclone", Sound: "sword"}, Damage(80)))},
 	})
 
 	forKit(card.FreeHand, trait{
 		Name: "Sucker Punch", Rarity: stat.Common, Icon: card.Icon{Glyph: "fist", Badge: "warning"},
 		Text: "Every {cooldown}, your free hand punches a foe beside you for {damage} and knocks it back {push}.",
-		Triggers: []Trigger{whenever(Foes{Count: 1, Within: 2 * Tile}, 2*Second, Pick{
+		Triggers: []Trigger{uponRested(combat.OnTick, Foes{Count: 1, Within: 2 * Tile}, 2*Second, Pick{
 			Reach: 2 * Tile, Cue: &Cue{Look: "trait_punch", Sound: "fist"}, Do: Damage(400).And(Push{Distance: 3 * Tile}),
 		})},
 	}, trait{

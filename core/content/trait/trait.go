@@ -7,6 +7,7 @@ import (
 
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
 	"cindercrown/core/content/figure"
 	"cindercrown/core/stat"
 )
@@ -42,4 +43,20 @@ func All() []*card.Card {
 	return slices.SortedFunc(slices.Values(declared), func(a, b *card.Card) int {
 		return cmp.Or(cmp.Compare(b.Group, a.Group), cmp.Compare(a.Name, b.Name))
 	})
+}
+
+// forClass declares traits that only one class is offered.
+func forClass(c *class.Class, traits ...trait) {
+	for _, t := range traits {
+		t.Needs.Class, t.Icon.Element = c.ID, card.Holy
+		declare(card.OfClass, t)
+	}
+}
+
+// forKit declares traits that sleep without some gear.
+func forKit(kit card.Kit, traits ...trait) {
+	for _, t := range traits {
+		t.Needs.Kit, t.Icon.Element = kit, card.Steel
+		declare(card.Conditional, t)
+	}
 }

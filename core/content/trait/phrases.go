@@ -8,7 +8,7 @@ import (
 	"cindercrown/core/stat"
 )
 
-// The phrases that the STR, DEX and INT traits share.
+// The phrases that traits are written in.
 
 func strIcon(glyph, badge string) card.Icon {
 	return card.Icon{Glyph: glyph, Element: card.Blood, Badge: badge}
@@ -108,4 +108,11 @@ func afterWeapon(do ...Effect) Effect { return After(1, Each(do)) }
 func seldomHeld(hold Afflict) Effect {
 	wary := &Status{Name: "wary"}
 	return If{When: Not{Condition: TargetHas{Status: wary}}, Do: Each{hold, Lay(wary, 4*Second)}}
+}
+
+// seekers looses a fan of missiles that find their own way to a foe.
+func seekers(count int, look string, damage int64, element combat.DamageType) Shoot {
+	return Shoot{Extra: count - 1, Range: 10 * Tile, Spread: 30 * Degree, Missile: &Missile{
+		Look: look, Speed: 7 * Px, Radius: 5 * Px, Damage: fixed.Int(damage), Type: element, Homing: 720, Plain: true,
+	}}
 }

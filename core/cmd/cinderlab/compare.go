@@ -15,7 +15,7 @@ import (
 const fewestSeeds, maxSeeds = 2, 1000
 
 type compareCmd struct {
-	Kind    string   `required:"" help:"What is compared: ability, passive, trait or weapon."`
+	Kind    string   `required:"" help:"What is compared: ability, passive, trait, weapon, gear or enchantment."`
 	Only    []string `placeholder:"TEXT" help:"Compare only those with one of these in their id."`
 	Seeds   int      `default:"4" help:"How many seeds each plays."`
 	Recheck int      `placeholder:"N" help:"How many seeds in all for those that look like outliers."`

@@ -20,7 +20,7 @@ type commands struct {
 	Trial   trialCmd   `cmd:"" help:"Run one scenario in an open arena."`
 	Offers  offersCmd  `cmd:"" help:"Draw offers for the hero of a scenario."`
 	Play    playCmd    `cmd:"" help:"Have the bot play whole runs."`
-	Compare compareCmd `cmd:"" help:"Measure what each node, trait or weapon is worth, in paired fights."`
+	Compare compareCmd `cmd:"" help:"Measure what each node, trait or piece of gear is worth, in paired fights."`
 	Replay  replayCmd  `cmd:"" help:"Play a recording again."`
 	Save    struct {
 		Inspect inspectCmd `cmd:"" help:"Describe the save in a folder, changing nothing."`

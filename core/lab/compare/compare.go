@@ -1,4 +1,4 @@
-// Package compare measures what a node, trait or weapon is worth: the bot plays the same seeded fights
+// Package compare measures what a node, a trait or a piece of gear is worth: the bot plays the same seeded fights
 // with it and without.
 package compare
 

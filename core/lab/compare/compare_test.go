@@ -74,11 +74,32 @@ func TestEveryCardIsAtWorkOnItsReference(t *testing.T) {
 				t.Fatal(c.ID, err)
 			}
 			b := &r.Build
-			held := b.Stacks(c) == 1 || b.Worn[c.Place].Card == c
+			held := b.Stacks(c) == 1 || b.Worn[c.Place].Card == c || slices.ContainsFunc(b.Worn[:], func(p run.Piece) bool {
+				return slices.Contains(p.Enchantments, c) && c.Kit&p.Kit == c.Kit
+			})
 			drawn := c.Kind() != "ability" || slices.Contains(b.Class.Draws, c.Group)
 			if !held || !drawn || b.Asleep(c) || c.Needs.Class != "" && c.Needs.Class != r.Class || len(r.Owned) != len(heroWith(c).owned()) {
 				t.Errorf("%s is tried on a %s with %v", c.ID, r.Class, r.Owned)
 			}
+		}
+	}
+}
+
+func TestGearIsTriedWhereItCanWork(t *testing.T) {
+	player, err := bot.New("smart")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, ready := range map[string]func(r *run.Run) bool{
+		"gear/devils-contract":  func(r *run.Run) bool { return r.Good == -4 && r.Build.Worn[card.Charm].Card == nil },
+		"enchantment/edict":     func(r *run.Run) bool { return r.Lawful == 4 && r.Good == 0 },
+		"gear/apprentice-robe":  func(r *run.Run) bool { return r.Build.Kit()&card.ManaWeapon != 0 },
+		"gear/hunting-horn":     func(r *run.Run) bool { return slices.Contains(r.Owned, "passive/summons") },
+		"gear/tower-shield":     func(r *run.Run) bool { return r.Class == "class/knight" && r.Build.Kit()&card.FreeHand != 0 },
+		"enchantment/serration": func(r *run.Run) bool { return r.Class == "class/knight" },
+	} {
+		if r, err := referenceFor(content.Card(id)).enter(player, 1, waveRound); err != nil || !ready(r) {
+			t.Errorf("%s is tried on a hero who cannot use it: %v", id, err)
 		}
 	}
 }

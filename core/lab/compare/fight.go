@@ -84,12 +84,8 @@ func (h hero) fight(seed uint64, round int, span fixed.Ticks) (s score, err erro
 func (h hero) enter(player *bot.Bot, seed uint64, round int) (*run.Run, error) {
 	state := run.State{
 		Setup: run.Plain(seed, h.class.ID), Round: round, Stage: run.Fighting,
-		Owned: h.owned(), Level: topLevel, Gold: purse, Picks: 1,
-	}
-	for place, c := range h.worn {
-		if c != nil {
-			state.Worn[place].ID = c.ID
-		}
+		Owned: h.owned(), Worn: h.outfit(), Good: poles[h.creed].good, Lawful: poles[h.creed].lawful,
+		Level: topLevel, Gold: purse, Picks: 1,
 	}
 	r, _, err := run.Restart(&run.Snapshot{State: state})
 	// The bot sets its auto-cast switches only while an offer is open, so it is shown one, which is then skipped.

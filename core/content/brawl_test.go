@@ -33,9 +33,13 @@ type brawl struct {
 }
 
 // newBrawl sets a hero with one node, who has health to spare, among every kind of orc on open ground.
-func newBrawl(node *card.Card) *brawl {
+func newBrawl(node *card.Card) *brawl { return newBrawlWith(node, stat.Values{}) }
+
+// newBrawlWith is [newBrawl] with some of the hero's stats set.
+func newBrawlWith(node *card.Card, stats stat.Values) *brawl {
 	b := run.NewBuild(class.Wanderer)
-	b.Cards, b.Base[stat.MaxHP] = node.Path(), fixed.Int(100_000)
+	b.Cards, b.Base = node.Path(), b.Base.With(stats)
+	b.Base[stat.MaxHP] = fixed.Int(100_000)
 	room := combat.NewTerrain(100, 100)
 	f := combat.New(content.Book(), room, 6, fixed.Stream(1, "combat"), b.Loadout(), room.Bounds().Centre())
 	return &brawl{Fight: f, rand: fixed.Stream(1, "brawl"), kinds: orcs, crowd: 24}

@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,9 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
 )
 
 func TestEveryNodeIsAutoCastInABrawl(t *testing.T) {
@@ -142,6 +145,39 @@ func TestASteadyTickWithAnyNodeAllocatesNothing(t *testing.T) {
 		}
 		if allocs > 0 {
 			t.Errorf("%s keeps allocating: %v times in four seconds", node.ID, allocs)
+		}
+	}
+}
+
+// A status that is laid again before it has run out would never come to its end.
+func TestCastingAsOftenAsCanBePutsOffNoStatusesEnd(t *testing.T) {
+	// These end in no blow, or wait their turn on purpose.
+	mayWait := []string{"humiliated", "bait"}
+	type laid struct {
+		on     combat.Handle
+		status uint16
+		since  fixed.Ticks
+	}
+	for _, node := range actives {
+		b := newBrawlWith(node, stat.Values{stat.Cooldown: 80, stat.Stamina: 50})
+		b.kinds, b.crowd = []*combat.Kind{enemy.Dummy}, 12
+		due, late := map[laid]fixed.Ticks{}, ""
+		for late == "" && b.Tick < 6*fixed.Second {
+			var in combat.Input
+			in.Orders[0].Cast = !b.Holding(0)
+			b.step(in)
+			for _, m := range b.Marks {
+				s, this := b.Book().Statuses()[m.Status], laid{m.On, m.Status, m.Since}
+				if m.On.Gen == 0 || s.End == nil || slices.Contains(mayWait, s.Name) {
+					continue
+				}
+				if due[this] = cmp.Or(due[this], m.Until); m.Until > due[this] {
+					late = s.Name
+				}
+			}
+		}
+		if late != "" {
+			t.Errorf("%s puts off the end of %q", node.ID, late)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -78,7 +79,7 @@ var bash = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Name: "Retribution", Icon: card.Icon{Glyph: "retribution", Element: card.Holy},
 			Text:     "Be immune for {retribution}, then burst for {damage} plus all the damage that you have lately taken.",
 			Cooldown: 5 * Second, Reach: 3 * Tile, Aim: combat.AtSelf,
-			Cast:     Gain(retribution, Second),
+			Cast:     phrase.GainAnew(retribution, Second),
 			Triggers: []Trigger{{On: combat.OnHurt, Do: Self{Do: Each{Lay(grudge, 8*Second), Store{Status: grudge}}}}},
 		}},
 	}},

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -26,7 +27,7 @@ func blockShield(look string, shove int64, answer Effect) *Status {
 }
 
 // blockWith raises a shield, and previews the side that it covers.
-func blockWith(s *Status) Effect { return Previewed{Do: Gain(s, Second), As: s.End} }
+func blockWith(s *Status) Effect { return Previewed{Do: phrase.GainAnew(s, Second), As: s.End} }
 
 var (
 	blockBash = Strike{

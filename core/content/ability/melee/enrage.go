@@ -41,7 +41,7 @@ var (
 )
 
 func enrageWith(rage *Status) Effect {
-	return Self{Do: Each{Show{Cue: &Cue{Look: "enrage", Sound: "charge"}}, Lay(rage, enrageTime), GainExactly(enrageExposed, enrageTime)}}
+	return Self{Do: Each{Show{Cue: &Cue{Look: "enrage", Sound: "charge"}}, Anew{Lay: Lay(rage, enrageTime)}, GainExactly(enrageExposed, enrageTime)}}
 }
 
 func enrageBlood(look string) Effect {

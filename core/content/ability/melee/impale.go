@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -121,7 +122,7 @@ var impaleTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Text:     "Carry up to {most} foes on your spear for {kebab}, then slam them for {damage2} and those beneath for {damage}.",
 			Cooldown: 5 * Second,
 			Cast: Each{
-				Gain(impaleKebab, impaleCarryTime), Show{Cue: &Cue{Sound: "crit"}},
+				phrase.GainAnew(impaleKebab, impaleCarryTime), Show{Cue: &Cue{Sound: "crit"}},
 				impaleSpit{Most: 6, Lift: Lay(impaleSpitted, impaleCarryTime), Rest: Damage(600)},
 			},
 		}},

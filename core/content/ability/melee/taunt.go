@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -22,7 +23,7 @@ func tauntShout(look string, damage int64, also ...Effect) Effect {
 // tauntBrace gives the hero a status with the armor that every taunt brings.
 func tauntBrace(s Status) Effect {
 	s.Name, s.Mods = "braced", []stat.Mod{stat.Plus(stat.Armor, 35)}
-	return Gain(&s, tauntTime)
+	return phrase.GainAnew(&s, tauntTime)
 }
 
 var (

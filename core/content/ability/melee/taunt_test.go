@@ -58,3 +58,10 @@ func TestLastStandHoldsAtOneHP(t *testing.T) {
 		return r.Hero.HP == 1 && len(Hits(r).On(trial.Hero)) > 0
 	})
 }
+
+func TestATauntCastAgainExplodesAtOnce(t *testing.T) {
+	r := Cast(t, "ability/taunt/explosive-taunt", `"ticks": 100, "stats": {"cooldown_reduction": 80}, "casts": [{}, {"tick": 90}], "enemies": [{"x": 60}]`)
+	if got := Hits(r).Amounts(); !slices.Equal(got, []int64{150, 150, 250}) {
+		t.Errorf("dealt %v", got)
+	}
+}

@@ -105,7 +105,7 @@ var uppercut = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Uppercut", Icon: card.Icon{Glyph: "uppercut", Element: card.Steel},
 	Text:     "Punch a foe aloft for {damage}. It lands {launch} later for {damage2}. A punch that kills halves the cooldown.",
 	Cooldown: 4 * Second, Reach: uppercutReach,
-	Cast: uppercutOne("uppercut", Damage(240).And(Lay(uppercutLaunched, Second*6/5), RefundOnKill(50))),
+	Cast: uppercutOne("uppercut", Damage(240).And(Anew{Lay: Lay(uppercutLaunched, Second*6/5)}, RefundOnKill(50))),
 	Branches: []ability.Node{{
 		Name: "Juggle Combo", Icon: card.Icon{Badge: "multi"},
 		Text:     "Juggle {targets} foes for {juggle}, jabbing each for {damage} twice a second. They take {damage_taken} more damage.",

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -103,7 +104,7 @@ var frostArrow = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 			Name: "Ice Explosion", Icon: card.Icon{Glyph: "frost_explosion"},
 			Text: "Each foe that it freezes explodes as it thaws or dies, for {damage2} around and {count} shards of {damage3}.",
 			Cast: frostShot("frost_splinter", Each{
-				frostBurst("frost_crack", Lay(frostBrittle, Second), frostSnap), If{When: And{Killed{}, Not{Condition: TargetHas{Status: frostBrittle}}}, Do: frostShatter},
+				frostBurst("frost_crack", phrase.Unrenewed(Lay(frostBrittle, Second)), frostSnap), If{When: And{Killed{}, Not{Condition: TargetHas{Status: frostBrittle}}}, Do: frostShatter},
 			}),
 		}},
 	}},

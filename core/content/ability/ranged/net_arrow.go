@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -22,7 +23,7 @@ func netShot(look string, radius fixed.Length, caught Effect, also ...Effect) Ef
 	}}
 }
 
-func netOf(s Status, lasts fixed.Ticks) Effect {
+func netOf(s Status, lasts fixed.Ticks) Afflict {
 	s.Name, s.Flags = "netted", combat.Rooted
 	return Lay(&s, lasts)
 }
@@ -91,10 +92,10 @@ var netTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Iron Maiden", Icon: card.Icon{Glyph: "net_maiden", Element: card.Blood},
 			Text: "The barbs close into a spiked case. Its prisoner flees, and for {maiden} takes {damage2} for each tile moved.",
-			Cast: netShot("net_barbed", 9*Tile/4, netOf(Status{
+			Cast: netShot("net_barbed", 9*Tile/4, phrase.Unrenewed(netOf(Status{
 				Look: "net_barbed", Every: Second / 4, Pulse: netBarbs,
 				End: Each{Lay(netMaiden, 4*Second), Lay(Fear, 3*Second/2)},
-			}, 5*Second/4)),
+			}, 5*Second/4))),
 		}},
 	}, {
 		Name: "Constricting Net", Icon: card.Icon{Badge: "spiral"},

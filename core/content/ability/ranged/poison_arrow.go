@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -73,7 +74,7 @@ var poisonArrow = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Cooldown: 6 * Second, Aim: combat.AtToughest,
 			Cast: Shoot{Cue: &Cue{Sound: "enemy_spell"}, Missile: &Missile{
 				Look: "poison_serpent", Speed: 7 * Px, Radius: 14 * Px, Type: combat.Poison, Damage: 150 * Percent, Pierce: stat.Endless,
-				Then: Each{Fester(Poison, 1000, 2*Second), Lay(poisonDoom, Second)},
+				Then: Each{Fester(Poison, 1000, 2*Second), phrase.Unrenewed(Lay(poisonDoom, Second))},
 			}},
 		}},
 	}, {

@@ -18,6 +18,13 @@ const (
 	StageFocused int32 = 3
 )
 
+// What a finger has done, for [Touch].
+const (
+	TouchLanded int32 = 0
+	TouchMoved  int32 = 1
+	TouchLifted int32 = 2
+)
+
 // Thermal levels, for [SetPower]. They are NSProcessInfoThermalState's. Android's statuses map as
 // NONE to nominal, LIGHT to fair, MODERATE and SEVERE to serious, and the rest to critical.
 const (

@@ -2,9 +2,11 @@ package mobile
 
 import (
 	"bytes"
+	"math"
 	"runtime/debug"
 
 	"cindercrown/core/app"
+	"cindercrown/core/input"
 	"cindercrown/core/platform"
 	"cindercrown/core/platform/cloud"
 	"cindercrown/core/platform/store"
@@ -23,10 +25,21 @@ func Back() {
 	process.inbox.Post(func(t app.Target) { t.Stage.Back() })
 }
 
-// CancelTouches drops the fingers that are down, so that their lifting taps nothing. Call it when the
-// system cancels a touch, before the engine hears of the release.
+// Touch tells what a finger has done, as one of the Touch phases, in dp or points from the view's top
+// left. finger is any number that no other finger on the screen has. Keep touches from the engine, which
+// loses a tap that falls within one slow frame.
+func Touch(phase int32, finger int64, x, y float64) {
+	if phase < TouchLanded || phase > TouchLifted || !(math.Abs(x)+math.Abs(y) < farthestTouch) {
+		return
+	}
+	process.inbox.Post(func(t app.Target) { t.Touch(input.Phase(phase), int(finger), x, y) })
+}
+
+const farthestTouch = 1e6
+
+// CancelTouches drops the fingers that are down, without a tap. Call it when the system cancels a touch.
 func CancelTouches() {
-	process.inbox.Post(func(t app.Target) { t.Stage.CancelTouches() })
+	process.inbox.Post(app.Target.CancelTouches)
 }
 
 // SetPower gives a thermal level, and whether the system's low-power mode is on. Call it after

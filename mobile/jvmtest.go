@@ -3,14 +3,12 @@
 package mobile
 
 import (
-	"cindercrown/core/app"
 	"cindercrown/core/app/apptest"
-	"cindercrown/core/canvas"
 	"cindercrown/core/platform/platformtest"
 	"cindercrown/core/save"
 )
 
-// These stand in for Ebitengine's loop and touch screen, on a screen of 360 by 780 dp, for tests that
+// These stand in for Ebitengine's loop and the player, on a screen of 360 by 780 dp, for tests that
 // have no GL. They are bound only with -tags jvmtest. The game's only clock is the tick, 60 to a second.
 // Call them from one thread, and those that touch the game only after Start.
 
@@ -27,18 +25,7 @@ func TestTap(label string) error {
 	return hand().Tap(label)
 }
 
-// TestTouch puts a finger down or moves it, in dp, until [TestLift].
-func TestTouch(finger int32, x, y float64) {
-	h := hand()
-	h.Touch(int(finger), canvas.Pt(float32(x), float32(y)).Mul(1/h.Look().View.Unit))
-}
-
-// TestLift takes a finger off the screen.
-func TestLift(finger int32) {
-	hand().Lift(int(finger))
-}
-
-// TestScreen names the top screen: title, fight, pause, offer, results, settings, supporter, dialog...
+// TestScreen names the top screen: title, fight, pause, results, settings, supporter, dialog...
 func TestScreen() string {
 	return hand().Look().Screen
 }
@@ -77,20 +64,4 @@ func TestCloudRuns(data []byte) int32 {
 	return int32(p.RunsPlayed())
 }
 
-// TestKill forgets the game without saving it, as the death of the process would, and frees the
-// directory for another [Start].
-func TestKill() {
-	if process.app != nil {
-		hand().Kill()
-	}
-	process.app, process.stage, process.inbox = nil, 0, app.Inbox{}
-}
-
-var held apptest.Hand
-
-func hand() *apptest.Hand {
-	if held.App != process.app {
-		held = apptest.Hand{App: process.app}
-	}
-	return &held
-}
+func hand() *apptest.Hand { return &apptest.Hand{App: process.app} }

@@ -14,6 +14,7 @@ import (
 	"cindercrown/core/app"
 	"cindercrown/core/app/apptest"
 	"cindercrown/core/canvas"
+	"cindercrown/core/input"
 	"cindercrown/core/platform"
 	"cindercrown/core/platform/cloud"
 	"cindercrown/core/platform/platformtest"
@@ -81,7 +82,7 @@ func (p *phone) expect(screen string, awake, back bool) {
 func TestLeavingSavesTheVeryTickWithoutAnother(t *testing.T) {
 	p := launch(t, t.TempDir())
 	p.tap("PLAY")
-	p.Touch(1, canvas.Pt(200, 1200))
+	Touch(TouchLanded, 1, 100, 600)
 	p.tick(37)
 	want := p.Look().RunHash
 	p.must(SetStage(StageVisible))
@@ -110,6 +111,21 @@ func TestBackClosesThenPausesAndLeavesOnlyFromTheTitle(t *testing.T) {
 	p.expect("pause", false, true)
 }
 
+// touchPlay reports a finger on the title's first button.
+func (p *phone) touchPlay(phase int32) {
+	seen := p.Look()
+	at := seen.Buttons[0].Rect.Centre().Mul(seen.View.Unit)
+	Touch(phase, 1, float64(at.X), float64(at.Y))
+}
+
+func TestATapWithinOneSlowFrameCounts(t *testing.T) {
+	p := launch(t, t.TempDir())
+	p.touchPlay(TouchLanded)
+	p.touchPlay(TouchLifted)
+	p.tick(2)
+	p.expect("fight", true, true)
+}
+
 func TestACancelledTouchTapsNothing(t *testing.T) {
 	for name, cancel := range map[string]func(){
 		"cancel": CancelTouches,
@@ -117,11 +133,11 @@ func TestACancelledTouchTapsNothing(t *testing.T) {
 	} {
 		for _, held := range []int{0, 3} { // with none, the game has yet to see the finger
 			p := launch(t, t.TempDir())
-			p.Touch(1, p.Look().Buttons[0].Rect.Centre())
+			p.touchPlay(TouchLanded)
 			p.tick(held)
 			cancel()
 			p.tick(2)
-			p.Lift(1)
+			p.touchPlay(TouchLifted)
 			if p.tick(2); p.Look().Screen != "title" {
 				t.Errorf("%s after %d ticks: the finger tapped", name, held)
 			}
@@ -258,6 +274,8 @@ func TestEveryCallMayComeFromAnyThreadWithAnyValue(t *testing.T) {
 			_ = SetStage(n)
 			SetInsets(1e9, -1, math.Inf(1), float64(n))
 			SetPower(n, true)
+			Touch(n, math.MinInt64, math.NaN(), 0)
+			Touch(n, int64(n), -9e5, float64(n))
 			OnProduct("\xff")
 			OnPurchaseEnd(n)
 			OnEntitlement(n, "")
@@ -279,6 +297,7 @@ func TestTheConstantsAreThoseOfTheGame(t *testing.T) {
 	for i, pair := range [][2]any{
 		{lifecycle.Stage(StageHidden), lifecycle.StageAlive}, {lifecycle.Stage(StageVisible), lifecycle.StageVisible},
 		{lifecycle.Stage(StageFocused), lifecycle.StageFocused},
+		{input.Phase(TouchLanded), input.Landed}, {input.Phase(TouchMoved), input.Moved}, {input.Phase(TouchLifted), input.Lifted},
 		{platform.Thermal(ThermalNominal), platform.Nominal}, {platform.Thermal(ThermalFair), platform.Fair},
 		{platform.Thermal(ThermalSerious), platform.Serious}, {platform.Thermal(ThermalCritical), platform.Critical},
 		{platform.Haptic(HapticLight), platform.Light}, {platform.Haptic(HapticMedium), platform.Medium},

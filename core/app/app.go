@@ -32,17 +32,20 @@ type App struct {
 	frames
 	phone
 
-	devices input.Devices
-	tickAt  time.Time // when the last tick was due
+	inbox       *Inbox
+	devices     input.Devices
+	touchscreen input.Touchscreen
+	contacts    []input.Contact
+	tickAt      time.Time // when the last tick was due
 }
 
 // New returns the app for an open save. With a seed, every new run has that seed.
-func New(game *save.Game, seed *uint64) *App { return newApp(game, seed, phone{}) }
+func New(game *save.Game, seed *uint64) *App { return newApp(game, seed, &Inbox{}, phone{}) }
 
-func newApp(game *save.Game, seed *uint64, p phone) *App {
+func newApp(game *save.Game, seed *uint64, inbox *Inbox, p phone) *App {
 	ebiten.SetScreenClearedEveryFrame(false) // so that a skipped frame shows the last one again
 	game.Clock = func() int64 { return time.Now().Unix() }
-	a := &App{game: game, seed: seed, speaker: speaker{silent}, display: newDisplay(), phone: p}
+	a := &App{game: game, seed: seed, speaker: speaker{silent}, display: newDisplay(), inbox: inbox, phone: p}
 	a.safely(a.openScreens)
 	return a
 }
@@ -81,7 +84,6 @@ func (a *App) Update() error {
 		a.pause()
 	}
 	a.focused = focused
-	// Polling comes before the shell's events, so that a cancelled touch is known before its release.
 	a.step(a.devices.Poll(a.view.Unit))
 	return nil
 }
@@ -103,17 +105,25 @@ func (a *App) step(frame input.Frame) {
 	a.undrawn++
 	a.sinceTick = 0
 	a.safely(func() {
-		if a.device != nil {
-			a.hearShell()
+		if a.hearHost(); a.device != nil {
+			a.tendPhone()
 		}
 		a.stage.Resize(a.view)
+		a.contacts = append(append(a.contacts[:0], frame.Contacts...), a.touchscreen.Next()...)
+		frame.Contacts = a.contacts
 		a.stage.Update(frame)
 		if a.device != nil {
 			a.tellShell()
 		}
 		a.age++
 	})
-	if a.halted() && a.device != nil {
+	if !a.halted() {
+		return
+	}
+	for range a.inbox.waiting() { // nothing will ever hear them
+		a.inbox.take()
+	}
+	if a.device != nil {
 		catch(a.tellShell) // gives the back button to the system, unless the shell is what panics
 	}
 }

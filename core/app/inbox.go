@@ -5,12 +5,13 @@ import (
 	"sync"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/input"
 	"cindercrown/core/platform"
 	"cindercrown/core/screen"
 	"cindercrown/core/ui"
 )
 
-// Inbox holds a shell's events until the next tick, however long the app is suspended. It has a lock
+// Inbox holds a host's events until the next tick, however long the app is suspended. It has a lock
 // of its own, so a shell never waits for a frame, and may post from inside a call to the host.
 type Inbox struct {
 	mu     sync.Mutex
@@ -38,11 +39,33 @@ func (in *Inbox) take() func(Target) {
 	return event
 }
 
+// Post queues an event in the app's inbox.
+func (a *App) Post(event func(Target)) { a.inbox.Post(event) }
+
+func (a *App) hearHost() {
+	// One at a time, so that an event that panics takes no other with it.
+	for range a.inbox.waiting() {
+		a.inbox.take()(Target{a.stage, a.device, a})
+	}
+}
+
 // Target is what an event acts on.
 type Target struct {
 	Stage  *screen.Stage
 	Device *platform.Device
 	app    *App
+}
+
+// Touch tells what a finger has done, at a place in dp.
+func (t Target) Touch(phase input.Phase, finger int, x, y float64) {
+	at := canvas.Pt(float32(x), float32(y)).Mul(t.app.density / t.app.view.Unit)
+	t.app.touchscreen.Report(input.Touch{Phase: phase, Contact: input.Contact{ID: finger, At: at}})
+}
+
+// CancelTouches drops every finger without a tap.
+func (t Target) CancelTouches() {
+	t.app.touchscreen.Clear()
+	t.Stage.CancelTouches()
 }
 
 // SetInsets keeps the screens clear of these margins.

@@ -11,7 +11,6 @@ import (
 // phone is the part of the app that answers to a shell. Elsewhere it is zero.
 type phone struct {
 	device *platform.Device
-	inbox  *Inbox
 	life   lifecycle.Stage
 	told   *wishes // nil until this host has been told
 
@@ -23,7 +22,7 @@ type wishes struct{ awake, back bool }
 
 // NewPhone returns the app for a phone, in focus. Each tick begins with the events in the inbox.
 func NewPhone(game *save.Game, device *platform.Device, inbox *Inbox) *App {
-	return newApp(game, nil, phone{device: device, inbox: inbox, life: lifecycle.StageFocused})
+	return newApp(game, nil, inbox, phone{device: device, life: lifecycle.StageFocused})
 }
 
 // SetHost replaces the shell, as when Android makes the activity again.
@@ -49,7 +48,7 @@ func (a *App) SetStage(to lifecycle.Stage) error {
 		return nil
 	}
 	a.speaker.Suspend()
-	a.safely(func() { a.stage.CancelTouches() })
+	a.Post(Target.CancelTouches) // after those that are still in the inbox
 	err := a.suspend()
 	a.tellShell()
 	return err
@@ -57,11 +56,7 @@ func (a *App) SetStage(to lifecycle.Stage) error {
 
 func (a *App) away() bool { return a.device != nil && a.life < lifecycle.StageFocused }
 
-func (a *App) hearShell() {
-	// One at a time, so that an event that panics takes no other with it.
-	for range a.inbox.waiting() {
-		a.inbox.take()(Target{a.stage, a.device, a})
-	}
+func (a *App) tendPhone() {
 	// Turning or folding the screen takes the thumbs off the controls.
 	if a.played != a.view.Full {
 		a.played = a.view.Full

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"runtime"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -55,7 +57,10 @@ type Devices struct {
 // Poll returns this tick's frame. unit is the size of a UI unit in screen pixels.
 func (d *Devices) Poll(unit float32) Frame {
 	place := func(x, y float64) canvas.Point { return canvas.Pt(float32(x)/unit, float32(y)/unit) }
-	d.touches, d.pads, d.contacts = ebiten.AppendTouchIDs(d.touches[:0]), ebiten.AppendGamepadIDs(d.pads[:0]), d.contacts[:0]
+	d.pads, d.contacts = ebiten.AppendGamepadIDs(d.pads[:0]), d.contacts[:0]
+	if runtime.GOOS != "js" { // a page's fingers reach both the engine and the [Touchscreen]
+		d.touches = ebiten.AppendTouchIDs(d.touches[:0])
+	}
 	for _, id := range d.touches {
 		d.contacts = append(d.contacts, Contact{int(id), place(ebiten.TouchPositionF(id))})
 	}

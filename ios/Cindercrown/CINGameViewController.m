@@ -34,10 +34,30 @@
   return UIRectEdgeAll;
 }
 
+// None of the four calls super: the engine is not to hear of touches.
+- (void)touchesBegan:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
+  [self report:touches phase:MobileTouchLanded];
+}
+
+- (void)touchesMoved:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
+  [self report:touches phase:MobileTouchMoved];
+}
+
+- (void)touchesEnded:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
+  [self report:touches phase:MobileTouchLifted];
+}
+
 - (void)touchesCancelled:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event {
-  // First, since the engine reports a cancel as a release, which would cast.
   MobileCancelTouches();
-  [super touchesCancelled:touches withEvent:event];
+}
+
+- (void)report:(NSSet<UITouch *> *)touches phase:(int32_t)phase {
+  UIView *view = self.view;
+  [touches enumerateObjectsUsingBlock:^(UITouch *touch, BOOL *stop) {
+    // A finger is one object for as long as it is down.
+    CGPoint at = [touch locationInView:view];
+    MobileTouch(phase, (intptr_t)touch, at.x, at.y);
+  }];
 }
 
 - (void)onErrorOnGameUpdate:(NSError *)error {

@@ -17,10 +17,7 @@ import (
 const tapper = -2 // the finger of Tap
 
 // Hand holds an app.
-type Hand struct {
-	App   *app.App
-	frame input.Frame
-}
+type Hand struct{ App *app.App }
 
 // Seen is the app between two ticks.
 type Seen struct {
@@ -58,22 +55,11 @@ func (h *Hand) Kill() {
 // Tick lets ticks pass.
 func (h *Hand) Tick(n int) error {
 	for range n {
-		if err := h.App.Tick(h.frame); err != nil {
+		if err := h.App.Tick(input.Frame{}); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// Touch puts a finger down or moves it, in UI units, from the next tick on.
-func (h *Hand) Touch(finger int, at canvas.Point) {
-	h.Lift(finger)
-	h.frame.Contacts = append(h.frame.Contacts, input.Contact{ID: finger, At: at})
-}
-
-// Lift takes a finger off the screen.
-func (h *Hand) Lift(finger int) {
-	h.frame.Contacts = slices.DeleteFunc(h.frame.Contacts, func(c input.Contact) bool { return c.ID == finger })
 }
 
 // Tap taps the top screen's button with a label, after waiting for any guard to pass.
@@ -88,10 +74,9 @@ func (h *Hand) Tap(label string) error {
 	if i < 0 {
 		return fmt.Errorf("the %s screen has no button %q", seen.Screen, label)
 	}
-	h.Touch(tapper, seen.Buttons[i].Rect.Centre())
-	if err := h.Tick(2); err != nil {
+	finger := input.Contact{ID: tapper, At: seen.Buttons[i].Rect.Centre()}
+	if err := h.App.Tick(input.Frame{Contacts: []input.Contact{finger}}); err != nil {
 		return err
 	}
-	h.Lift(tapper)
 	return h.Tick(1)
 }

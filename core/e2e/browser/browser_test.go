@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/base64"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -90,7 +91,7 @@ func (b tab) touch(kind cdpinput.DispatchTouchEventType, at ...canvas.Point) {
 	}
 	_, err := chromedp.Call(b.ctx, cdpinput.DispatchTouchEvent, cdpinput.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 	must(b.t, err)
-	b.frames(2) // more would make a tap a long press, where frames are slow
+	b.frames(2)
 }
 
 // folder returns a copy of the page's save.
@@ -117,8 +118,16 @@ func (b tab) tap(label string) {
 		button = twin.Button(label)
 	}
 	b.frames(ui.GuardTicks + 2)
-	b.touch(cdpinput.DispatchTouchEventTypeTouchStart, button.Rect.Centre())
-	b.touch(cdpinput.DispatchTouchEventTypeTouchEnd)
+	// The finger lands and lifts between two frames. Sent from outside the page, on a slow machine, the
+	// two could be half a second apart, which is a long press.
+	at := button.Rect.Centre().Mul(phone.Unit)
+	evaluate[bool](b, fmt.Sprintf(`(() => {
+		const target = document.querySelector("canvas");
+		const finger = [new Touch({identifier: 7, target, clientX: %f, clientY: %f})];
+		target.dispatchEvent(new TouchEvent("touchstart", {bubbles: true, changedTouches: finger, targetTouches: finger}));
+		target.dispatchEvent(new TouchEvent("touchend", {bubbles: true, changedTouches: finger}));
+		return true;
+	})()`, at.X, at.Y))
 	b.frames(15) // a save follows the frame that asked for it
 }
 

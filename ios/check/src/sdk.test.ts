@@ -8,7 +8,7 @@ import { type Declaration, kindsOf, readTypings } from "./typings.js";
 
 const headers = readdirSync(sdk, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("/"));
 const frameworks = headers.map((name) => name.split("/")[0] as string);
-const real = readTypings(["ObjectiveC", "Dispatch", "UIUtilities", ...frameworks]);
+const real = readTypings(["ObjectiveC", "CoreFoundation", "Dispatch", "UIUtilities", ...frameworks]);
 const stubs = (syntaxTree(["-"], headers.map((name) => `#import <${name}>\n`).join("")).inner ?? []).filter(
   (node) => !node.isImplicit,
 );

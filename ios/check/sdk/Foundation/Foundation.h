@@ -49,6 +49,7 @@ NSString *NSStringFromClass(Class type);
 @end
 
 @interface NSSet<__covariant ObjectType> : NSObject
+- (void)enumerateObjectsUsingBlock:(void (^)(ObjectType object, BOOL *stop))block;
 @end
 
 @interface NSDictionary<__covariant KeyType, __covariant ObjectType> : NSObject

@@ -1,6 +1,10 @@
 #import <Foundation/Foundation.h>
 
-@class UIViewController, UIWindow, UTType;
+@class UIView, UIViewController, UIWindow, UTType;
+
+typedef struct CGPoint {
+  double x, y;
+} CGPoint;
 
 typedef struct UIEdgeInsets {
   double top, left, bottom, right;
@@ -13,12 +17,16 @@ typedef NS_ENUM(NSUInteger, UIRectEdge) { UIRectEdgeAll = 15 };
 @end
 
 @interface UITouch : NSObject
+- (CGPoint)locationInView:(UIView *)view;
 @end
 
 @interface UIEvent : NSObject
 @end
 
 @interface UIResponder : NSObject
+- (void)touchesBegan:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event;
+- (void)touchesMoved:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event;
+- (void)touchesEnded:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event;
 - (void)touchesCancelled:(NSSet<UITouch *> *)touches withEvent:(UIEvent *)event;
 @end
 

@@ -25,9 +25,9 @@ class LifecycleTest {
             phone.openSideload();
             phone.tap("PLAY");
             String early = Mobile.testRunHash();
-            Mobile.testTouch(0, 90, 600);
+            Mobile.touch(Mobile.TouchLanded, 0, 90, 600);
             phone.play(1);
-            Mobile.testTouch(0, 140, 560);
+            Mobile.touch(Mobile.TouchMoved, 0, 140, 560);
             phone.play(2);
             // Off the beat of the game's own checkpoints, which would otherwise pass for this save.
             Mobile.testTick(37);

@@ -8,12 +8,11 @@ import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.WindowInsets;
-import com.cindercrown.bind.ebitenmobileview.Ebitenmobileview;
 import com.cindercrown.bind.mobile.EbitenView;
 import com.cindercrown.bind.mobile.Mobile;
 import java.util.Collections;
 
-/** The engine's view, with what it leaves out: cancelled touches, system keys, insets and errors. */
+/** The engine's view, with what it loses or leaves out: touches, system keys, insets and errors. */
 final class GameView extends EbitenView {
     private boolean fighting;
 
@@ -43,15 +42,27 @@ final class GameView extends EbitenView {
 
     @Override
     public boolean onTouchEvent(MotionEvent event) {
-        if (event.getActionMasked() != MotionEvent.ACTION_CANCEL) {
-            return super.onTouchEvent(event);
-        }
-        // The engine ignores a cancel, and would hold these fingers down for ever.
-        Mobile.cancelTouches();
-        for (int i = 0; i < event.getPointerCount(); i++) {
-            Ebitenmobileview.updateTouchesOnAndroid(MotionEvent.ACTION_UP, event.getPointerId(i), 0, 0);
+        switch (event.getActionMasked()) {
+            case MotionEvent.ACTION_DOWN, MotionEvent.ACTION_POINTER_DOWN ->
+                    report(Mobile.TouchLanded, event, event.getActionIndex());
+            case MotionEvent.ACTION_UP, MotionEvent.ACTION_POINTER_UP ->
+                    report(Mobile.TouchLifted, event, event.getActionIndex());
+            case MotionEvent.ACTION_CANCEL -> Mobile.cancelTouches();
+            default -> {
+                for (int i = 0; i < event.getPointerCount(); i++) {
+                    report(Mobile.TouchMoved, event, i);
+                }
+            }
         }
         return true;
+    }
+
+    private void report(int phase, MotionEvent event, int index) {
+        Mobile.touch(phase, event.getPointerId(index), dp(event.getX(index)), dp(event.getY(index)));
+    }
+
+    private double dp(float pixels) {
+        return pixels / getResources().getDisplayMetrics().density;
     }
 
     @Override
@@ -73,8 +84,7 @@ final class GameView extends EbitenView {
     @Override
     public WindowInsets onApplyWindowInsets(WindowInsets insets) {
         Rect margins = SafeArea.margins(insets);
-        double density = getResources().getDisplayMetrics().density;
-        Mobile.setInsets(margins.left / density, margins.top / density, margins.right / density, margins.bottom / density);
+        Mobile.setInsets(dp(margins.left), dp(margins.top), dp(margins.right), dp(margins.bottom));
         return super.onApplyWindowInsets(insets);
     }
 

@@ -1,8 +1,12 @@
 package assets
 
-import "embed"
+import _ "embed"
 
-// Atlas holds the baked pages and their index, under atlas/. Package core/atlas reads it.
-//
-//go:embed atlas
-var Atlas embed.FS
+// AtlasIndex and AtlasTexels are the baked sprites and fonts, which package core/atlas reads. As
+// strings they stay in the program's file, and take no room in the heap.
+var (
+	//go:embed atlas/index.json
+	AtlasIndex string
+	//go:embed atlas/texels.bin
+	AtlasTexels string
+)

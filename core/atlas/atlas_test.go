@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"cindercrown/assets"
 	"cindercrown/core/atlas"
+	"cindercrown/core/atlas/index"
 )
 
 func load(t *testing.T) *atlas.Atlas {
@@ -17,9 +19,9 @@ func load(t *testing.T) *atlas.Atlas {
 	return a
 }
 
-func decode(t *testing.T, a *atlas.Atlas, page int) *image.RGBA {
+func decode(t *testing.T, s *atlas.Sprite) *image.RGBA {
 	t.Helper()
-	img, err := a.Decode(page)
+	img, err := atlas.NewDecoder().Decode(s.Cell)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,27 +39,44 @@ func sprite(t *testing.T, a *atlas.Atlas, name string) *atlas.Sprite {
 
 // texel finds the texel that shows a point given in the sprite's own units.
 func texel(s *atlas.Sprite, x, y float32) (int, int) {
-	return s.Rect.Min.X + int((x-s.MinX)/(s.MaxX-s.MinX)*float32(s.Rect.Dx())),
-		s.Rect.Min.Y + int((y-s.MinY)/(s.MaxY-s.MinY)*float32(s.Rect.Dy()))
+	return int((x - s.MinX) / (s.MaxX - s.MinX) * float32(s.Size.X)),
+		int((y - s.MinY) / (s.MaxY - s.MinY) * float32(s.Size.Y))
 }
 
-func TestPagesDecodePremultipliedAtTheirStatedSize(t *testing.T) {
-	a := load(t)
-	for page := range a.Pages() {
-		img := decode(t, a, page)
-		if img.Rect.Size() != a.PageSize(page) {
-			t.Errorf("page %d is %v, want %v", page, img.Rect.Size(), a.PageSize(page))
+func TestEveryPictureDecodesPremultiplied(t *testing.T) {
+	decoder := atlas.NewDecoder()
+	for n, s := range load(t).All {
+		img, err := decoder.Decode(s.Cell)
+		if err != nil || s.Number != n {
+			t.Fatalf("picture %d has the number %d: %v", n, s.Number, err)
 		}
 		for i, v := range img.Pix {
 			if v > img.Pix[i|3] {
-				t.Fatalf("page %d: texel %d is brighter than its alpha", page, i/4)
+				t.Fatalf("picture %d: texel %d is brighter than its alpha", n, i/4)
 			}
 		}
 	}
-	for _, page := range []int{-1, a.Pages()} {
-		if _, err := a.Decode(page); err == nil {
-			t.Errorf("decoded page %d", page)
+}
+
+func TestACellThatDoesNotMatchTheTexelsIsRefused(t *testing.T) {
+	for name, spoil := range map[string]func(*index.Cell){
+		"past the end": func(c *index.Cell) { c.To = len(assets.AtlasTexels) + 1 },
+		"cut short":    func(c *index.Cell) { c.To = c.From + 10 },
+		"too tall":     func(c *index.Cell) { c.Size.Y++ },
+		"vast":         func(c *index.Cell) { c.Size.Y = 1 << 30 },
+	} {
+		cell := sprite(t, load(t), "hero_wanderer").Cell
+		spoil(&cell)
+		if _, err := atlas.NewDecoder().Decode(cell); err == nil {
+			t.Errorf("a cell that is %s was decoded", name)
 		}
+	}
+}
+
+// The rest of the stripped game is under 19 MB, and the whole must stay under 30.
+func TestTheAtlasIsUnder11MB(t *testing.T) {
+	if size := len(assets.AtlasIndex) + len(assets.AtlasTexels); size > 11e6 {
+		t.Errorf("the atlas has %d bytes", size)
 	}
 }
 
@@ -70,10 +89,10 @@ func TestUnknownSpriteIsAbsent(t *testing.T) {
 func TestRimIsWhiteUnderAllOfTheHero(t *testing.T) {
 	a := load(t)
 	hero, rim := sprite(t, a, "hero_wanderer"), sprite(t, a, "rim_hero_wanderer")
-	img := decode(t, a, hero.Page)
+	heroPixels, rimPixels := decode(t, hero), decode(t, rim)
 	for y := hero.MinY; y < hero.MaxY; y++ {
 		for x := hero.MinX; x < hero.MaxX; x++ {
-			if img.RGBAAt(texel(hero, x, y)).A == 255 && img.RGBAAt(texel(rim, x, y)).B < 250 {
+			if heroPixels.RGBAAt(texel(hero, x, y)).A == 255 && rimPixels.RGBAAt(texel(rim, x, y)).B < 250 {
 				t.Fatalf("no rim under (%v, %v)", x, y)
 			}
 		}
@@ -82,7 +101,6 @@ func TestRimIsWhiteUnderAllOfTheHero(t *testing.T) {
 
 func TestFonts(t *testing.T) {
 	a := load(t)
-	img := decode(t, a, a.Black.Glyph('H').Page)
 	for name, f := range map[string]*atlas.Font{"black": a.Black, "medium": a.Medium} {
 		t.Run(name, func(t *testing.T) {
 			for r := rune(-1); r < 0x2300; r++ {
@@ -94,7 +112,7 @@ func TestFonts(t *testing.T) {
 					t.Errorf("Glyph(%q) is '?': %v", r, got)
 				}
 			}
-			if space := f.Glyph(' '); !space.Rect.Empty() || space.Advance < 0.2 {
+			if space := f.Glyph(' '); space.Size.X != 0 || space.Advance < 0.2 {
 				t.Errorf("space = %+v", space)
 			}
 			if f.Kern('A', 'V') >= 0 || f.Kern('1', '1') != 0 {
@@ -116,10 +134,24 @@ func TestFonts(t *testing.T) {
 				{f.Spread / 2, 56, 72},
 				{f.Spread, 0, 7},
 			} {
-				if got := img.RGBAAt(texel(&stem.Sprite, stem.Advance/2, c.y)).A; got < c.lo || got > c.hi {
+				if got := decode(t, stem.Sprite).RGBAAt(texel(stem.Sprite, stem.Advance/2, c.y)).A; got < c.lo || got > c.hi {
 					t.Errorf("alpha of I at y = %v is %d, want %d to %d", c.y, got, c.lo, c.hi)
 				}
 			}
 		})
+	}
+}
+
+func BenchmarkDecodeABoss(b *testing.B) {
+	a, err := atlas.Load()
+	if err != nil {
+		b.Fatal(err)
+	}
+	boss, _ := a.Sprite("boss_ash_tyrant_molten")
+	decoder := atlas.NewDecoder()
+	for b.Loop() {
+		if _, err := decoder.Decode(boss.Cell); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

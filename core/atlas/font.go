@@ -1,14 +1,16 @@
 package atlas
 
 import (
+	"maps"
+	"slices"
 	"unicode/utf8"
 
 	"cindercrown/core/atlas/index"
 )
 
-// Glyph is one character of a Font. A space has an empty Rect.
+// Glyph is one character of a Font. A space has no texels.
 type Glyph struct {
-	Sprite
+	*Sprite
 	Advance float32 // em
 }
 
@@ -22,15 +24,16 @@ type Font struct {
 	kerns  map[[2]rune]float32
 }
 
-func newFont(src index.Font) *Font {
+func (a *Atlas) addFont(src index.Font) *Font {
 	f := &Font{
 		Spread:    src.Spread,
 		CapHeight: src.CapHeight,
 		glyphs:    make(map[rune]*Glyph, len(src.Glyphs)),
 		kerns:     map[[2]rune]float32{},
 	}
-	for r, g := range src.Glyphs {
-		f.glyphs[r] = &Glyph{Sprite(g.Cell), g.Advance}
+	for _, r := range slices.Sorted(maps.Keys(src.Glyphs)) {
+		g := src.Glyphs[r]
+		f.glyphs[r] = &Glyph{a.add(g.Cell), g.Advance}
 		for next, kern := range g.Kern {
 			f.kerns[[2]rune{r, next}] = kern
 		}

@@ -37,6 +37,7 @@ func Named(name string) *Sprite {
 }
 
 // What the shader makes of a quad. It reads the mode and three more numbers from the vertex.
+// Before modeBox, the second of those is a [picture], and the source is in its sprite's texels.
 const (
 	modeSprite = iota
 	modeIcon
@@ -46,9 +47,6 @@ const (
 	modeSector
 	modeBand // one length of a thin sector
 )
-
-// anyPage is the page of a shape, which samples none.
-const anyPage = -1
 
 // Canvas collects one frame.
 type Canvas struct {
@@ -65,20 +63,10 @@ type Canvas struct {
 	passages []Passage
 }
 
-// batch is a run of quads that share a clip, and between them two pages of the atlas.
+// batch is a run of quads that share a clip.
 type batch struct {
-	first int // vertex
-	pages [2]int
+	first int  // vertex
 	clip  Rect // in device pixels; empty is none
-}
-
-// bound returns the pages to bind for a batch, even where it needs none.
-func (b *batch) bound() [2]int {
-	first := max(b.pages[0], 0)
-	if b.pages[1] == anyPage {
-		return [2]int{first, first}
-	}
-	return b.pages
 }
 
 // Reset empties the canvas for a new frame.
@@ -102,29 +90,13 @@ func (c *Canvas) Size() (quads, calls int) { return len(c.vertices) / 4, len(c.b
 
 func (c *Canvas) device(p Point) Point { return p.Mul(c.scale).Add(c.offset) }
 
-// use makes a page one of the last batch's, and returns which of its two that is.
-func (c *Canvas) use(page int) int {
-	if n := len(c.batches); n > 0 && c.batches[n-1].clip == c.clip {
-		if page == anyPage {
-			return 0
-		}
-		pages := &c.batches[n-1].pages
-		for i, bound := range pages {
-			if bound == page || bound == anyPage {
-				pages[i] = page
-				return i
-			}
-		}
-	}
-	c.batches = append(c.batches, batch{len(c.vertices), [2]int{page, anyPage}, c.clip})
-	return 0
-}
-
 // quad adds a parallelogram in device pixels: a corner and its two edges. It returns the vertices,
 // top row first.
-func (c *Canvas) quad(page int, corner, across, down Point, src Rect, tint Color, custom [4]float32) []ebiten.Vertex {
-	custom[2] += float32(2 * c.use(page)) // a picture's image: each page is bound at full and half size
+func (c *Canvas) quad(corner, across, down Point, src Rect, tint Color, custom [4]float32) []ebiten.Vertex {
 	n := len(c.vertices)
+	if len(c.batches) == 0 || c.batches[len(c.batches)-1].clip != c.clip {
+		c.batches = append(c.batches, batch{n, c.clip})
+	}
 	c.vertices = slices.Grow(c.vertices, 4)[:n+4]
 	vs := c.vertices[n : n+4]
 	for i := range vs {

@@ -54,17 +54,3 @@ func TestThinningReachesBackOnlyToTheMark(t *testing.T) {
 		t.Errorf("%d quads in %d calls are left, want 1 in 1", quads, calls)
 	}
 }
-
-func TestADrawCallHoldsTwoPages(t *testing.T) {
-	c := fresh()
-	for i, step := range []struct {
-		sprite string
-		calls  int
-		image  float32
-	}{{"fx_glow", 1, 0}, {"floor_a", 1, 2}, {"fx_ring", 1, 0}, {"icon_plate", 2, 0}, {"fx_glow", 2, 2}} {
-		c.Stamp(Named(step.sprite), Point{}, 2, White)
-		if _, calls := c.Size(); calls != step.calls || c.vertices[4*i].Custom2 != step.image {
-			t.Errorf("%s is image %v of call %d, want %v of %d", step.sprite, c.vertices[4*i].Custom2, calls, step.image, step.calls)
-		}
-	}
-}

@@ -13,7 +13,7 @@ func (c *Canvas) shape(centre, right Point, halfW, halfH float32, fill Color, cu
 	halfW, halfH = halfW+1, halfH+1 // room for the soft edge
 	across, down := right.Mul(halfW), Point{-right.Y, right.X}.Mul(halfH)
 	corner := c.device(centre).Sub(across).Sub(down)
-	return c.quad(anyPage, corner, across.Mul(2), down.Mul(2), Rect{-halfW, -halfH, 2 * halfW, 2 * halfH}, fill, custom)
+	return c.quad(corner, across.Mul(2), down.Mul(2), Rect{-halfW, -halfH, 2 * halfW, 2 * halfH}, fill, custom)
 }
 
 func (c *Canvas) box(centre, right Point, w, h, radius float32, fill Color) []ebiten.Vertex {
@@ -103,7 +103,7 @@ func (c *Canvas) band(centre, right Point, fill Color, custom [4]float32) {
 
 // patch adds a part of a shape, by its corners in device pixels from the shape's centre, along its axes.
 func (c *Canvas) patch(centre, right Point, corners [4]Point, fill Color, custom [4]float32) []ebiten.Vertex {
-	vs := c.quad(anyPage, centre, Point{}, Point{}, Rect{}, fill, custom)
+	vs := c.quad(centre, Point{}, Point{}, Rect{}, fill, custom)
 	for i, p := range corners {
 		vs[i].SrcX, vs[i].SrcY = p.X, p.Y
 		vs[i].DstX, vs[i].DstY = centre.X+p.X*right.X-p.Y*right.Y, centre.Y+p.X*right.Y+p.Y*right.X

@@ -1,10 +1,6 @@
 package canvas
 
-import (
-	"image"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "github.com/hajimehoshi/ebiten/v2"
 
 // Pose is how a sprite is drawn about its pivot.
 type Pose struct {
@@ -43,11 +39,11 @@ func (c *Canvas) Piece(s *Sprite, corners [4]Point, p Pose) {
 	vs := c.posed(s, &p, modeSprite, p.Flash)
 	w, h := s.MaxX-s.MinX, s.MaxY-s.MinY
 	right, down := Pt(vs[1].DstX-vs[0].DstX, vs[1].DstY-vs[0].DstY).Mul(1/w), Pt(vs[2].DstX-vs[0].DstX, vs[2].DstY-vs[0].DstY).Mul(1/h)
-	src, middle := texels(s.Rect), corners[0].Lerp(corners[3], 0.5)
+	src, middle := texels(s), corners[0].Lerp(corners[3], 0.5)
 	for i, corner := range corners {
 		at := c.device(p.At).Add(right.Mul(corner.X - middle.X)).Add(down.Mul(corner.Y - middle.Y))
 		vs[i].DstX, vs[i].DstY = at.X, at.Y
-		vs[i].SrcX, vs[i].SrcY = src.X+(corner.X-s.MinX)/w*src.W, src.Y+(corner.Y-s.MinY)/h*src.H
+		vs[i].SrcX, vs[i].SrcY = (corner.X-s.MinX)/w*src.W, (corner.Y-s.MinY)/h*src.H
 	}
 }
 
@@ -61,7 +57,7 @@ func (c *Canvas) Toned(s *Sprite, at Point, scale float32, tones int, tint Color
 	c.posed(s, &Pose{At: at, Scale: scale, Tint: tint}, modeIcon, float32(tones))
 }
 
-// halfBelow is the size of a texel, in device pixels, under which the half-size page looks better.
+// halfBelow is the size of a texel, in device pixels, under which the half-size picture looks better.
 const halfBelow = 0.55
 
 func (c *Canvas) posed(s *Sprite, p *Pose, mode, param float32) []ebiten.Vertex {
@@ -75,30 +71,22 @@ func (c *Canvas) posed(s *Sprite, p *Pose, mode, param float32) []ebiten.Vertex 
 		right = right.Mul(-1)
 	}
 	w, h := s.MaxX-s.MinX, s.MaxY-s.MinY
-	var half float32
-	if k*w < halfBelow*float32(s.Rect.Dx()) {
-		half = 1
-	}
+	pic := pictureOf(s, k*w < halfBelow*float32(s.Size.X))
 	corner := c.device(p.At).Add(right.Mul(s.MinX)).Add(down.Mul(s.MinY))
-	return c.quad(s.Page, corner, right.Mul(w), down.Mul(h), texels(s.Rect), p.Tint, [4]float32{mode, param, half})
+	return c.quad(corner, right.Mul(w), down.Mul(h), texels(s), p.Tint, [4]float32{mode, param, float32(pic)})
 }
 
-func texels(r image.Rectangle) Rect {
-	return Rect{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
-}
+func texels(s *Sprite) Rect { return Rect{W: float32(s.Size.X), H: float32(s.Size.Y)} }
 
 // Part stretches a part of a sprite, given in its SVG units, over a box.
 func (c *Canvas) Part(s *Sprite, part, box Rect, tint Color) {
-	src := texels(s.Rect)
+	src := texels(s)
 	kx, ky := src.W/(s.MaxX-s.MinX), src.H/(s.MaxY-s.MinY)
-	src = Rect{src.X + (part.X-s.MinX)*kx, src.Y + (part.Y-s.MinY)*ky, part.W * kx, part.H * ky}
-	var half float32
-	if max(box.W/src.W, box.H/src.H)*c.scale < halfBelow {
-		half = 1
-	}
+	src = Rect{(part.X - s.MinX) * kx, (part.Y - s.MinY) * ky, part.W * kx, part.H * ky}
+	pic := pictureOf(s, max(box.W/src.W, box.H/src.H)*c.scale < halfBelow)
 	// Both corners go through one transform, so that boxes that touch leave no seam.
 	from, to := c.device(Pt(box.X, box.Y)), c.device(Pt(box.Right(), box.Bottom()))
-	vs := c.quad(s.Page, from, Point{}, Point{}, src, tint, [4]float32{modeSprite, 0, half})
+	vs := c.quad(from, Point{}, Point{}, src, tint, [4]float32{modeSprite, 0, float32(pic)})
 	vs[1].DstX, vs[2].DstY, vs[3].DstX, vs[3].DstY = to.X, to.Y, to.X, to.Y
 }
 

@@ -171,9 +171,9 @@ func (c *Canvas) glyphs(text string, pen Point, font *atlas.Font, size, grow flo
 		}
 		g := font.Glyph(r)
 		pen.X += font.Kern(last, r) * em
-		if !g.Rect.Empty() {
-			c.quad(g.Page, pen.Add(Pt(g.MinX*em, g.MinY*em)), Pt((g.MaxX-g.MinX)*em, 0), Pt(0, (g.MaxY-g.MinY)*em),
-				texels(g.Rect), fill, [4]float32{modeText, edge, 0, steepness})
+		if g.Size.X > 0 {
+			c.quad(pen.Add(Pt(g.MinX*em, g.MinY*em)), Pt((g.MaxX-g.MinX)*em, 0), Pt(0, (g.MaxY-g.MinY)*em),
+				texels(g.Sprite), fill, [4]float32{modeText, edge, float32(pictureOf(g.Sprite, false)), steepness})
 		}
 		pen.X, last = pen.X+g.Advance*em, r
 	}

@@ -6,8 +6,7 @@ import (
 )
 
 // Content names its looks, and the files look_*.go say what each comes to. Measures are world pixels,
-// radians and ticks. Looks use only shapes and sprites of the world page, so that a frame stays a
-// few draw calls.
+// radians and ticks.
 
 // looks is one file's share of them.
 type looks struct {

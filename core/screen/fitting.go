@@ -14,7 +14,7 @@ import (
 var placeTabs = [card.Places]string{card.Bow: "Ranged", card.Hand: "Main hand", card.OffHand: "Off-hand"}
 
 var fittingEmblems = map[run.Deck]*canvas.Sprite{
-	run.Chest: canvas.Named("reward_chest"), run.Armory: canvas.Named("reward_gear"), run.Shop: canvas.Named("reward_shop"),
+	run.Chest: canvas.Named("big_pickup_chest"), run.Armory: canvas.Named("reward_gear"), run.Shop: canvas.Named("reward_shop"),
 }
 
 // fitting shows a piece of gear beside what is worn in its place. It is a chest's own screen, and opens

@@ -30,20 +30,20 @@ type cutout struct {
 }
 
 var foreground = []cutout{
-	{"big_enemy_archer", -235, -125, 1.05, false, 0, true},
-	{"big_enemy_shaman", 235, -128, 1, true, 0, true},
-	{"big_enemy_shield", -325, -70, 1.05, false, 0, true},
+	{"big_enemy_archer_a", -235, -125, 1.05, false, 0, true},
+	{"big_enemy_shaman_a", 235, -128, 1, true, 0, true},
+	{"big_enemy_shield_a", -325, -70, 1.05, false, 0, true},
 	{"big_enemy_grunt_b", 325, -78, 1.05, true, 0, true},
 	{"big_hero_knight", -100, -20, 1.05, true, 0, true},
 	{"big_weapon_sword", -156, -76, 1, false, -1.95, false},
 	{"", 85, -12, 1.15, false, 0, true},
-	{"big_enemy_runner", -270, 10, 0.95, false, 0, true},
-	{"big_enemy_bomber", 296, 26, 0.9, true, 0, true},
+	{"big_enemy_runner_a", -270, 10, 0.95, false, 0, true},
+	{"big_enemy_bomber_a", 296, 26, 0.9, true, 0, true},
 }
 
 var ranks = []string{
-	"big_enemy_grunt_a", "big_enemy_archer", "big_enemy_grunt_b", "big_enemy_shaman",
-	"big_enemy_grunt_a", "big_enemy_shield", "big_enemy_grunt_b",
+	"big_enemy_grunt_a", "big_enemy_archer_a", "big_enemy_grunt_b", "big_enemy_shaman_a",
+	"big_enemy_grunt_a", "big_enemy_shield_a", "big_enemy_grunt_b",
 }
 
 func (p *poster) draw(c *canvas.Canvas, full canvas.Rect, seconds float32) {

@@ -60,7 +60,7 @@ func iconOfAnswer(c *card.Card) card.Icon {
 	case g.Orbs > 0:
 		return door.Orb.Icon
 	case g.Chests > 0:
-		return pictureIn("reward_chest", card.Fire)
+		return pictureIn("big_pickup_chest", card.Fire)
 	case g.Meals > 0 || g.EXP > 0:
 		return door.Food.Icon
 	case g.Levels > 0:

@@ -100,7 +100,7 @@ var tips = []*tip{
 		due: func(f *fight) bool { return f.run.Crowns > 0 },
 	},
 	{
-		bit: 15, icon: pictureIn("reward_chest", card.Fire), name: "An elite", text: "It is tougher than the rest, and drops a chest.",
+		bit: 15, icon: pictureIn("big_pickup_chest", card.Fire), name: "An elite", text: "It is tougher than the rest, and drops a chest.",
 		due: (*fight).eliteAbout,
 	},
 	{

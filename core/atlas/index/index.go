@@ -1,29 +1,31 @@
-// Package index is the format of the file that says where everything is on the atlas pages.
-// It stands apart from package atlas so that the baker builds without an atlas to embed.
+// Package index is the format of the atlas's two files. It stands apart from package atlas so that
+// the baker builds without an atlas to embed.
 package index
 
 import "image"
 
-// File is the name of the index, which is JSON and lies beside the pages.
-const File = "index.json"
+const (
+	// File is the name of the index, which is JSON.
+	File = "index.json"
+	// TexelFile holds one deflate stream for each picture, of its RGBA rows, premultiplied by alpha.
+	TexelFile = "texels.bin"
+)
+
+// MaxSide is the most texels that a picture may be wide or high.
+const MaxSide = 1022
 
 // Index describes a whole atlas.
 type Index struct {
-	Pages         []Page
 	Sprites       map[string]Cell
 	Black, Medium Font
 }
 
-// Page is one PNG of the atlas.
-type Page struct {
-	File string
-	Size image.Point
-}
-
-// Cell places one picture. It converts to atlas.Sprite, which documents the fields.
+// Cell describes one picture.
 type Cell struct {
-	Page                   int
-	Rect                   image.Rectangle
+	From, To int         // its bytes in the texel file
+	Size     image.Point // in texels
+	// What it covers, y down: in SVG units about the pivot or, for a glyph, in em about the pen on
+	// the baseline.
 	MinX, MinY, MaxX, MaxY float32
 }
 

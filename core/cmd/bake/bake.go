@@ -1,10 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"compress/flate"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,81 +18,79 @@ import (
 
 // baked is a whole atlas in memory.
 type baked struct {
-	index index.Index
-	pages []*image.RGBA
-	exact []bool // the page holds letters, whose levels are distances
+	index  index.Index
+	texels string
 }
 
-func bake(fsys fs.FS, pages []page) (*baked, error) {
-	sources, err := findSources(fsys, pages)
+func bake(fsys fs.FS, r recipe) (*baked, error) {
+	sources, err := r.sources(fsys)
 	if err != nil {
 		return nil, err
 	}
-	sprites := make([]*picture, len(sources))
-	onPage := make([][]*picture, len(pages))
-	var faults []error // all of them, so that one run shows an artist everything to mend
-	for i, src := range sources {
-		if sprites[i], err = rasterise(fsys, src); err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", src.file, err))
-		}
-		onPage[src.page] = append(onPage[src.page], sprites[i])
-	}
-	if len(faults) > 0 {
-		return nil, errors.Join(faults...)
-	}
-
+	var file texelFile
 	b := &baked{index: index.Index{Sprites: map[string]index.Cell{}}}
-	for i, p := range pages {
-		if err := b.addPage(p, onPage[i]); err != nil {
-			return nil, fmt.Errorf("page %s: %w", p.name, err)
+	var faults []error // all of them, so that one run shows an artist everything to mend
+	for _, src := range sources {
+		pic, err := rasterise(fsys, src)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", src.file, err))
+			continue
 		}
+		pic.coarsen()
+		b.index.Sprites[src.name] = file.add(pic)
 	}
-	for i, src := range sources {
-		b.index.Sprites[src.name] = sprites[i].cell()
-	}
-	return b, nil
+	var blackErr, mediumErr error
+	b.index.Black, blackErr = file.addFont(robotoblack.TTF)
+	b.index.Medium, mediumErr = file.addFont(robotomedium.TTF)
+	b.texels = file.packed.String()
+	return b, errors.Join(append(faults, blackErr, mediumErr)...)
 }
 
-func (b *baked) addPage(p page, pics []*picture) error {
-	var faces [2]face
-	if p.fonts {
-		for i, ttf := range [...][]byte{robotoblack.TTF, robotomedium.TTF} {
-			var err error
-			if faces[i], err = rasteriseFace(ttf); err != nil {
-				return err
-			}
-			for _, g := range faces[i].glyphs {
-				pics = append(pics, g.picture)
-			}
-		}
+// texelFile packs pictures one after another.
+type texelFile struct{ packed bytes.Buffer }
+
+func (f *texelFile) add(pic *picture) index.Cell {
+	cell := pic.cell()
+	cell.From = f.packed.Len()
+	z, _ := flate.NewWriter(&f.packed, flate.DefaultCompression) // a valid level, and a buffer takes every write
+	_, _ = z.Write(pic.pixels.Pix)
+	_ = z.Close()
+	cell.To = f.packed.Len()
+	return cell
+}
+
+func (f *texelFile) addFont(ttf []byte) (index.Font, error) {
+	face, err := rasteriseFace(ttf)
+	font := index.Font{Spread: float32(spread) / emTexels, CapHeight: face.capHeight, Glyphs: map[rune]index.Glyph{}}
+	for _, g := range face.glyphs {
+		font.Glyphs[g.char] = index.Glyph{Cell: f.add(g.picture), Advance: g.advance, Kern: g.kern}
 	}
-	for _, pic := range pics {
-		pic.page = len(b.pages)
-	}
-	img, err := pack(pics)
-	if err != nil {
-		return err
-	}
-	b.pages, b.exact = append(b.pages, img), append(b.exact, p.fonts)
-	b.index.Pages = append(b.index.Pages, index.Page{File: p.name + ".png", Size: img.Rect.Size()})
-	if p.fonts {
-		b.index.Black, b.index.Medium = faces[0].entry(), faces[1].entry()
-	}
-	return nil
+	return font, err
 }
 
 func (b *baked) write(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	for i, p := range b.index.Pages {
-		if err := os.WriteFile(filepath.Join(dir, p.File), encodePage(b.pages[i], b.exact[i]), 0o644); err != nil {
-			return err
-		}
-	}
 	data, err := json.Marshal(b.index)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, index.File), append(data, '\n'), 0o644)
+	return errors.Join(
+		os.MkdirAll(dir, 0o755),
+		os.WriteFile(filepath.Join(dir, index.TexelFile), []byte(b.texels), 0o644),
+		os.WriteFile(filepath.Join(dir, index.File), append(data, '\n'), 0o644))
+}
+
+func read(fsys fs.FS) (*baked, error) {
+	data, err := fs.ReadFile(fsys, index.File)
+	if err != nil {
+		return nil, err
+	}
+	texels, err := fs.ReadFile(fsys, index.TexelFile)
+	if err != nil {
+		return nil, err
+	}
+	b := &baked{texels: string(texels)}
+	if err := json.Unmarshal(data, &b.index); err != nil {
+		return nil, fmt.Errorf("%s: %w", index.File, err)
+	}
+	return b, nil
 }

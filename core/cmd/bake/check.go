@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
 	"image"
 	"io/fs"
 	"slices"
@@ -22,11 +20,19 @@ func (b *baked) staleIn(fsys fs.FS) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	fresh, written := index.NewDecoder(b.texels), index.NewDecoder(old.texels)
+	// A picture that only moved in the file is the same.
+	same := func(cell, was index.Cell) bool {
+		now, _ := fresh.Decode(cell)
+		before, err := written.Decode(was)
+		was.From, was.To = cell.From, cell.To
+		return err == nil && cell == was && alike(now, before)
+	}
 	var stale []string
 	for name, cell := range b.index.Sprites {
 		if was, ok := old.index.Sprites[name]; !ok {
 			stale = append(stale, name+": not baked")
-		} else if !b.sameArt(cell, old, was) {
+		} else if !same(cell, was) {
 			stale = append(stale, name+": changed")
 		}
 	}
@@ -36,55 +42,21 @@ func (b *baked) staleIn(fsys fs.FS) ([]string, error) {
 		}
 	}
 	slices.Sort(stale)
-	// Whole files cover the rest: fonts, padding and placement.
-	for i, p := range b.index.Pages {
-		if i >= len(old.pages) || !alike(b.pages[i], old.pages[i]) {
-			stale = append(stale, p.File+": differs")
-		}
-	}
-	if !cmp.Equal(b.index, old.index, cmpopts.EquateEmpty()) {
-		stale = append(stale, index.File+": differs")
+	if !sameFont(b.index.Black, old.index.Black, same) || !sameFont(b.index.Medium, old.index.Medium, same) {
+		stale = append(stale, "the fonts: changed")
 	}
 	return stale, nil
 }
 
-// sameArt compares two cells wherever they lie, so that a sprite that only moved is not blamed.
-func (b *baked) sameArt(cell index.Cell, old *baked, was index.Cell) bool {
-	return cell.Page == was.Page && was.Page < len(old.pages) && cell.MinX == was.MinX && cell.MinY == was.MinY &&
-		alike(crop(b.pages[cell.Page], cell.Rect), crop(old.pages[was.Page], was.Rect))
+func sameFont(font, was index.Font, same func(cell, was index.Cell) bool) bool {
+	for r, g := range font.Glyphs {
+		if !same(g.Cell, was.Glyphs[r].Cell) {
+			return false
+		}
+	}
+	return cmp.Equal(font, was, cmpopts.EquateEmpty(), cmpopts.IgnoreTypes(index.Cell{}))
 }
-
-func crop(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubImage(r).(*image.RGBA) }
 
 func alike(a, b *image.RGBA) bool {
-	if a.Rect.Size() != b.Rect.Size() {
-		return false
-	}
-	for y := range a.Rect.Dy() {
-		for i := range 4 * a.Rect.Dx() {
-			if p, q := a.Pix[y*a.Stride+i], b.Pix[y*b.Stride+i]; max(p, q)-min(p, q) > tolerance {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func read(fsys fs.FS) (*baked, error) {
-	data, err := fs.ReadFile(fsys, index.File)
-	if err != nil {
-		return nil, err
-	}
-	var b baked
-	if err := json.Unmarshal(data, &b.index); err != nil {
-		return nil, fmt.Errorf("%s: %w", index.File, err)
-	}
-	for _, p := range b.index.Pages {
-		page, err := index.ReadPNG(fsys, p.File)
-		if err != nil {
-			return nil, err
-		}
-		b.pages = append(b.pages, page)
-	}
-	return &b, nil
+	return a.Rect == b.Rect && slices.EqualFunc(a.Pix, b.Pix, func(p, q uint8) bool { return max(p, q)-min(p, q) <= tolerance })
 }

@@ -7,8 +7,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"cindercrown/core/atlas/index"
 )
 
 const charset = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~" +
@@ -20,7 +18,7 @@ const emUnits fixed.Int26_6 = 2048 << 6
 
 func toEm(v fixed.Int26_6) float32 { return float32(v) / float32(emUnits) }
 
-// face is a rasterised font on its way to a page.
+// face is a rasterised font on its way to the atlas.
 type face struct {
 	capHeight float32
 	glyphs    []glyph // in the order of charset
@@ -83,13 +81,4 @@ func rasteriseGlyph(f *sfnt.Font, buf *sfnt.Buffer, r rune, ids map[rune]sfnt.Gl
 		}
 	}
 	return g, nil
-}
-
-// entry describes the face once its glyphs are packed.
-func (f face) entry() index.Font {
-	out := index.Font{Spread: float32(spread) / emTexels, CapHeight: f.capHeight, Glyphs: map[rune]index.Glyph{}}
-	for _, g := range f.glyphs {
-		out.Glyphs[g.char] = index.Glyph{Cell: g.cell(), Advance: g.advance, Kern: g.kern}
-	}
-	return out
 }

@@ -5,14 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/srwiley/oksvg"
-
-	"cindercrown/core/atlas/index"
 )
 
 // appIcon is the recipe for one icon or launch image of the Android and iOS apps.
@@ -51,11 +48,7 @@ var appIcons = []appIcon{
 func (a appIcon) draw(assets fs.FS) (*image.RGBA, error) {
 	pic := newPicture(image.Rectangle{Max: a.size}.Sub(a.size.Div(2)), float64(a.size.X)/a.width)
 	for _, layer := range a.layers {
-		data, err := fs.ReadFile(assets, layer)
-		if err != nil {
-			return nil, err
-		}
-		svg, err := oksvg.ReadIconStream(bytes.NewReader(data), oksvg.StrictErrorMode)
+		svg, err := readSVG(assets, layer)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", layer, err)
 		}
@@ -94,7 +87,7 @@ func checkIcons(assets, root fs.FS) error {
 		if err != nil {
 			return err
 		}
-		if old, err := index.ReadPNG(root, icon.file); err != nil {
+		if old, err := readPNG(root, icon.file); err != nil {
 			stale = append(stale, err)
 		} else if !alike(fresh, old) {
 			stale = append(stale, fmt.Errorf("%s: differs", icon.file))
@@ -104,4 +97,18 @@ func checkIcons(assets, root fs.FS) error {
 		return fmt.Errorf("the app icons are stale; run `go run ./core/cmd/bake`:\n%w", errors.Join(stale...))
 	}
 	return nil
+}
+
+func readPNG(fsys fs.FS, file string) (*image.RGBA, error) {
+	data, err := fs.ReadFile(fsys, file)
+	if err != nil {
+		return nil, err
+	}
+	src, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	premultiplied := image.NewRGBA(src.Bounds())
+	draw.Draw(premultiplied, premultiplied.Rect, src, image.Point{}, draw.Src)
+	return premultiplied, nil
 }

@@ -12,7 +12,7 @@ import (
 )
 
 type command struct {
-	Sprites string `default:"assets/sprites" type:"existingdir" help:"Folder of SVG sources, with one subfolder for each page."`
+	Sprites string `default:"assets/sprites" type:"existingdir" help:"Folder of SVG sources, in subfolders."`
 	Atlas   string `default:"assets/atlas" help:"Folder of the baked atlas."`
 	Root    string `default:"." type:"existingdir" help:"The repository, for the apps' icons and their sources."`
 	Check   bool   `help:"Write nothing; fail if anything baked differs from the sources."`
@@ -33,7 +33,7 @@ func (c command) runIcons() error {
 }
 
 func (c command) run() error {
-	fresh, err := bake(os.DirFS(c.Sprites), pages)
+	fresh, err := bake(os.DirFS(c.Sprites), gameRecipe)
 	if err != nil {
 		return err
 	}

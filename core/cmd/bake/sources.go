@@ -9,54 +9,45 @@ import (
 	"strings"
 )
 
-// source is the recipe for one sprite.
+// source says how one sprite is drawn.
 type source struct {
 	name, file string
-	page       int
 	scale      float64
-	rim        bool
-	item       bool // laid diagonally if it is long, and trimmed, to fill a square plate
+	style      style
 }
 
-// findSources lists every sprite of the pages, sorted by name.
-func findSources(fsys fs.FS, pages []page) ([]source, error) {
-	paths, err := fs.Glob(fsys, "*/*.svg")
+// sources lists every sprite, sorted by name.
+func (r recipe) sources(fsys fs.FS) ([]source, error) {
+	files, err := fs.Glob(fsys, "*/*.svg")
 	if err != nil {
 		return nil, err
 	}
 	var all []source
-	files := map[string]string{}
-	for _, file := range paths {
-		i := slices.IndexFunc(pages, func(p page) bool { return p.name == path.Dir(file) })
-		if i < 0 {
-			return nil, fmt.Errorf("%s: its folder is not a page", file)
+	for _, file := range files {
+		scale, ok := r.folders[path.Dir(file)]
+		if !ok {
+			return nil, fmt.Errorf("%s: its folder has no scale", file)
 		}
-		name := strings.TrimSuffix(path.Base(file), ".svg")
-		files[name] = file
-		all = append(all, source{name: name, file: file, page: i})
+		all = append(all, source{nameOf(file), file, cmp.Or(r.scales[nameOf(file)], scale), asDrawn})
 	}
-	for i, p := range pages {
-		for name, of := range p.copies {
-			all = append(all, source{name: name, file: files[of], page: i})
-		}
-		for name, file := range files {
-			if slices.ContainsFunc(p.held, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
-				all = append(all, source{name: "item_" + name, file: file, page: i, item: true})
+	for _, c := range r.copies {
+		for _, pattern := range c.of {
+			files, err := fs.Glob(fsys, "*/"+pattern+".svg")
+			if err != nil || len(files) == 0 {
+				return nil, fmt.Errorf("%s%s: the sprite that it copies does not exist", c.prefix, pattern)
+			}
+			for _, file := range files {
+				all = append(all, source{c.prefix + nameOf(file), file, c.scale, c.style})
 			}
 		}
-		for name, of := range p.rims {
-			all = append(all, source{name: name, file: files[of], page: i, rim: true})
-		}
 	}
-	slices.SortFunc(all, func(a, b source) int { return cmp.Compare(a.name, b.name) })
-	for i, s := range all {
-		if s.file == "" {
-			return nil, fmt.Errorf("%s: the sprite that it copies does not exist", s.name)
+	slices.SortStableFunc(all, func(a, b source) int { return cmp.Compare(a.name, b.name) })
+	for i := 1; i < len(all); i++ {
+		if all[i-1].name == all[i].name {
+			return nil, fmt.Errorf("%s: the name of both %s and %s", all[i].name, all[i-1].file, all[i].file)
 		}
-		if i > 0 && all[i-1].name == s.name {
-			return nil, fmt.Errorf("%s: the name of both %s and %s", s.name, all[i-1].file, s.file)
-		}
-		all[i].scale = cmp.Or(pages[s.page].scales[s.name], pages[s.page].scale)
 	}
 	return all, nil
 }
+
+func nameOf(file string) string { return strings.TrimSuffix(path.Base(file), ".svg") }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"io/fs"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
+
+	"cindercrown/core/atlas/index"
 )
 
 // Lengths in SVG units.
@@ -20,13 +23,17 @@ const (
 
 var ink = color.NRGBA{0x1b, 0x10, 0x20, 0xff}
 
-// rasterise draws one sprite.
-func rasterise(fsys fs.FS, src source) (*picture, error) {
-	data, err := fs.ReadFile(fsys, src.file)
+func readSVG(fsys fs.FS, file string) (*oksvg.SvgIcon, error) {
+	data, err := fs.ReadFile(fsys, file)
 	if err != nil {
 		return nil, err
 	}
-	icon, err := oksvg.ReadIconStream(bytes.NewReader(data), oksvg.StrictErrorMode)
+	return oksvg.ReadIconStream(bytes.NewReader(data), oksvg.StrictErrorMode)
+}
+
+// rasterise draws one sprite.
+func rasterise(fsys fs.FS, src source) (*picture, error) {
+	icon, err := readSVG(fsys, src.file)
 	if err != nil {
 		return nil, err
 	}
@@ -34,27 +41,31 @@ func rasterise(fsys fs.FS, src source) (*picture, error) {
 	if view.W <= 0 || view.H <= 0 {
 		return nil, errors.New("no viewBox")
 	}
-	if max(view.W, view.H)*s > pageSize {
-		return nil, errors.New("larger than a page")
-	}
-	if src.item {
-		return rasteriseItem(icon, s), nil
-	}
 	var grow float64
-	if src.rim {
+	if src.style == asRim {
 		grow = rimWidth
+	}
+	span := max(view.W, view.H) + 2*grow
+	if src.style == asItem {
+		span = math.Hypot(view.W, view.H)
+	}
+	const margins = 6 // the most texels that rounding and trimming add
+	if span*s+margins > index.MaxSide {
+		return nil, fmt.Errorf("larger than %d texels", index.MaxSide-margins)
+	}
+	if src.style == asItem {
+		return rasteriseItem(icon, s), nil
 	}
 	// Rounding outwards puts the pivot on a texel corner and keeps the scale exact.
 	pic := newPicture(image.Rect(
 		int(math.Floor((view.X-grow)*s)), int(math.Floor((view.Y-grow)*s)),
 		int(math.Ceil((view.X+view.W+grow)*s)), int(math.Ceil((view.Y+view.H+grow)*s)),
 	), s)
-	pic.tiles = tiles(src.name)
 	paint(pic, icon, silhouette+grow, 0)
-	if src.rim {
+	if src.style == asRim {
 		whiten(pic.pixels)
 	}
-	if !pic.tiles && !borderIsClear(pic.pixels) {
+	if !tiles(src.name) && !borderIsClear(pic.pixels) {
 		return nil, errors.New("the art touches the edge of its viewBox")
 	}
 	return pic, nil

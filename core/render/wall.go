@@ -5,8 +5,7 @@ import "cindercrown/core/canvas"
 // The far wall stands tall; those within the arena are low, so as not to hide what is behind.
 const farWallHeight, wallHeight = 72, 20
 
-// walls are one way of building. The block is two tiles of low wall, top and face; it stands among
-// the creatures, and so is on their page.
+// walls are one way of building. The block is two tiles of low wall, top and face.
 type walls struct{ face, top, block *canvas.Sprite }
 
 func wallsOf(name string) walls {

@@ -149,10 +149,15 @@ func tilt(p canvas.Point) fixed.Vec {
 	return fixed.V(fixed.Length(p.X*float32(fixed.Px)), fixed.Length(p.Y*float32(fixed.Px)))
 }
 
+// draw goes over the buttons twice, so that no face hides the knob that aims another.
 func (a *abilityBar) draw(c *canvas.Canvas, f *combat.Fight, in *input.State) {
 	for slot := range a.buttons {
 		if f.AbilityIn(slot) != nil {
 			a.buttons[slot].drawFace(c, f, slot)
+		}
+	}
+	for slot := range a.buttons {
+		if f.AbilityIn(slot) != nil {
 			a.buttons[slot].drawState(c, f, slot, buttonName(in, slot))
 		}
 	}

@@ -65,12 +65,16 @@ func (f *fight) mark(all []marker, place fixed.Vec, icon *canvas.Sprite, color c
 	return append(all, marker{pin, at.Sub(pin).Angle(), icon, color})
 }
 
+// drawMarkers draws all the icons before all the tips, so that no icon hides a tip.
 func (f *fight) drawMarkers(c *canvas.Canvas) {
 	var buffer [maxMarkers]marker
-	for _, m := range f.markers(buffer[:0]) {
+	all := f.markers(buffer[:0])
+	for _, m := range all {
 		c.Disc(m.pin, markerRadius, canvas.Ink.Fade(0.8))
 		c.Ring(m.pin, markerRadius, 3, m.color)
 		ui.Picture(c, m.icon, canvas.Centred(m.pin, 46, 46), canvas.White)
+	}
+	for _, m := range all {
 		c.Sprite(markerTip, canvas.Pose{At: m.pin.Add(canvas.Polar(m.angle, 40)), Scale: 0.55, Angle: m.angle, Tint: m.color})
 	}
 }

@@ -91,7 +91,7 @@ var AbyssWarden = &combat.Kind{
 		Do: Shoot{Missile: wardenHook, Cue: &Cue{Sound: "throw"}},
 	}, sparingly("lamp shone", 8*Second, Attack{
 		Reach: 230 * Px, WindUp: Second, Recover: wardenLamp.Lasts, Cooldown: 9 * Second / 2, Tell: &Cue{Sound: "beam"},
-		Do: Previewed{Do: Place{Zone: wardenLamp}, As: Strike{Shape: wardenLamp.Shape}},
+		Do: shone(wardenLamp),
 	}), sparingly("prisoners loosed", 14*Second, Attack{
 		Reach: 320 * Px, If: scarce{WardensPrisoner, 3}, WindUp: Second * 4 / 5, Recover: Second * 3 / 5, Cooldown: 2 * Second,
 		Tell: &Cue{Sound: "chest"}, Do: Ring{Count: 4, Radius: 64 * Px, Do: Summon{Kind: WardensPrisoner}},

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -24,7 +25,7 @@ var (
 	// A vent does no harm until he calls on it.
 	tyrantVent  = &Zone{Look: "tyrant_vent", Lasts: 45 * Second, Most: 4}
 	tyrantCrush = Each{
-		spot(58*Px, Damage(120), &Cue{Look: "quake", Sound: "hammer"}),
+		phrase.Blast(58*Px, &Cue{Look: "quake", Sound: "hammer"}, Damage(120)),
 		Place{From: AtAim, Zone: tyrantVent},
 	}
 	tyrantFissure = aside{-300 * Px, 0, omen(Second*6/5, Line(600*Px, 40*Px), tyrantFire, tyrantEruption)}
@@ -65,10 +66,10 @@ var AshTyrant = &combat.Kind{
 		Reach: 120 * Px, WindUp: Second, Recover: Second * 4 / 5, Cooldown: 2 * Second, Do: tyrantCrush,
 	}, { // boulder
 		Reach: 360 * Px, If: Beyond(130 * Px), WindUp: Second / 2, Recover: Second * 4 / 5, Cooldown: 2 * Second, Tell: &Cue{Sound: "throw"},
-		Do: atQuarry{lobbed("tyrant_boulder", Second, tyrantCrush)},
+		Do: atQuarry{phrase.Lob("tyrant_boulder", Second, tyrantCrush)},
 	}, sparingly("vents spent", 5*Second, Attack{
 		Reach: 420 * Px, If: tyrantVentsOpen{}, WindUp: Second / 2, Recover: Second * 7 / 5, Cooldown: 11 * Second / 5,
-		Tell: roar, Do: atEvery{tyrantVent, boardwise{Each{tyrantFissure, veered(90*Degree, tyrantFissure)}}},
+		Tell: roar, Do: phrase.AtEvery{Zone: tyrantVent, Do: boardwise{Each{tyrantFissure, veered(90*Degree, tyrantFissure)}}},
 	}), { // backhand
 		Reach: 90 * Px, WindUp: Second, Recover: Second * 4 / 5, Cooldown: 11 * Second / 5,
 		Do: Strike{Shape: Arc(124*Px, 200*Degree), Do: heavy, Cue: &Cue{Look: "cleave", Sound: "slam"}},
@@ -79,9 +80,9 @@ var AshTyrant = &combat.Kind{
 		}},
 	}, sparingly("rivers poured", 11*Second, Attack{
 		Reach: 340 * Px, If: tyrantSmouldering, WindUp: Second / 2, Recover: 2 * Second, Cooldown: 17 * Second / 5,
-		Tell: &Cue{Sound: "fuse"}, Do: atQuarry{Each{tyrantRiver, atEvery{tyrantVent, tyrantRiver}}},
+		Tell: &Cue{Sound: "fuse"}, Do: atQuarry{Each{tyrantRiver, phrase.AtEvery{Zone: tyrantVent, Do: tyrantRiver}}},
 	}), sparingly("whirls loosed", 12*Second, Attack{
 		Reach: 280 * Px, If: tyrantMolten, WindUp: Second / 2, Recover: 2 * Second, Cooldown: 4 * Second,
-		Tell: roar, Do: atQuarry{Each{fromBoss(tyrantKindling), atEvery{tyrantVent, tyrantKindling}}},
+		Tell: roar, Do: atQuarry{Each{fromBoss(tyrantKindling), phrase.AtEvery{Zone: tyrantVent, Do: tyrantKindling}}},
 	})},
 }

@@ -87,16 +87,3 @@ var BoneBishop = &combat.Kind{
 		),
 	}},
 }
-
-// boardwise does something with the aim square to the arena's walls.
-type boardwise struct{ Do Effect }
-
-func (b boardwise) Apply(f *combat.Fight, c combat.Cast) {
-	c.Dir = fixed.Right
-	b.Do.Apply(f, c)
-}
-
-func (b boardwise) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
-	c.Dir = fixed.Right
-	return combat.Foretell(b.Do, f, c, areas)
-}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"cindercrown/core/combat"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/stat"
 )
 
 // All lists every boss, by id.
@@ -15,4 +17,9 @@ var All []*combat.Kind
 func add(boss *combat.Kind) {
 	All = append(All, boss)
 	slices.SortFunc(All, func(a, b *combat.Kind) int { return cmp.Compare(a.ID, b.ID) })
+}
+
+// floorBossStats returns a floor boss's stats on wave 1.
+func floorBossStats(health, speed float64) stat.Sheet {
+	return enemy.Stats(stat.Values{stat.MaxHP: health, stat.Speed: speed, stat.Accuracy: 10, stat.Piercing: 10})
 }

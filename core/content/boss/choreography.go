@@ -2,33 +2,18 @@ package boss
 
 import (
 	"cindercrown/core/combat"
-	"cindercrown/core/content/enemy"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
-	"cindercrown/core/stat"
 )
 
-// The words and phrases that the floor bosses' patterns are made of.
+// The words and phrases that the bosses' patterns are made of.
 
-// floorBossStats returns a floor boss's stats on wave 1.
-func floorBossStats(health, speed float64) stat.Sheet {
-	return enemy.Stats(stat.Values{stat.MaxHP: health, stat.Speed: speed, stat.Accuracy: 10, stat.Piercing: 10})
-}
-
-// secondWind returns the phase that a floor boss enters at half health. Its look changes the sprite.
-func secondWind(name, look string, mods ...stat.Mod) *Phase {
-	return &Phase{Below: 50 * Percent, Cue: roar, Status: &Status{Name: name, Look: look, Mods: mods}}
-}
-
-// spot strikes a circle where the cast is aimed.
-func spot(radius fixed.Length, do Effect, cue *Cue) Strike {
-	return Strike{Shape: Circle(radius), From: AtAim, Do: do, Cue: cue}
-}
-
-// lobbed throws something to where the cast is aimed, telegraphed as it flies.
-func lobbed(look string, flight fixed.Ticks, lands Effect) Effect {
-	return Place{From: AtAim, Zone: &Zone{Look: look, Lasts: flight, End: lands}}
-}
+var (
+	quake = &Cue{Look: "quake", Sound: "slam"}
+	roar  = &Cue{Look: "roar", Sound: "roar"}
+	// heavy is a whole blow, which throws the hero back.
+	heavy = Damage(100).And(Push{Distance: 64 * Px})
+)
 
 // queued waits unseen, and then telegraphs a blow for a time. It keeps the beats of a pattern apart.
 func queued(wait, warning fixed.Ticks, do Effect) Effect {
@@ -113,4 +98,17 @@ func (rouse) Apply(f *combat.Fight, c combat.Cast) {
 	if b := f.Living(c.Caster); b != nil {
 		b.ReadyAt = f.Tick
 	}
+}
+
+// boardwise does something with the aim square to the arena's walls.
+type boardwise struct{ Do Effect }
+
+func (b boardwise) Apply(f *combat.Fight, c combat.Cast) {
+	c.Dir = fixed.Right
+	b.Do.Apply(f, c)
+}
+
+func (b boardwise) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
+	c.Dir = fixed.Right
+	return combat.Foretell(b.Do, f, c, areas)
 }

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -30,7 +31,7 @@ var (
 	deathSand = &Status{Name: "sand", Look: "death_sand", Flags: combat.Unstoppable, End: Each{
 		Dismiss{},
 		After(Second*2/3, Each{
-			spot(60*Px, deathKnell.Pulse, &Cue{Look: "death_wail", Sound: "defeat"}),
+			phrase.Blast(60*Px, &Cue{Look: "death_wail", Sound: "defeat"}, deathKnell.Pulse),
 			Place{From: AtAim, Zone: deathKnell},
 		}),
 	}}

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -45,7 +46,7 @@ var ForgeColossus = &combat.Kind{
 	Attacks: []Attack{{ // hammer, and the crack that runs on from it
 		Reach: 116 * Px, If: runningCool, WindUp: Second, Recover: Second, Cooldown: 5 * Second / 2,
 		Do: Each{
-			Ahead{Distance: 76 * Px, Do: spot(54*Px, heavy, quake)},
+			Ahead{Distance: 76 * Px, Do: phrase.Blast(54*Px, quake, heavy)},
 			After(Second*7/10, Strike{Shape: Line(300*Px, 30*Px), Do: Damage(70).As(combat.Fire), Cue: &Cue{Look: "colossus_crack", Sound: "fireball"}}),
 			stoke,
 		},
@@ -66,7 +67,7 @@ var ForgeColossus = &combat.Kind{
 		Do: colossusVents(Self{Do: Show{Cue: colossusSteam, Shape: Circle(60 * Px)}}),
 	}, { // furnace rays
 		Reach: 220 * Px, If: And{runningCool, colossusMolten}, WindUp: Second, Recover: furnaceTime, Cooldown: furnaceTime + 3*Second/2,
-		Do: Each{Ring{Count: 3, Do: Previewed{Do: Place{Zone: furnaceRay}, As: Strike{Shape: furnaceRay.Shape}}}, Show{Cue: &Cue{Sound: "beam"}}, stoke},
+		Do: Each{Ring{Count: 3, Do: shone(furnaceRay)}, Show{Cue: &Cue{Sound: "beam"}}, stoke},
 	}},
 }
 

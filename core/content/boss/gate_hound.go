@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -29,7 +30,7 @@ var (
 
 	houndFire    = Damage(80).As(combat.Fire)
 	houndBreath  = blowOn(Arc(240*Px, 28*Degree), houndFire, &Cue{Look: "hound_breath", Sound: "fireball"})
-	houndLanding = spot(66*Px, heavy, quake)
+	houndLanding = phrase.Blast(66*Px, quake, heavy)
 	houndLunge   = NewDash(280*Px, Second*8/15, 34*Px, heavy)
 	houndEmbers  = &Zone{
 		Look: "embers", Shape: Circle(26 * Px), Lasts: 4 * Second, Most: 18, Every: Second / 4, Pulse: Fester(Burn, 24, Second),

@@ -25,20 +25,8 @@ func foretold(warning fixed.Ticks, z *Zone, cue *Cue) Effect {
 	return After(warning, Previewed{Do: lay, As: Strike{Shape: z.Shape, From: AtAim}})
 }
 
-// atEvery does something at each of the caster's zones of one sort.
-type atEvery struct {
-	Zone *Zone
-	Do   Effect
-}
-
-func (a atEvery) Apply(f *combat.Fight, c combat.Cast) {
-	for i := range f.Fields {
-		if field := &f.Fields[i]; f.Book().Zones()[field.Zone] == a.Zone && field.Cast.Caster == c.Caster {
-			c.At = field.Cast.At
-			a.Do.Apply(f, c)
-		}
-	}
-}
+// shone lays a zone at the caster, and shows its shape during the wind-up.
+func shone(z *Zone) Effect { return Previewed{Do: Place{Zone: z}, As: Strike{Shape: z.Shape}} }
 
 // fromBoss aims at the caster's own feet, and keeps the direction.
 func fromBoss(do Effect) Effect { return Ahead{Do: do} }

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
+	"cindercrown/core/stat"
 )
 
 // Phase is a later part of a boss's fight, which never ends once it has begun. As a condition it
@@ -52,4 +53,9 @@ func (p *Phase) Apply(f *combat.Fight, c combat.Cast) {
 	if p.Then != nil {
 		p.Then.Apply(f, c)
 	}
+}
+
+// secondWind returns the phase that a floor boss enters at half health. Its look changes the sprite.
+func secondWind(name, look string, mods ...stat.Mod) *Phase {
+	return &Phase{Below: 50 * Percent, Cue: roar, Status: &Status{Name: name, Look: look, Mods: mods}}
 }

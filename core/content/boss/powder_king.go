@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -20,14 +21,14 @@ var (
 	kingAlight  = secondWind("alight", "powder_king_alight", stat.Times(stat.Speed, 125))
 	powderBlast = &Cue{Look: "bomb_blast", Sound: "explosion"}
 	powderBurn  = Damage(100).As(combat.Fire)
-	kegBlast    = spot(68*Px, Damage(130).As(combat.Fire), powderBlast)
+	kegBlast    = phrase.Blast(68*Px, powderBlast, Damage(130).As(combat.Fire))
 
 	// A keg ends when its fuse runs out or when it is touched, and then flies back.
 	powderKeg = &Zone{Look: "powder_keg", Shape: Circle(kegSize), Lasts: 5 * Second / 2, Trap: true, End: Previewed{
 		As: kegBlast,
 		Do: If{When: kegKicked{}, Else: kegBlast, Do: Each{
 			Show{Cue: &Cue{Sound: "block"}},
-			lobbed("powder_keg_kicked", Second*2/5, Self{Do: Each{
+			phrase.Lob("powder_keg_kicked", Second*2/5, Self{Do: Each{
 				Show{Cue: powderBlast, Shape: Circle(60 * Px)}, kegBackfire{}, Lay(Stun, 4*Second), // a boss feels a quarter of it
 			}}),
 		}},
@@ -44,10 +45,10 @@ var PowderKing = &combat.Kind{
 	Radius: 23 * Px, Weight: combat.Massive, Standoff: 84 * Px, XP: 30,
 	Attacks: []Attack{{ // kegs
 		Reach: 240 * Px, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 7 * Second / 2, Tell: &Cue{Sound: "fuse"},
-		Do: Ring{Count: 3, Radius: 62 * Px, From: AtAim, Do: lobbed("powder_keg_thrown", Second/2, Place{From: AtAim, Zone: powderKeg})},
+		Do: Ring{Count: 3, Radius: 62 * Px, From: AtAim, Do: phrase.Lob("powder_keg_thrown", Second/2, Place{From: AtAim, Zone: powderKeg})},
 	}, { // mortar
 		Reach: 300 * Px, WindUp: Second * 3 / 5, Recover: 2 * Second, Cooldown: 3 * Second, Tell: &Cue{Sound: "fuse"},
-		Do: hounding(5, Second*2/5, lobbed("powder_shell", Second*9/10, spot(42*Px, powderBurn, powderBlast))),
+		Do: hounding(5, Second*2/5, phrase.Lob("powder_shell", Second*9/10, phrase.Blast(42*Px, powderBlast, powderBurn))),
 	}, { // grapeshot, which throws him backwards
 		Reach: 190 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 4 / 5, Cooldown: 9 * Second / 4,
 		Do: Each{
@@ -65,7 +66,7 @@ var PowderKing = &combat.Kind{
 		Do: Ring{Count: 5, Do: numbered(7, func(n int) Effect {
 			return Ahead{
 				Distance: fixed.Length(40+40*n) * Px,
-				Do:       lobbed("powder_trail", Second*4/5+fixed.Ticks(6*n), spot(25*Px, powderBurn, &Cue{Look: "bomb_blast", Sound: "fireball"})),
+				Do:       phrase.Lob("powder_trail", Second*4/5+fixed.Ticks(6*n), phrase.Blast(25*Px, &Cue{Look: "bomb_blast", Sound: "fireball"}, powderBurn)),
 			}
 		})},
 	}},

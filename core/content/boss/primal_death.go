@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -33,14 +34,14 @@ var (
 		Look: "primal_tar", Shape: Circle(42 * Px), Lasts: 24 * Second, Most: 9, Every: Second / 6,
 		Pulse: Lay(&Status{Name: "tarred", Look: "primal_tarred", Mods: []stat.Mod{stat.Times(stat.Speed, 55)}}, Second/4),
 	}
-	primalGlob = lobbed("primal_glob", Second*9/10, Each{
+	primalGlob = phrase.Lob("primal_glob", Second*9/10, Each{
 		blowOn(primalTar.Shape, Damage(70).As(combat.Poison), &Cue{Look: "primal_splash", Sound: "hit_poison"}),
 		Place{From: AtAim, Zone: primalTar},
 	})
 	primalRib = omen(primalRibWarning, Circle(34*Px), Damage(90), &Cue{Look: "primal_rib", Sound: "die_bone"})
 
 	primalStar = &Zone{Look: "primal_star", Lasts: Second * 12 / 5, End: Each{
-		spot(180*Px, Damage(190).As(combat.Fire), &Cue{Look: "primal_impact", Sound: "explosion"}),
+		phrase.Blast(180*Px, &Cue{Look: "primal_impact", Sound: "explosion"}, Damage(190).As(combat.Fire)),
 		unannounced(Ring{Count: 12, Radius: 150 * Px, From: AtAim, Do: Shoot{
 			From: AtAim, Range: 160 * Px,
 			Missile: &Missile{Look: "primal_shard", Speed: 2 * Px, Radius: 8 * Px, Damage: 50 * Percent, Type: combat.Fire},

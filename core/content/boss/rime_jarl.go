@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -70,6 +71,6 @@ var RimeJarl = &combat.Kind{
 }
 
 func jarlsIcefall(beat fixed.Ticks) Effect {
-	falls := lobbed("jarl_icefall", Second, spot(28*Px, jarlsFrost, &Cue{Look: "rime_burst", Sound: "slam"}))
+	falls := phrase.Lob("jarl_icefall", Second, phrase.Blast(28*Px, &Cue{Look: "rime_burst", Sound: "slam"}, jarlsFrost))
 	return After(1+beat*Second/4, falls)
 }

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -16,7 +17,7 @@ var (
 	drakeWhiteHot = secondWind("white-hot", "slag_drake_white_hot", stat.Times(stat.Speed, 120))
 	drakesFire    = Damage(90).As(combat.Fire)
 	slagSplash    = &Cue{Look: "drake_splash", Sound: "fireball"}
-	slagGeyser    = spot(46*Px, drakesFire, &Cue{Look: "drake_geyser", Sound: "explosion"})
+	slagGeyser    = phrase.Blast(46*Px, &Cue{Look: "drake_geyser", Sound: "explosion"}, drakesFire)
 
 	// Slag is what the Slag Drake's fire leaves on the floor.
 	Slag = &Zone{
@@ -59,10 +60,10 @@ var SlagDrake = &combat.Kind{
 	}, { // spit
 		Reach: 300 * Px, If: Beyond(70 * Px), Lead: Second * 2 / 3, WindUp: Second / 2, Recover: Second * 4 / 5, Cooldown: 9 * Second / 4,
 		Do: charted(58*Px, func(beat fixed.Ticks) Effect {
-			return lobbed("drake_glob", Second*9/10+beat*Second/5, Each{spot(32*Px, drakesFire, slagSplash), spillSlag})
+			return phrase.Lob("drake_glob", Second*9/10+beat*Second/5, Each{phrase.Blast(32*Px, slagSplash, drakesFire), spillSlag})
 		}, "..1", ".0.", "..1"),
 	}, { // eruption
 		Reach: 300 * Px, If: drakeWhiteHot, WindUp: Second * 3 / 5, Recover: 3 * Second / 2, Cooldown: 3 * Second, Tell: &Cue{Sound: "roar"},
-		Do: Each{After(Second*6/5, slagGeyser), atEvery{Slag, After(Second*6/5, slagGeyser)}, After(Second*6/5, Lift{Zone: Slag})},
+		Do: Each{After(Second*6/5, slagGeyser), phrase.AtEvery{Zone: Slag, Do: After(Second*6/5, slagGeyser)}, After(Second*6/5, Lift{Zone: Slag})},
 	}},
 }

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -51,8 +52,8 @@ var SporeMother = &combat.Kind{
 	Attacks: []Attack{{ // fairy ring
 		Reach: 300 * Px, Lead: Second / 2, WindUp: Second * 9 / 10, Recover: Second, Cooldown: 5 * Second / 2,
 		Do: Each{
-			Ring{Count: 9, Radius: 78 * Px, From: AtAim, Do: spot(29*Px, sporeSting, toadstools)},
-			After(Second*9/10, spot(50*Px, sporeSting, toadstools)),
+			Ring{Count: 9, Radius: 78 * Px, From: AtAim, Do: phrase.Blast(29*Px, toadstools, sporeSting)},
+			After(Second*9/10, phrase.Blast(50*Px, toadstools, sporeSting)),
 		},
 	}, { // roots
 		Reach: 220 * Px, Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 3 / 5, Cooldown: 2 * Second,
@@ -65,7 +66,7 @@ var SporeMother = &combat.Kind{
 		Do:   veered(60*Degree, Ring{Count: 3, Radius: 116 * Px, Do: Summon{Kind: Puffball}}),
 	}, { // she comes up under the hero
 		Reach: 600 * Px, If: Beyond(150 * Px), Lead: Second / 2, WindUp: Second * 6 / 5, Recover: Second, Cooldown: 5 * Second / 2,
-		Do: Each{spot(66*Px, sporeSting.And(Push{Distance: 48 * Px}), sporeBurst), unannounced(Blink{Cue: &Cue{Look: "spore_roots"}})},
+		Do: Each{phrase.Blast(66*Px, sporeBurst, sporeSting.And(Push{Distance: 48 * Px})), unannounced(Blink{Cue: &Cue{Look: "spore_roots"}})},
 	}, { // bloom
 		Reach: 260 * Px, If: motherInBloom, WindUp: Second * 4 / 5, Recover: 5 * Second / 2, Cooldown: 4 * Second,
 		Do: Each{sporeVolley, numbered(11, func(n int) Effect {

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -24,7 +25,7 @@ var (
 
 // twinReflection stands where the cast is aimed, and does something as it fades.
 func twinReflection(do Effect) Effect {
-	return Place{From: AtAim, Zone: &Zone{Look: "twin_reflection", Lasts: Second * 4 / 5, End: do}}
+	return phrase.Lob("twin_reflection", Second*4/5, do)
 }
 
 // twinMirrored is a blow of the Twin's. Once it is shattered, a reflection repeats it from the quarry's other side.
@@ -74,7 +75,7 @@ var UmbralTwin = &combat.Kind{
 		Reach: 340 * Px, WindUp: Second * 3 / 5, Recover: Second, Cooldown: 5 * Second / 2, Tell: &Cue{Sound: "die_shade"},
 		Do: Repeat(10, Second/3, atQuarry{Place{From: AtAim, Zone: &Zone{
 			Look: "twin_footstep", Lasts: Second * 6 / 5,
-			End: spot(32*Px, Damage(70).As(combat.Void), &Cue{Look: "twin_burst", Sound: "hit_void"}),
+			End: phrase.Blast(32*Px, &Cue{Look: "twin_burst", Sound: "hit_void"}, Damage(70).As(combat.Void)),
 		}}}),
 	}), sparingly("hall raised", 10*Second, Attack{
 		Reach: 320 * Px, If: twinShattered, WindUp: Second * 3 / 5, Recover: 14 * Second / 5, Cooldown: 18 * Second / 5,

@@ -14,10 +14,7 @@ var (
 		Below: 50 * Percent, Cue: roar,
 		Status: &Status{Name: "enraged", Look: "enraged", Mods: []stat.Mod{stat.Times(stat.Speed, 135)}},
 	}
-	quake = &Cue{Look: "quake", Sound: "slam"}
-	roar  = &Cue{Look: "roar", Sound: "roar"}
-	axe   = &Missile{Look: "axe", Speed: 13 * Px / 4, Radius: 8 * Px, Damage: 70 * Percent}
-	heavy = Hit{Damage: 100 * Percent, Then: Push{Distance: 64 * Px}}
+	axe = &Missile{Look: "axe", Speed: 13 * Px / 4, Radius: 8 * Px, Damage: 70 * Percent}
 )
 
 // Warlord cleaves, charges, throws axes and calls for help. At half health he is enraged, and adds

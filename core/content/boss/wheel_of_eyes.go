@@ -55,7 +55,7 @@ var WheelOfEyes = &combat.Kind{
 	Blow:  18, Growth: enemy.BossGrowth, Radius: 28 * Px, Weight: combat.Massive, XP: 50,
 	Attacks: []Attack{sparingly("spokes turned", 8*Second, Attack{
 		Reach: 240 * Px, WindUp: Second, Recover: wheelSpoke.Lasts + Second/5, Cooldown: 9 * Second / 2, Tell: &Cue{Sound: "beam"},
-		Do: Ring{Count: 4, Do: Previewed{Do: Place{Zone: wheelSpoke}, As: Strike{Shape: wheelSpoke.Shape}}},
+		Do: Ring{Count: 4, Do: shone(wheelSpoke)},
 	}), { // roll
 		Reach: 280 * Px, If: Beyond(100 * Px), Lead: Second / 3, WindUp: Second * 9 / 10, Recover: Second * 8 / 5, Cooldown: 14 * Second / 5,
 		Tell: &Cue{Sound: "charge"},

@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -24,7 +25,7 @@ var (
 		Look: "widow_thread", Shape: Line(threadLength, 4*Px), Lasts: 9 * Second, Most: 6,
 		Pulse: Each{Lay(Snared, Second), If{When: preyStuck, Do: rouse{}}},
 	}
-	widowLands = spot(46*Px, Damage(100), &Cue{Look: "widow_landing", Sound: "slam"})
+	widowLands = phrase.Blast(46*Px, &Cue{Look: "widow_landing", Sound: "slam"}, Damage(100))
 )
 
 // widowLeap carries her through the air to where the cast is aimed, in a status that lasts as long.

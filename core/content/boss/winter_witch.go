@@ -3,6 +3,7 @@ package boss
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 )
@@ -47,7 +48,7 @@ var WinterWitch = &combat.Kind{
 		},
 	}, { // a cage of icicles
 		Reach: 280 * Px, WindUp: Second / 2, Recover: Second, Cooldown: 5 * Second / 2, Tell: &Cue{Sound: "enemy_spell"},
-		Do: Ring{Count: 9, Radius: 110 * Px, From: AtAim, Do: veered(180*Degree, lobbed("witch_icicle_poised", Second,
+		Do: Ring{Count: 9, Radius: 110 * Px, From: AtAim, Do: veered(180*Degree, phrase.Lob("witch_icicle_poised", Second,
 			Shoot{Missile: witchsIcicle, From: AtAim, Range: 160 * Px, Cue: &Cue{Sound: "enemy_bow"}},
 		))},
 	}, { // sleet

@@ -2,6 +2,7 @@ package enemy
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -32,7 +33,7 @@ var Affixes = []Affix{{
 	&Status{Name: "warded", Look: "affix_warded", Every: 4 * Second, Pulse: Lay(ward, 2*Second)},
 }, {
 	"Volatile", "Blows up a second after it dies.",
-	&Status{Name: "volatile", Look: "affix_volatile", Triggers: onDeath(lob("bomb", Second, blast(76*Px, fireBlast, Damage(120).As(combat.Fire))))},
+	&Status{Name: "volatile", Look: "affix_volatile", Triggers: onDeath(phrase.Lob("bomb", Second, phrase.Blast(76*Px, fireBlast, Damage(120).As(combat.Fire))))},
 }, {
 	"Vampiric", "Each hit that it lands heals a quarter of its health.",
 	&Status{Name: "vampiric", Look: "affix_vampiric", Triggers: []Trigger{{On: combat.OnHit, Do: Self{Do: Mend{Share: 25 * Percent}}}}},
@@ -57,6 +58,6 @@ var Affixes = []Affix{{
 }, {
 	"Stormy", "Calls lightning down where you stand, every three seconds.",
 	&Status{Name: "stormy", Look: "affix_stormy", Every: 3 * Second, Pulse: Pick{
-		Reach: 260 * Px, Do: After(Second*9/10, blast(30*Px, &Cue{Look: "foe_bolt", Sound: "lightning"}, Damage(70).As(combat.Lightning))),
+		Reach: 260 * Px, Do: After(Second*9/10, phrase.Blast(30*Px, &Cue{Look: "foe_bolt", Sound: "lightning"}, Damage(70).As(combat.Lightning))),
 	}},
 }}

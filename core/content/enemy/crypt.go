@@ -2,6 +2,7 @@ package enemy
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -13,7 +14,7 @@ var Drowned = &Kind{
 	Radius: 12 * Px, XP: 1,
 	Attacks: []Attack{{
 		Reach: 80 * Px, If: turns(3), WindUp: Second * 13 / 20, Recover: Second / 3, Cooldown: 3 * Second,
-		Do: blast(18*Px, &Cue{Look: "foe_grasp", Sound: "enemy_swing"}, Damage(100)),
+		Do: phrase.Blast(18*Px, &Cue{Look: "foe_grasp", Sound: "enemy_swing"}, Damage(100)),
 	}},
 }
 

@@ -13,6 +13,8 @@ import (
 	"cindercrown/core/stat"
 )
 
+var horde = slices.DeleteFunc(slices.Clone(enemy.All), func(k *combat.Kind) bool { return k == enemy.Dummy })
+
 // meet puts an enemy to the right of an unarmed hero who cannot die.
 func meet(kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
 	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{kind, enemy.Affixes, effect.Shared}})
@@ -33,7 +35,12 @@ func seen(y *ct.Yard, t combat.EventType) func() bool {
 }
 
 func TestEveryKindWarnsBeforeItHurts(t *testing.T) {
-	for _, kind := range slices.DeleteFunc(slices.Clone(enemy.All), func(k *combat.Kind) bool { return k == enemy.Dummy }) {
+	for _, kind := range horde {
+		for i, a := range kind.Attacks {
+			if a.WindUp < fixed.Second*2/5 {
+				t.Errorf("%s's attack %d winds up for %d ticks", kind.ID, i, a.WindUp)
+			}
+		}
 		y, _ := meet(kind, 300)
 		warned := 0
 		until(t, y, kind.ID+"'s hit", func() bool {
@@ -96,7 +103,7 @@ func TestAShieldBearerBlocksUntilItsBashExposesIt(t *testing.T) {
 		}
 		return len(y.Seen(combat.Blocked))
 	}
-	ct.Equal(t, "blocks most", poke() > 500, true)
+	ct.Odds(t, "blocks", poke(), 1000, 65)
 	until(t, y, "the bash", seen(y, combat.Attacked))
 	ct.Equal(t, "blocks after the bash", poke(), 0)
 	y.Run(fixed.Second / 2)

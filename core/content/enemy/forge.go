@@ -39,8 +39,6 @@ var SlagSnail = &Kind{
 	}},
 }
 
-var fireBlast = &Cue{Look: "bomb_blast", Sound: "explosion"}
-
 // minion holds unless the caster is an elite or a champion, which must not win the fight for the hero.
 type minion struct{}
 

@@ -34,6 +34,3 @@ var Tusker = &Kind{
 		},
 	}},
 }
-
-// trampling keeps a crowd from turning a charge out of its telegraphed lane.
-var trampling = &Status{Name: "trampling", Look: "foe_trampling", Flags: combat.Phasing}

@@ -2,6 +2,7 @@ package enemy
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -12,7 +13,7 @@ const leapTime = Second * 2 / 5
 var (
 	leaping = &Status{Name: "leaping", Look: "foe_leaping", Flags: combat.Phasing | combat.Aloft}
 	flare   = &Cue{Look: "foe_flare", Sound: "fireball"}
-	pounce  = blast(22*Px, flare, Damage(100).As(combat.Fire))
+	pounce  = phrase.Blast(22*Px, flare, Damage(100).As(combat.Fire))
 )
 
 var Imp = &Kind{
@@ -51,7 +52,7 @@ func fissure(turn fixed.Angle) Effect {
 	for step := range 4 {
 		row = append(row, Ahead{
 			Turn: turn, Distance: fixed.Length(40+44*step) * Px,
-			Do: After(Second*3/5+fixed.Ticks(step)*Second/6, blast(22*Px, flare, Damage(100).As(combat.Fire))),
+			Do: After(Second*3/5+fixed.Ticks(step)*Second/6, phrase.Blast(22*Px, flare, Damage(100).As(combat.Fire))),
 		})
 	}
 	return row

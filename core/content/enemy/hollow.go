@@ -2,6 +2,7 @@ package enemy
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -40,7 +41,7 @@ var Weaver = &Kind{
 	Radius: 14 * Px, Standoff: 160 * Px, XP: 3,
 	Attacks: []Attack{{
 		Reach: 220 * Px, Lead: Second, WindUp: Second * 2 / 5, Recover: Second / 2, Cooldown: 3 * Second / 2, Tell: spell,
-		Do: lob("foe_silk", Second*7/10, spill(web)),
+		Do: phrase.Lob("foe_silk", Second*7/10, spill(web)),
 	}, {
 		Reach: 200 * Px, Lead: Second / 2, WindUp: Second * 3 / 5, Recover: Second / 2, Cooldown: 4 * Second,
 		Do: Shoot{

@@ -1,7 +1,6 @@
 package enemy_test
 
 import (
-	"slices"
 	"testing"
 
 	"cindercrown/core/combat"
@@ -69,7 +68,7 @@ func speed(y *ct.Yard) int64 { return y.HeroStat(stat.Speed).Whole() }
 
 func TestEveryAttackCanBeWalkedOutOf(t *testing.T) {
 	const reaction = fixed.Second / 5
-	for _, kind := range slices.DeleteFunc(slices.Clone(enemy.All), func(k *combat.Kind) bool { return k == enemy.Dummy }) {
+	for _, kind := range horde {
 		for i := range kind.Attacks {
 			escapes := 0
 			for way := range fixed.Angle(8) {

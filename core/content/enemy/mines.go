@@ -2,6 +2,7 @@ package enemy
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -16,8 +17,8 @@ var Delver = &Kind{
 	Attacks: []Attack{{
 		Reach: 36 * Px, If: turns(3), WindUp: Second * 9 / 20, Recover: Second * 3 / 5, Cooldown: Second * 9 / 5,
 		Do: Each{
-			Ahead{Distance: 28 * Px, Do: blast(20*Px, shatter, Damage(100))},
-			followUp(Second*9/20, Ahead{Distance: 76 * Px, Do: blast(24*Px, shatter, Damage(100))}),
+			Ahead{Distance: 28 * Px, Do: phrase.Blast(20*Px, shatter, Damage(100))},
+			followUp(Second*9/20, Ahead{Distance: 76 * Px, Do: phrase.Blast(24*Px, shatter, Damage(100))}),
 		},
 	}},
 }
@@ -44,8 +45,8 @@ var Borer = &Kind{
 	Radius: 12 * Px, XP: 3,
 	Attacks: []Attack{{
 		Reach: 230 * Px, If: turns(1), Lead: Second, WindUp: Second * 2 / 5, Recover: burrowTime + Second*3/2, Cooldown: 9 * Second / 2,
-		Do: Each{Gain(burrowed, burrowTime), lob("foe_mound", burrowTime, ifAble{Each{
-			Blink{}, blast(38*Px, &Cue{Look: "foe_rubble", Sound: "slam"}, Damage(100)),
+		Do: Each{Gain(burrowed, burrowTime), phrase.Lob("foe_mound", burrowTime, ifAble{Each{
+			Blink{}, phrase.Blast(38*Px, &Cue{Look: "foe_rubble", Sound: "slam"}, Damage(100)),
 		}})},
 	}},
 }

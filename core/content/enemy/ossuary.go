@@ -35,20 +35,6 @@ var Skeleton = &Kind{
 	}},
 }
 
-// called counts the times that a summoner has summoned, which is at most mostCalls.
-var called = &Status{Name: "called", MaxStacks: mostCalls}
-
-const mostCalls = 3
-
-var canCall = Not{Condition: Stacks{Status: called, AtLeast: mostCalls}}
-
-func call(count int, who Effect) Effect {
-	return Self{Do: Each{
-		Lay(called, RestOfWave), Show{Cue: &Cue{Look: "foe_call", Sound: "enemy_spell"}},
-		Ring{Count: count, Radius: 32 * Px, Do: who},
-	}}
-}
-
 var Bonecaller = &Kind{
 	Item: Item{ID: "enemy/bonecaller"}, Name: "Bonecaller", Look: "enemy_bonecaller", Dies: "die_bone",
 	Text:  "Raises three skeletons, three times over, and throws a skull that comes back. Hunt it down early.",

@@ -2,6 +2,7 @@ package enemy
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -27,7 +28,7 @@ var Sporeling = &Kind{
 	}},
 }
 
-var shellBurst = blast(32*Px, &Cue{Look: "foe_puff", Sound: "explosion"}, Damage(100).As(combat.Poison))
+var shellBurst = phrase.Blast(32*Px, &Cue{Look: "foe_puff", Sound: "explosion"}, Damage(100).As(combat.Poison))
 
 var Mortarcap = &Kind{
 	Item: Item{ID: "enemy/mortarcap"}, Name: "Mortarcap", Look: "enemy_mortarcap", Dies: "die_plant",
@@ -37,9 +38,9 @@ var Mortarcap = &Kind{
 	Attacks: []Attack{{
 		Reach: 260 * Px, If: turns(1), Lead: Second / 2, WindUp: Second / 2, Recover: Second, Cooldown: 5 * Second, Tell: spell,
 		Do: Each{
-			Ahead{From: AtAim, Distance: -60 * Px, Do: lob("foe_shell", Second*4/5, shellBurst)},
-			lob("foe_shell", Second*11/10, shellBurst),
-			Ahead{From: AtAim, Distance: 60 * Px, Do: lob("foe_shell", Second*7/5, shellBurst)},
+			Ahead{From: AtAim, Distance: -60 * Px, Do: phrase.Lob("foe_shell", Second*4/5, shellBurst)},
+			phrase.Lob("foe_shell", Second*11/10, shellBurst),
+			Ahead{From: AtAim, Distance: 60 * Px, Do: phrase.Lob("foe_shell", Second*7/5, shellBurst)},
 		},
 	}},
 }

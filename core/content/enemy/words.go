@@ -9,10 +9,12 @@ import (
 // The words here are those that only the horde needs.
 
 var (
-	claw  = &Cue{Look: "foe_claw", Sound: "enemy_swing"}
-	jab   = &Cue{Look: "foe_jab", Sound: "enemy_swing"}
-	spell = &Cue{Sound: "enemy_spell"}
-	rush  = &Cue{Sound: "charge"}
+	club      = &Cue{Look: "swipe", Sound: "enemy_swing"}
+	claw      = &Cue{Look: "foe_claw", Sound: "enemy_swing"}
+	jab       = &Cue{Look: "foe_jab", Sound: "enemy_swing"}
+	fireBlast = &Cue{Look: "bomb_blast", Sound: "explosion"}
+	spell     = &Cue{Sound: "enemy_spell"}
+	rush      = &Cue{Sound: "charge"}
 )
 
 // hop throws the caster and harms nobody. It lays no zone, so a crowd can afford it.
@@ -74,16 +76,6 @@ func followUp(wait fixed.Ticks, do Effect) Effect {
 	return Place{Zone: &Zone{Lasts: wait, Follows: true, End: ifAble{do}}}
 }
 
-// lob does something where the cast is aimed, once a thing with a look has got there.
-func lob(look string, flight fixed.Ticks, do Effect) Effect {
-	return Place{From: AtAim, Zone: &Zone{Look: look, Lasts: flight, End: do}}
-}
-
-// blast hits all within a radius of where the cast is aimed.
-func blast(radius fixed.Length, cue *Cue, do Effect) Strike {
-	return Strike{Shape: Circle(radius), From: AtAim, Cue: cue, Do: do}
-}
-
 // spill lays a zone where the cast is aimed, and unlike [Place] is telegraphed beforehand.
 func spill(z *Zone) Effect {
 	return Previewed{Do: Place{From: AtAim, Zone: z}, As: Strike{Shape: z.Shape, From: AtAim}}
@@ -98,3 +90,20 @@ func (kin) Apply(f *combat.Fight, c combat.Cast) {
 
 // onDeath does something where its owner fell.
 func onDeath(do Effect) []Trigger { return []Trigger{{On: combat.OnDeath, Do: Self{Do: do}}} }
+
+// trampling keeps a crowd from turning a charge out of its telegraphed lane.
+var trampling = &Status{Name: "trampling", Look: "foe_trampling", Flags: combat.Phasing}
+
+// called counts the times that a summoner has summoned, which is at most mostCalls.
+var called = &Status{Name: "called", MaxStacks: mostCalls}
+
+const mostCalls = 3
+
+var canCall = Not{Condition: Stacks{Status: called, AtLeast: mostCalls}}
+
+func call(count int, who Effect) Effect {
+	return Self{Do: Each{
+		Lay(called, RestOfWave), Show{Cue: &Cue{Look: "foe_call", Sound: "enemy_spell"}},
+		Ring{Count: count, Radius: 32 * Px, Do: who},
+	}}
+}

@@ -13,7 +13,7 @@ var Statuses = []*Entry{
 	term("Fear", "It runs away, and does not attack."+briefly, "fear", "feared", "flee", "fleeing"),
 	term("Taunt", "It goes straight for whoever taunted it, even if it would rather keep its distance.", "taunt", "taunts", "taunted", "taunting"),
 	term("Confuse", "It attacks its own side."+briefly, "confuse", "confuses", "confused", "confusing", "confusion"),
-	term("Convert", "It fights for you, as an ally. No boss can be converted.", "convert", "converts", "converted", "join you"),
+	term("Convert", "It fights for you, as an ally. No boss or mini-boss can be converted.", "convert", "converts", "converted", "join you"),
 	term("Disarm", "It can walk, but not attack."+briefly, "disarm", "disarms", "disarmed", "disarming"),
 	term("Freeze", "It is held in ice, and neither walks nor attacks."+briefly, "freeze", "freezes", "freezing", "frozen"),
 	term("Chill", "It walks 45% slower and attacks 25% slower.", "chill", "chills", "chilled", "chilling"),

@@ -4,6 +4,7 @@ package hazard
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -27,8 +28,6 @@ const (
 	blow = 8
 	// warning leaves time to notice a hazard, and then to walk out of it.
 	warning = Second * 5 / 4
-	// fixtureLife outlasts any round.
-	fixtureLife = 3600 * Second
 )
 
 func kind(id, name, look, text string) *Kind {
@@ -38,12 +37,7 @@ func kind(id, name, look, text string) *Kind {
 	}
 }
 
-func fixture(look string) *Zone { return &Zone{Look: look, Lasts: fixtureLife} }
-
-// warned does something after a wait, during which it is telegraphed and has a look.
-func warned(look string, wait fixed.Ticks, do Effect) Effect {
-	return Place{From: AtAim, Zone: &Zone{Look: look, Lasts: wait, End: do}}
-}
+func fixture(look string) *Zone { return &Zone{Look: look, Lasts: RestOfWave} }
 
 func blast(shape Shape, look, sound string, do Effect) Strike {
 	return Strike{Shape: shape, From: AtAim, Do: do, Cue: &Cue{Look: look, Sound: sound}}
@@ -60,7 +54,7 @@ func seep(percent int64, t combat.DamageType) Hit {
 
 // runaway sends something heavy down a lane.
 func runaway(look string, speed fixed.Length, hit Hit) Effect {
-	return warned(look+"_looms", warning, Shoot{
+	return phrase.Lob(look+"_looms", warning, Shoot{
 		From: AtAim, Range: 16 * Tile, Cue: &Cue{Sound: "charge"},
 		Missile: &Missile{
 			Look: look, Speed: speed, Radius: 14 * Px, Damage: hit.Damage, Then: hit.Then, Plain: true,

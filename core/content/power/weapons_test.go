@@ -82,7 +82,7 @@ func homing(t *testing.T, give string, n float64) {
 func explosion(t *testing.T, give string, n float64) {
 	hits := volley(t, give, 3, func(i float64) (x, y float64) { return 100, []float64{0, n + 8, -n - 9}[int(i)] })
 	ct.Equal(t, "hits on the target and at either side of the edge", []int{len(hits.On(0)), len(hits.On(1)), len(hits.On(2))}, []int{2, 1, 0})
-	ct.Equal(t, "the blast hurts", hits.On(1).Total() > 0, true)
+	ct.Equal(t, "the blast", hits.On(1).Total(), 50)
 }
 
 func cleave(t *testing.T, give string, _ float64) {

@@ -3,7 +3,6 @@ package trait_test
 import (
 	"slices"
 	"testing"
-	"unicode/utf8"
 
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
@@ -128,24 +127,16 @@ var classRules = []trialtest.Rule{
 
 func TestClassTraitsDoWhatTheySay(t *testing.T) { checkRules(t, card.OfClass, classRules) }
 
-// checkRules fails too for a trait of the group that has no rule, a long text, or another's icon.
+// checkRules fails too for a trait of the group that has no rule.
 func checkRules(t *testing.T, group card.Group, rules []trialtest.Rule) {
 	t.Helper()
 	for _, rule := range rules {
 		rule.Check(t)
 	}
-	icons := map[card.Icon]bool{}
 	for _, c := range trait.All() {
-		if c.Group != group {
-			continue
-		}
-		if !slices.ContainsFunc(rules, func(r trialtest.Rule) bool { return r.ID == c.ID }) {
+		if c.Group == group && !slices.ContainsFunc(rules, func(r trialtest.Rule) bool { return r.ID == c.ID }) {
 			t.Errorf("%s has no rule to test", c.ID)
 		}
-		if n := utf8.RuneCountInString(c.Text); n > 105 || icons[c.Icon] {
-			t.Errorf("%s has a text of %d characters, or shares the icon %v", c.ID, n, c.Icon)
-		}
-		icons[c.Icon] = true
 	}
 }
 

@@ -3,6 +3,7 @@ package trait
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -83,7 +84,7 @@ func aroundHero(radius fixed.Length, cue *Cue, do ...Effect) Effect {
 }
 
 func aroundAim(radius fixed.Length, cue *Cue, do ...Effect) Effect {
-	return Strike{Shape: Circle(radius), From: AtAim, Cue: cue, Do: Each(do)}
+	return phrase.Blast(radius, cue, Each(do))
 }
 
 func shownOnHero(cue *Cue) Effect { return Self{Do: Show{Cue: cue}} }

@@ -3,6 +3,7 @@ package trait
 import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -173,7 +174,7 @@ func init() {
 	}, trait{
 		Name: "Blood Price", Rarity: stat.Epic, Icon: strIcon("vampirism_bite", "flame"),
 		Text: "Casting an ability costs {toll} of your health and gives {damage_bonus} more damage for {blood_price}. Once every {cooldown}.",
-		Triggers: []Trigger{uponRested(combat.OnCast, nil, 4*Second, healthToll{2 * Percent}, shownOnHero(&Cue{Look: "attr_gore"}),
+		Triggers: []Trigger{uponRested(combat.OnCast, nil, 4*Second, phrase.Toll{Share: 2 * Percent}, shownOnHero(&Cue{Look: "attr_gore"}),
 			Gain(stacking("blood price", "attr_might", 0, stat.Plus(stat.Damage, 55)), 5*Second))},
 	}, trait{
 		Name: "Juggernaut", Rarity: stat.Epic, Icon: strIcon("charge_helm", "spikes"),

@@ -41,16 +41,6 @@ func (p perPoint) Apply(f *combat.Fight, c combat.Cast) {
 	p.Do.Apply(f, c)
 }
 
-// healthToll takes a percentage of the hero's full health, but never the last point.
-type healthToll struct {
-	Share fixed.Num `figure:"toll,Costs"`
-}
-
-func (t healthToll) Apply(f *combat.Fight, _ combat.Cast) {
-	hero := f.HeroBody()
-	hero.HP = max(hero.HP-fixed.Int(f.MaxHP(hero)).Percent(t.Share).Whole(), min(hero.HP, 1))
-}
-
 // foesNear is [Foes] with numbers that a text can name.
 type foesNear struct {
 	Count  int          `figure:"foes,Foes"`

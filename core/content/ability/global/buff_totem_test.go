@@ -73,7 +73,7 @@ func TestBuffTotemSpeedQuickensAHeroWhoHasLeftIt(t *testing.T) {
 func TestBuffTotemForestSproutsTotemsWithVinesBetween(t *testing.T) {
 	Sets(t, "ability/buff-totem/totem-forest", func(id string) bool {
 		r := Cast(t, id, `"ticks": 600, "casts": [{"x": 140}], "enemies": [{"x": -30, "count": 20}]`)
-		return len(Hits(r).Where(func(e trial.Event) bool { return e.Amount == 84 })) > 20
+		return len(Hits(r).Sized(84)) > 20
 	})
 }
 

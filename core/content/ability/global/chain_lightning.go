@@ -106,7 +106,7 @@ var (
 		Look: "lightning_field", Shape: Circle(5 * Tile / 2), Lasts: 3 * Second, Every: Second / 2, Most: 3, Pulse: lightningHit(30),
 	}
 	lightningPrison = &Zone{
-		Look: "lightning_prison", Shape: Circle(3 * Tile), Lasts: 3 * Second, Every: lightningBarsBeat, Most: 3,
+		Look: "lightning_prison", Shape: Circle(3 * Tile), Lasts: 3 * Second, Every: lightningBarsBeat, Most: 4,
 		Beat:  lightningBars{Radius: 3 * Tile, Do: lightningHit(40)},
 		Pulse: Hit{Damage: 10 * Percent, Type: combat.Lightning, DOT: true},
 		End:   Strike{Shape: Circle(3 * Tile), From: AtAim, Cue: &Cue{Look: "lightning_collapse", Sound: "explosion"}, Do: lightningHit(300)},

@@ -59,3 +59,10 @@ func TestPowerSurgeKeepsLoosingBolts(t *testing.T) {
 		return Hits(r).Total() == 9*(100+140)
 	})
 }
+
+func TestEveryStaticPrisonImplodesHoweverSoonTheNextIsCast(t *testing.T) {
+	r := Cast(t, "ability/chain-lightning/static-prison", `"autocast": true, "ticks": 300, "stats": {"cooldown_reduction": 80}, "enemies": [{"x": 100}]`)
+	if got := Hits(r).Sized(300).Ticks(); !slices.Equal(got, []int{180, 228, 276}) {
+		t.Errorf("implosions at %v", got)
+	}
+}

@@ -60,7 +60,7 @@ func TestCurseDoomLaidAgainTollsAtOnce(t *testing.T) {
 func TestCurseEternalTormentKeepsTollingAndOutlivesItsBearer(t *testing.T) {
 	Sets(t, "ability/curse/eternal-torment", func(id string) bool {
 		r := Cast(t, id, `"ticks": 900, "casts": [{"x": 100}], "enemies": [{"x": 100, "hp": 10}, {"x": 190}]`)
-		tolls := Hits(r).On(1).Where(func(e trial.Event) bool { return e.Amount == 350 })
+		tolls := Hits(r).On(1).Sized(350)
 		return slices.Equal(tolls.Ticks(), []int{210, 390, 570, 750})
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -17,15 +18,10 @@ func explosionOf(look string, radius fixed.Length, do Effect) Strike {
 
 func explosionHit(damage int64) Hit { return Damage(damage).As(combat.Fire) }
 
-// explosionAfter is something seen on its way to where the cast is aimed, and what it does there.
-func explosionAfter(look string, wait fixed.Ticks, do ...Effect) Place {
-	return Place{From: AtAim, Zone: &Zone{Look: look, Lasts: wait, End: Each(do)}}
-}
-
 // explosionStuck is a thrown bomb that sticks to a foe, and goes off when its fuse or the foe is done.
 func explosionStuck(look string, blast Effect) Effect {
 	bomb := &Status{Name: "fuse", Look: look, End: blast, Triggers: []Trigger{{On: combat.OnDeath, Do: blast}}}
-	return explosionAfter("explosion_sticky", explosionFlight, Previewed{As: blast, Do: Pick{
+	return phrase.Lob("explosion_sticky", explosionFlight, Previewed{As: blast, Do: Pick{
 		Reach: 2 * Tile, From: AtAim,
 		// A second bomb on one foe, or one that will not stick, goes off at once.
 		Do: If{When: TargetHas{Status: bomb}, Do: blast, Else: Each{
@@ -72,14 +68,14 @@ var (
 	explosionPlain = explosionOf("explosion", 5*Tile/2, explosionHit(170).And(Push{Distance: Tile / 2}))
 
 	explosionNuke = Each{
-		explosionAfter("explosion_warhead", 3*Second/2,
+		phrase.Lob("explosion_warhead", 3*Second/2, Each{
 			explosionOf("explosion_nuke", 7*Tile, explosionHit(600).And(Push{Distance: 2 * Tile})),
 			Place{From: AtAim, Zone: &Zone{
 				Look: "explosion_fallout", Shape: Circle(5 * Tile), Lasts: 5 * Second, Every: Second / 2, Most: 2,
 				Pulse: Hit{Damage: 30 * Percent, Type: combat.Poison, DOT: true},
 			}},
-		),
-		Ring{Count: 6, Radius: 3 * Tile, From: AtAim, Do: explosionAfter("explosion_mirv", Second*2/3, explosionOf("explosion", 2*Tile, explosionHit(150)))},
+		}),
+		Ring{Count: 6, Radius: 3 * Tile, From: AtAim, Do: phrase.Lob("explosion_mirv", Second*2/3, explosionOf("explosion", 2*Tile, explosionHit(150)))},
 	}
 
 	explosionBang = Place{From: AtAim, Zone: &Zone{
@@ -94,13 +90,13 @@ var explosionTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Explosion", Icon: card.Icon{Glyph: "explosion_dynamite", Element: card.Fire},
 	Text:     "Lob a bomb into the crowd. It blasts every foe within {radius} for {damage}.",
 	Cooldown: 4 * Second, Reach: 8 * Tile, Aim: combat.AtCrowd,
-	Cast: explosionAfter("explosion_lob", explosionFlight, explosionPlain),
+	Cast: phrase.Lob("explosion_lob", explosionFlight, explosionPlain),
 	Branches: []ability.Node{{
 		Name: "Cluster Bomb", Icon: card.Icon{Badge: "multi"},
 		Text: "The blast throws a ring of {count} bomblets, which go off for {damage2} each.",
-		Cast: explosionAfter("explosion_lob", explosionFlight, explosionPlain, Ring{
-			Count: 6, Radius: 5 * Tile / 2, From: AtAim, Do: explosionAfter("explosion_bomblet", Second*2/5, explosionOf("explosion", 3*Tile/2, explosionHit(110))),
-		}),
+		Cast: phrase.Lob("explosion_lob", explosionFlight, Each{explosionPlain, Ring{
+			Count: 6, Radius: 5 * Tile / 2, From: AtAim, Do: phrase.Lob("explosion_bomblet", Second*2/5, explosionOf("explosion", 3*Tile/2, explosionHit(110))),
+		}}),
 		Branches: []ability.Node{{
 			Name: "Nuclear Option", Icon: card.Icon{Glyph: "explosion_nuke", Element: card.Venom},
 			Text:     "{count} warheads ring the crowd for {damage3}. A last one blasts {radius} around for {damage} and leaves fallout.",
@@ -120,12 +116,12 @@ var explosionTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	}, {
 		Name: "Chain Explosion", Icon: card.Icon{Badge: "bounce"},
 		Text: "A fuse runs on from the blast to a foe nearby, and sets off another for {damage2}, {rounds} times over.",
-		Cast: explosionAfter("explosion_lob", explosionFlight, explosionPlain, explosionChain("explosion", 3, 1, 0)),
+		Cast: phrase.Lob("explosion_lob", explosionFlight, Each{explosionPlain, explosionChain("explosion", 3, 1, 0)}),
 		Branches: []ability.Node{{
 			Name: "Cascade Failure", Icon: card.Icon{Glyph: "explosion_cascade", Element: card.Blood},
 			Text:     "Every blast sets off {targets} more, for {rounds} rounds. They start at {damage2} and grow {gain} each round.",
 			Cooldown: 5 * Second,
-			Cast:     explosionAfter("explosion_lob", explosionFlight, explosionPlain, explosionChain("explosion_cascade", 4, 2, 20*Percent)),
+			Cast:     phrase.Lob("explosion_lob", explosionFlight, Each{explosionPlain, explosionChain("explosion_cascade", 4, 2, 20*Percent)}),
 		}},
 	}},
 }}

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -40,22 +41,7 @@ func fireballSkips(times int) Effect {
 	if times > 1 {
 		landing = append(landing, fireballSkips(times-1))
 	}
-	return Ahead{Distance: fireballSkip, From: AtAim, Do: Place{From: AtAim, Zone: &Zone{Look: "fireball_skip", Lasts: Second / 3, End: landing}}}
-}
-
-// fireballErupt does something at each zone of a sort that is in the arena.
-type fireballErupt struct {
-	Zone *Zone `figure:"-"`
-	Do   Effect
-}
-
-func (e fireballErupt) Apply(f *combat.Fight, c combat.Cast) {
-	for i := range f.Fields {
-		if field := &f.Fields[i]; f.Book().Zones()[field.Zone] == e.Zone && field.Until > f.Tick {
-			c.At = field.Cast.At
-			e.Do.Apply(f, c)
-		}
-	}
+	return Ahead{Distance: fireballSkip, From: AtAim, Do: phrase.Lob("fireball_skip", Second/3, landing)}
 }
 
 var (
@@ -143,7 +129,7 @@ var fireball = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Branches: []ability.Node{{
 			Name: "Floor is Lava", Icon: card.Icon{Glyph: "fireball_lava"},
 			Text: "The ground melts where you walk, burning for {burn_rate3} a second. Each cast makes it all erupt for {damage3}.",
-			Cast: Each{fireballWall, fireballErupt{Zone: fireballLava, Do: Strike{
+			Cast: Each{fireballWall, phrase.AtEvery{Zone: fireballLava, Do: Strike{
 				Shape: Circle(2 * Tile), From: AtAim, Cue: &Cue{Look: "fireball_geyser", Sound: "explosion"}, Do: Damage(90).As(combat.Fire),
 			}}},
 			Triggers: []Trigger{{On: combat.OnTick, If: Every(Second / 3), Do: Place{Zone: fireballLava}}},

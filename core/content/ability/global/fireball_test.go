@@ -8,11 +8,6 @@ import (
 	. "cindercrown/core/lab/trialtest"
 )
 
-// fireballTimes counts the hits of one size.
-func fireballTimes(hits Events, amount int64) int {
-	return len(hits.Where(func(e trial.Event) bool { return e.Amount == amount }))
-}
-
 func TestFireballHitsOneFoeAndBurnsThoseBesideIt(t *testing.T) {
 	Sets(t, "ability/fireball", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 100}, {"x": 110, "y": 26}, {"x": 200}]`)
@@ -22,7 +17,7 @@ func TestFireballHitsOneFoeAndBurnsThoseBesideIt(t *testing.T) {
 
 func TestFireballGainsTheHerosExtraShots(t *testing.T) {
 	r := Cast(t, "ability/fireball", `"give": ["power/double-shot"], "enemies": [{"x": 20}]`)
-	if got := fireballTimes(Hits(r), 180); got != 2 {
+	if got := len(Hits(r).Sized(180)); got != 2 {
 		t.Errorf("%d fireballs landed, want 2", got)
 	}
 }
@@ -37,7 +32,7 @@ func TestBouncingFireballGoesToAndFro(t *testing.T) {
 func TestFireballMeteorSkipsOnBeyondItsCrater(t *testing.T) {
 	Sets(t, "ability/fireball/meteor", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": 80}, {"x": 316}, {"x": 420}]`)
-		return fireballTimes(Hits(r).On(0), 450) == 1 && fireballTimes(Hits(r).On(1), 220) == 1 && len(Hits(r).On(2)) == 0
+		return len(Hits(r).On(0).Sized(450)) == 1 && len(Hits(r).On(1).Sized(220)) == 1 && len(Hits(r).On(2)) == 0
 	})
 }
 
@@ -51,34 +46,34 @@ func TestExplodingFireballBlastsTheFoesAround(t *testing.T) {
 func TestFireStreamPoursSixteenFireballs(t *testing.T) {
 	Sets(t, "ability/fireball/fire-stream", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 100}]`)
-		return fireballTimes(Hits(r), 40) >= 16 && fireballTimes(Hits(r), 40) <= 18 && fireballTimes(Hits(r), 50) == fireballTimes(Hits(r), 40)
+		return len(Hits(r).Sized(40)) >= 16 && len(Hits(r).Sized(40)) <= 18 && len(Hits(r).Sized(50)) == len(Hits(r).Sized(40))
 	})
 }
 
 func TestSeekingFireballFindsAFoeBehindTheHero(t *testing.T) {
 	Sets(t, "ability/fireball/seeking-fireball", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": -120}]`)
-		return fireballTimes(Hits(r), 110) == 3
+		return len(Hits(r).Sized(110)) == 3
 	})
 }
 
 func TestPhoenixDiveSwoopsAgainAndIsReborn(t *testing.T) {
 	Sets(t, "ability/fireball/phoenix-dive", func(id string) bool {
 		r := Cast(t, id, `"ticks": 300, "enemies": [{"x": 100}]`)
-		return fireballTimes(Hits(r), 140) == 3 && fireballTimes(Hits(r), 100) == 5
+		return len(Hits(r).Sized(140)) == 3 && len(Hits(r).Sized(100)) == 5
 	})
 }
 
 func TestFlameWallStandsAcrossTheThrow(t *testing.T) {
 	Sets(t, "ability/fireball/flame-wall", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 100}, {"x": 90, "y": 75}, {"x": 90, "y": -75}, {"x": 170}]`)
-		return fireballTimes(Hits(r).On(1), 25) == 9 && fireballTimes(Hits(r).On(2), 25) == 9 && len(Hits(r).On(3)) == 0
+		return len(Hits(r).On(1).Sized(25)) == 9 && len(Hits(r).On(2).Sized(25)) == 9 && len(Hits(r).On(3)) == 0
 	})
 }
 
 func TestFloorIsLavaBurnsAndEruptsWhereTheHeroWalked(t *testing.T) {
 	Sets(t, "ability/fireball/floor-is-lava", func(id string) bool {
 		r := Cast(t, id, `"moves": [{"x": 1}], "casts": [{"tick": 100, "x": 900}], "enemies": [{"x": -20, "y": 30}]`)
-		return fireballTimes(Hits(r), 30) >= 6 && fireballTimes(Hits(r), 90) >= 1
+		return len(Hits(r).Sized(30)) >= 6 && len(Hits(r).Sized(90)) >= 1
 	})
 }

@@ -84,7 +84,7 @@ func TestSummonSpiritPiercesAndChillsFromAfarAndCannotBeHurt(t *testing.T) {
 func TestSummonPhantomLegionChargesInThreeRanks(t *testing.T) {
 	Sets(t, "ability/summon/phantom-legion", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": -40, "y": 100}, {"x": 200, "y": -100}]`)
-		tramples := Hits(r).Where(func(e trial.Event) bool { return e.Amount == 220 })
+		tramples := Hits(r).Sized(220)
 		return len(tramples.On(0)) == 3 && len(tramples.On(1)) == 3 && len(Statuses(r, "fear")) == 6
 	})
 }

@@ -27,7 +27,7 @@ func TestTeleportTimeSkipCutsEightAndRunsOtherCooldowns(t *testing.T) {
 		// A curse comes back in six seconds, and so in four.
 		r := Cast(t, id, `"give": ["ability/curse"], "ticks": 260, "enemies": [{"x": 110, "count": 12}],
 			"casts": [{"slot": 1}, {"tick": 5}, {"slot": 1, "tick": 230}, {"slot": 1, "tick": 245}]`)
-		cuts := Hits(r).From(id).Where(func(e trial.Event) bool { return e.Amount == 280 })
+		cuts := Hits(r).From(id).Sized(280)
 		return len(cuts) == 8 && slices.Equal(Of(r, trial.Casted).From("ability/curse").Ticks(), []int{0, 245})
 	})
 }

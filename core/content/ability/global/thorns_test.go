@@ -11,7 +11,7 @@ import (
 func TestThornsLooseQuillsAndPrickAttackers(t *testing.T) {
 	Sets(t, "ability/thorns", func(id string) bool {
 		r := Cast(t, id, `"ticks": 400, "stats": {"max_hp": 1000}, "enemies": [{"x": 30, "damage": 10}]`)
-		pricks := Hits(r).On(0).Where(func(e trial.Event) bool { return e.Amount == 200 }).Ticks()
+		pricks := Hits(r).On(0).Sized(200).Ticks()
 		return len(Of(r, trial.Shot)) == 10 && len(pricks) >= 4 && slices.Max(pricks) <= 240
 	})
 }
@@ -19,7 +19,7 @@ func TestThornsLooseQuillsAndPrickAttackers(t *testing.T) {
 func TestThornsSpikeArmorGoresFoesThatDoNotAttack(t *testing.T) {
 	Sets(t, "ability/thorns/spike-armor", func(id string) bool {
 		r := Cast(t, id, `"ticks": 300, "enemies": [{"x": 35}]`)
-		return len(Hits(r).Where(func(e trial.Event) bool { return e.Amount == 40 })) == 12
+		return len(Hits(r).Sized(40)) == 12
 	})
 }
 
@@ -60,7 +60,7 @@ func TestThornsTouchOfDeathSlaysAFoeEachSecond(t *testing.T) {
 func TestThornsTouchOfDeathTakesATwentiethOfABossEveryTwoSeconds(t *testing.T) {
 	Sets(t, "ability/thorns/touch-of-death", func(id string) bool {
 		r := Cast(t, id, `"ticks": 230, "stats": {"max_hp": 1e6}, "enemies": [{"kind": "boss/orc-warlord", "x": 60, "hp": 1e6}]`)
-		cuts := Hits(r).From(id).Where(func(e trial.Event) bool { return e.Amount == 50_000 }).Ticks()
+		cuts := Hits(r).From(id).Sized(50_000).Ticks()
 		return len(cuts) == 2 && cuts[1]-cuts[0] >= 120
 	})
 }

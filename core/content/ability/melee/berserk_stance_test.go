@@ -32,12 +32,7 @@ func TestBerserkBeastFormMaulsInPlaceOfShootingAndRunsThroughFoes(t *testing.T) 
 
 func TestBerserkRampageModeLastsLongerForEachKill(t *testing.T) {
 	Sets(t, "ability/berserk-stance/rampage-mode", func(id string) bool {
-		held := 0
-		Watch(t, id, withSword+`"ticks": 600, "enemies": [{"x": 30, "hp": 1}, {"x": -30, "hp": 1}]`, func(f *combat.Fight) {
-			if f.Holding(0) {
-				held++
-			}
-		})
+		held := ticksHeld(t, id, withSword+`"ticks": 600, "enemies": [{"x": 30, "hp": 1}, {"x": -30, "hp": 1}]`)
 		return held == 420+2*30
 	})
 }

@@ -24,7 +24,7 @@ func TestSweepingCleaveCutsBehindTooForLess(t *testing.T) {
 func TestWhirlwindCutsOnTheMoveAndKillsProlongIt(t *testing.T) {
 	Sets(t, "ability/cleave/whirlwind", func(id string) bool {
 		passed := Hits(Cast(t, id, `"moves": [{"x": 1}], "enemies": [{"x": 300}]`))
-		alone, fed := spinTicksHeld(t, id, `"ticks": 400`), spinTicksHeld(t, id, `"ticks": 400, "enemies": [{"x": -50, "count": 5, "hp": 1}]`)
+		alone, fed := ticksHeld(t, id, `"ticks": 400`), ticksHeld(t, id, `"ticks": 400, "enemies": [{"x": -50, "count": 5, "hp": 1}]`)
 		return len(passed) >= 3 && alone == 180 && fed == 180+5*12
 	})
 }

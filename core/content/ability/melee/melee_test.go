@@ -20,14 +20,15 @@ func swingAmounts(r *trial.Result) []int64 { return swings(r).Amounts() }
 const theHero, firstFoe = 0, 1
 
 // ticksWith counts the ticks for which a body has a flag.
-func ticksWith(t *testing.T, id string, body int, flag combat.Flags, rest string) (ticks int) {
+func ticksWith(t *testing.T, id string, body int, flag combat.Flags, rest string) int {
 	t.Helper()
-	Watch(t, id, rest, func(f *combat.Fight) {
-		if f.Bodies[body].Flags&flag != 0 {
-			ticks++
-		}
-	})
-	return ticks
+	return TicksWhile(t, id, rest, func(f *combat.Fight) bool { return f.Bodies[body].Flags&flag != 0 })
+}
+
+// ticksHeld counts the ticks for which the hero keeps a channel or a toggle up.
+func ticksHeld(t *testing.T, id, rest string) int {
+	t.Helper()
+	return TicksWhile(t, id, rest, func(f *combat.Fight) bool { return f.Holding(0) })
 }
 
 func TestASingleBlowThatKillsComesRoundSooner(t *testing.T) {

@@ -130,7 +130,7 @@ var overpower = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: overpowerSwing("concussive_hit", Each{overpowerSmash("concussive_hit", 520), overpowerAround(Lay(Confuse, 5*Second/2))}),
 		Branches: []ability.Node{{
 			Name: "Mind Break", Icon: card.Icon{Glyph: "overpower_mind", Element: card.Shadow},
-			Text: "Smash and confuse. The {targets} toughest non-bosses join you for {thrall}, pulsing for {damage2} each second.",
+			Text: "Smash and confuse. The {targets} toughest, unless bosses, join you for {thrall}, pulsing for {damage2} each second.",
 			Cast: overpowerSwing("concussive_hit", Each{
 				overpowerSmash("concussive_hit", 520),
 				Pick{

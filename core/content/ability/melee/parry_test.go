@@ -87,3 +87,10 @@ func TestWeaponStealThrowsBombsOfTheHerosOwn(t *testing.T) {
 		t.Errorf("the hero laid %v", looks)
 	}
 }
+
+func TestAStolenBiteDoesNotHealTheHeroAsItDoesAMaw(t *testing.T) {
+	r := Cast(t, "ability/parry/weapon-steal", `"autocast": true, "ticks": 120, "stats": {"hp": 50}, "enemies": [{"kind": "enemy/maw", "x": 30, "hp": 9000}]`)
+	if bites := len(Hits(r).Sized(200)); bites != 2 || r.Hero.HP != 50 {
+		t.Errorf("after %d stolen bites the hero has %d HP", bites, r.Hero.HP)
+	}
+}

@@ -11,17 +11,6 @@ import (
 	. "cindercrown/core/lab/trialtest"
 )
 
-// spinTicksHeld counts the ticks for which the hero keeps a channel up.
-func spinTicksHeld(t *testing.T, id, scenario string) (ticks int) {
-	t.Helper()
-	Watch(t, id, scenario, func(f *combat.Fight) {
-		if f.Holding(0) {
-			ticks++
-		}
-	})
-	return ticks
-}
-
 func TestSpinCutsTwiceOnEverySide(t *testing.T) {
 	Sets(t, "ability/spin", func(id string) bool {
 		hits := Hits(Cast(t, id, `"enemies": [{"x": 60}, {"x": -60}, {"y": 100}]`))
@@ -31,7 +20,7 @@ func TestSpinCutsTwiceOnEverySide(t *testing.T) {
 
 func TestBladeVortexSpinsForAsLongAsStaminaLasts(t *testing.T) {
 	Sets(t, "ability/spin/blade-vortex", func(id string) bool {
-		fresh, tired := spinTicksHeld(t, id, `"ticks": 400`), spinTicksHeld(t, id, `"stats": {"stamina": 1}`)
+		fresh, tired := ticksHeld(t, id, `"ticks": 400`), ticksHeld(t, id, `"stats": {"stamina": 1}`)
 		return fresh == 360 && tired == 120 && Cast(t, id, `"ticks": 250`).Hero.Stamina == 0 &&
 			slices.Equal(Hits(Cast(t, id, `"ticks": 50, "enemies": [{"x": 30}]`)).Amounts(), []int64{70, 70, 70, 70})
 	})

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -47,29 +48,9 @@ func summonDancing(look string, damage int64) *Zone {
 	}
 }
 
-// summonMimic has every blade of a sort make the attack of one of the hero's weapons, from where it is.
-type summonMimic struct {
-	Blades *Zone
-	Slot   combat.Slot
-	Share  fixed.Num `figure:"copy,Copies at"`
-}
-
-func (m summonMimic) Apply(f *combat.Fight, c combat.Cast) {
-	w := f.Weapon(m.Slot)
-	// With no caster, an attack starts from the cast's own place.
-	c.Caster, c.Power = combat.Handle{}, f.WeaponPower(m.Slot).Percent(m.Share)
-	c.Reach = max(w.ReachWith(f.Stats(f.HeroBody())), 3*Tile) // a blade overshoots its foe before it turns
-	for i := range f.Fields {
-		blade := &f.Fields[i]
-		if f.Book().Zones()[blade.Zone] != m.Blades {
-			continue
-		}
-		c.At = blade.Cast.At
-		if foe := f.Nearest(combat.Search{From: c.At, Reach: c.Reach, Team: combat.Horde, InSight: true}); foe != nil {
-			c.Target, c.Dir = foe.Self, foe.Pos.Sub(c.At).Dir()
-			w.Attack.Apply(f, c)
-		}
-	}
+// summonMimic has every possessed blade make the attack of one of the hero's weapons, from where it is.
+func summonMimic(slot combat.Slot) Effect {
+	return phrase.AtEvery{Zone: summonPossessed, Do: Imitate{Slot: slot, Share: 40 * Percent}}
 }
 
 func init() { Trees.Add(summonWeapon) }
@@ -111,8 +92,8 @@ var summonWeapon = ability.Tree{Rarity: stat.Legendary, Base: ability.Node{
 			Text: "{count} blades hunt for {lasts}, cutting for {damage}. Each copies your every swing and shot at {copy} strength.",
 			Cast: Each{summonConjure, Ring{Count: 3, Do: Place{Zone: summonPossessed}}},
 			Triggers: []Trigger{
-				{On: combat.OnSwing, Do: summonMimic{summonPossessed, combat.Melee, 40 * Percent}},
-				{On: combat.OnShoot, Do: summonMimic{summonPossessed, combat.Ranged, 40 * Percent}},
+				{On: combat.OnSwing, Do: summonMimic(combat.Melee)},
+				{On: combat.OnShoot, Do: summonMimic(combat.Ranged)},
 			},
 		}},
 	}, {

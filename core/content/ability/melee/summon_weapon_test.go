@@ -44,7 +44,7 @@ func TestSummonPossessedArsenalCopiesSwingsAndShots(t *testing.T) {
 	for _, weapon := range []string{`"melee": "weapon/training-sword"`, `"ranged": "weapon/training-bow"`} {
 		Sets(t, "ability/summon-weapon/possessed-arsenal", func(id string) bool {
 			r := Cast(t, id, weapon+`, "ticks": 110, "enemies": [{"x": 30}]`)
-			return len(Hits(r).From(id).Where(func(e trial.Event) bool { return e.Amount == 40 })) == 3
+			return len(Hits(r).From(id).Sized(40)) == 3
 		})
 	}
 }

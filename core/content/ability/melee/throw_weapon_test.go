@@ -50,7 +50,7 @@ func TestGrapplingThrowDragsTheFoeIn(t *testing.T) {
 
 func TestExecutionersPullBeheadsEachFoeOnce(t *testing.T) {
 	Sets(t, "ability/throw-weapon/executioners-pull", func(id string) bool {
-		axes := Hits(Cast(t, id, `"enemies": [{"x": 40}, {"x": 150}]`)).Where(func(e trial.Event) bool { return e.Amount == 800 })
+		axes := Hits(Cast(t, id, `"enemies": [{"x": 40}, {"x": 150}]`)).Sized(800)
 		return slices.Equal(axes.Targets(), []trial.Target{0, 1})
 	})
 }

@@ -57,7 +57,7 @@ func TestOrbitalNovaExplodesOnARollAndFormsAgain(t *testing.T) {
 	Sets(t, "passive/orbital/orbital-nova", func(id string) bool {
 		const scene = `"rolls": [89], "enemies": [{"x": -115}]`
 		n := orbitals(t, id, scene)
-		blasts := Hits(Cast(t, id, scene)).Where(func(e trial.Event) bool { return e.Amount == 180 })
+		blasts := Hits(Cast(t, id, scene)).Sized(180)
 		return slices.Equal(blasts.Ticks(), []int{89}) && n[88] == 4 && n[200] == 0 && n[220] == 4
 	})
 }

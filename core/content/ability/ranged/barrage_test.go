@@ -43,7 +43,7 @@ func TestBarrageBulletStormSlowsThenStunsThenRoots(t *testing.T) {
 func TestBarrageFocusedStreamEndsWithoutAMiss(t *testing.T) {
 	Sets(t, "ability/barrage/focused-stream", func(id string) bool {
 		hits := Hits(Cast(t, id, `"enemies": [{"x": 220}]`))
-		return len(hits) < 20 && len(hits.Where(func(e trial.Event) bool { return e.Amount == 162 })) == 6
+		return len(hits) < 20 && len(hits.Sized(162)) == 6
 	})
 }
 
@@ -64,6 +64,6 @@ func TestBarrageReloadBurstFiresItsBoltWhenStopped(t *testing.T) {
 func TestBarrageSuperchargedShotBlastsOnceHoweverManyBolts(t *testing.T) {
 	Sets(t, "ability/barrage/supercharged-shot", func(id string) bool {
 		r := Cast(t, id, `"stats": {"extra_shots": 1, "crit": 0}, "enemies": [{"x": 150}, {"x": 150, "y": 80}]`)
-		return len(Hits(r).On(1).Where(func(e trial.Event) bool { return e.Amount == 1300 })) == 1
+		return len(Hits(r).On(1).Sized(1300)) == 1
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -26,17 +27,6 @@ func zapHit(percent int64) Hit { return Damage(percent).As(combat.Lightning) }
 
 func zapBolt(look string, percent int64) Effect {
 	return Strike{Shape: Circle(Tile), From: AtAim, Cue: &Cue{Look: look, Sound: "slam"}, Do: zapHit(percent)}
-}
-
-// zapToll costs the caster a share of full health, but never the last of it.
-type zapToll struct {
-	Share fixed.Num `figure:"toll,Costs"`
-}
-
-func (t zapToll) Apply(f *combat.Fight, c combat.Cast) {
-	if b := f.Living(c.Caster); b != nil {
-		b.HP = max(b.HP-max(fixed.Int(f.MaxHP(b)).Percent(t.Share).Whole(), 1), 1)
-	}
 }
 
 // zapDesperate does something with more power the more health the caster lacks.
@@ -88,8 +78,7 @@ func (w zapWire) Apply(f *combat.Fight, c combat.Cast) {
 		}
 	})
 	if next != nil {
-		way := next.Pos.Sub(c.At)
-		f.Show(c, w.Cue, combat.Area{Shape: Line(way.Len(), Px), At: c.At, Dir: way.Dir()})
+		phrase.ShowLine(f, c, w.Cue, c.At, next.Pos)
 	}
 }
 
@@ -128,7 +117,7 @@ var chainLightningArrow = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		When: Not{Condition: CasterBelow(15 * Percent)},
 		Cast: Each{
 			zapShot("zap_overload", zapChain("zap_overload", 8, zapHit(350))),
-			zapToll{Share: Percent}, Self{Do: Show{Cue: &Cue{Look: "zap_toll"}}},
+			phrase.Toll{Share: Percent}, Self{Do: Show{Cue: &Cue{Look: "zap_toll"}}},
 		},
 		Branches: []ability.Node{{
 			Name: "Unlimited Power", Icon: card.Icon{Glyph: "lightning_unlimited"},
@@ -138,7 +127,7 @@ var chainLightningArrow = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 				zapDesperate{Bonus: 200 * Percent, Do: zapShot("zap_overload",
 					Show{Cue: &Cue{Look: "zap_unlimited", Sound: "explosion"}}, zapFork, zapChain("zap_fork", 1, zapFork),
 				)},
-				zapToll{Share: 4 * Percent}, Self{Do: Show{Cue: &Cue{Look: "zap_toll"}}},
+				phrase.Toll{Share: 4 * Percent}, Self{Do: Show{Cue: &Cue{Look: "zap_toll"}}},
 			},
 		}},
 	}, {

@@ -26,7 +26,7 @@ func TestOverloadLeapsFurtherAndCostsHealthButNeverTheLast(t *testing.T) {
 func TestUnlimitedPowerForksThroughDozensAndGrowsWithWounds(t *testing.T) {
 	Sets(t, "ability/chain-lightning-arrow/unlimited-power", func(id string) bool {
 		r := Cast(t, id, `"stats": {"max_hp": 1000, "hp": 500}, `+zapCrowd)
-		forks := Hits(r).Where(func(e trial.Event) bool { return e.Amount == 700 })
+		forks := Hits(r).Sized(700)
 		return len(forks) >= 36 && len(forks) <= 62 && r.Hero.HP == 460
 	})
 }

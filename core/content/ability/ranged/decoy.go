@@ -4,6 +4,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/ability"
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
@@ -92,9 +93,9 @@ func (r decoyRelay) Apply(f *combat.Fight, c combat.Cast) {
 		}
 	})
 	if next != nil {
-		m, way := f.MarkOf(next, fuse), next.Pos.Sub(c.At)
+		m := f.MarkOf(next, fuse)
 		m.Until, m.Cast.Power = f.Tick+gap, c.Power.Percent(100*Percent+r.Gain)
-		f.Show(c, r.Cue, combat.Area{Shape: Line(way.Len(), Px), At: c.At, Dir: way.Dir()})
+		phrase.ShowLine(f, c, r.Cue, c.At, next.Pos)
 	}
 }
 

@@ -64,13 +64,10 @@ func TestDecoyShadowFlitsToAFoeAndCutsIt(t *testing.T) {
 
 func TestDecoyNowYouSeeMeHidesTheHeroWhileItStands(t *testing.T) {
 	Sets(t, "ability/decoy/now-you-see-me", func(id string) bool {
-		unseen := func(foes string) (ticks int) {
-			Watch(t, id, `"ticks": 400, "casts": [{"x": 100, "y": 0}]`+foes, func(f *combat.Fight) {
-				if f.HeroBody().Flags&combat.Hidden != 0 {
-					ticks++
-				}
+		unseen := func(foes string) int {
+			return TicksWhile(t, id, `"ticks": 400, "casts": [{"x": 100, "y": 0}]`+foes, func(f *combat.Fight) bool {
+				return f.HeroBody().Flags&combat.Hidden != 0
 			})
-			return ticks
 		}
 		whole := unseen("")
 		return whole >= 295 && whole <= 305 && unseen(`, "enemies": [{"x": -30, "damage": 1e6}]`) < 100

@@ -69,11 +69,8 @@ func TestEvasiveSmokeRollBlindsThoseLeftBehind(t *testing.T) {
 func TestEvasiveNinjaVanishHidesForThreeSecondsAndNotAgainSoon(t *testing.T) {
 	Sets(t, "ability/evasive-shot/ninja-vanish", func(id string) bool {
 		const scene = `"ticks": 600, "casts": [{}, {"tick": 300}]`
-		hidden := 0
-		Watch(t, id, scene, func(f *combat.Fight) {
-			if f.HeroBody().Flags&combat.Hidden != 0 {
-				hidden++
-			}
+		hidden := TicksWhile(t, id, scene, func(f *combat.Fight) bool {
+			return f.HeroBody().Flags&combat.Hidden != 0
 		})
 		return hidden == 180 && len(Of(Cast(t, id, scene), trial.Shot)) == 2+12
 	})

@@ -26,7 +26,7 @@ func TestHookZiplineGoesFurtherAndShootsOnTheWay(t *testing.T) {
 func TestHookLightningZipHitsThePathAndLeavesItLive(t *testing.T) {
 	Sets(t, "ability/grappling-hook/lightning-zip", func(id string) bool {
 		hits := Hits(Cast(t, id, `"enemies": [{"x": 100, "y": 20}]`))
-		return slices.Contains(hits.Amounts(), 400) && len(hits.Where(func(e trial.Event) bool { return e.Amount == 80 })) == 6
+		return slices.Contains(hits.Amounts(), 400) && len(hits.Sized(80)) == 6
 	})
 }
 

@@ -108,7 +108,7 @@ var markTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: Each{markWith(markBrand("mark_order", 60, Each{markOrders}, nil)), markPack},
 		Branches: []ability.Node{{
 			Name: "Extermination Protocol", Icon: card.Icon{Glyph: "mark_protocol", Element: card.Fire},
-			Text:     "{damage2} of all damage that you deal to other foes also strikes the marked one, as a beam from the sky.",
+			Text:     "{damage2} of each hit that you land on another foe also strikes the marked one, as a beam from the sky.",
 			Cast:     Each{markWith(markDoomed), markPack, Gain(markLedger, markTime)},
 			Triggers: []Trigger{{On: combat.OnHit, If: And{CasterHas{Status: markLedger}, Not{Condition: TargetHas{Status: markDoomed}}}, Do: Store{Status: markLedger}}},
 		}},

@@ -61,7 +61,7 @@ func TestMarkVampiricKillHealsFullyButNotTwiceRunning(t *testing.T) {
 func TestMarkExecutionOrderSendsHoundsPastANearerFoe(t *testing.T) {
 	Sets(t, "ability/mark-target/execution-order", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 190}, {"x": -70, "hp": 5000}]`)
-		bites := Hits(r).On(0).Where(func(e trial.Event) bool { return e.Amount == 105 })
+		bites := Hits(r).On(0).Sized(105)
 		return len(bites) >= 6 && len(Hits(r).On(1)) == 0
 	})
 }

@@ -2,6 +2,7 @@ package ranged
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 )
@@ -17,8 +18,7 @@ func (l markLeap) Apply(f *combat.Fight, c combat.Cast) {
 	m := *f.MarkOf(f.Body(c.Target), brand)
 	next := f.Select(combat.Search{From: c.At, Reach: l.Reach, Team: f.Team(c).Foes()}, combat.AtToughest)
 	if next != nil && m.Until > f.Tick {
-		way := next.Pos.Sub(c.At)
-		f.Show(c, l.Cue, combat.Area{Shape: Line(way.Len(), Px), At: c.At, Dir: way.Dir()})
+		phrase.ShowLine(f, c, l.Cue, c.At, next.Pos)
 		f.Afflict(m.Cast, next, brand, m.Until-f.Tick)
 	}
 }

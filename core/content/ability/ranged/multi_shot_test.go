@@ -38,7 +38,7 @@ func TestMultiShotFocusedLandsAllOnOneFoe(t *testing.T) {
 func TestMultiShotTripleThreatSplitsEachHitInThreeTwiceOver(t *testing.T) {
 	Sets(t, "ability/multi-shot/triple-threat", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 140, "count": 20}]`)
-		second := len(Hits(r).Where(func(e trial.Event) bool { return e.Amount == 120 }))
+		second := len(Hits(r).Sized(120))
 		return second > 0 && len(Of(r, trial.Shot)) == 3+9+3*second
 	})
 }

@@ -12,11 +12,8 @@ import (
 func TestNetArrowHoldsAKnotOfFoesAndTakesTheHerosPowers(t *testing.T) {
 	Sets(t, "ability/net-arrow", func(id string) bool {
 		const foes = `"enemies": [{"x": 100}, {"x": 110, "y": 30}, {"x": 100, "y": -70}]`
-		held := 0
-		Watch(t, id, foes, func(f *combat.Fight) {
-			if f.Bodies[1].Flags&f.Bodies[2].Flags&^f.Bodies[3].Flags&combat.Rooted != 0 {
-				held++
-			}
+		held := TicksWhile(t, id, foes, func(f *combat.Fight) bool {
+			return f.Bodies[1].Flags&f.Bodies[2].Flags&^f.Bodies[3].Flags&combat.Rooted != 0
 		})
 		return held == 150 && len(Of(Cast(t, id, `"give": ["power/double-shot"], `+foes), trial.Shot)) == 2
 	})
@@ -45,7 +42,7 @@ func TestNetIronMaidenHurtsOnlyThoseWhoMove(t *testing.T) {
 	Sets(t, "ability/net-arrow/iron-maiden", func(id string) bool {
 		tolls := func(kind string) int {
 			r := Cast(t, id, `"ticks": 400, "stats": {"max_hp": 1000}, "enemies": [{"kind": "`+kind+`", "x": 150, "hp": 1e6, "dodge": 0}]`)
-			return len(Hits(r).On(0).Where(func(e trial.Event) bool { return e.Amount == 110 }))
+			return len(Hits(r).On(0).Sized(110))
 		}
 		walked := tolls("enemy/grunt")
 		return tolls("enemy/dummy") == 0 && walked >= 6 && walked <= 20

@@ -33,13 +33,8 @@ type powerShotHunt struct {
 }
 
 func (h powerShotHunt) Apply(f *combat.Fight, c combat.Cast) {
-	for i := range f.Fields {
-		if field := &f.Fields[i]; field.Cast == c {
-			if !h.fly(f, &field.Cast) {
-				field.Until = f.Tick
-			}
-			return
-		}
+	if i := OwnField(f, c); i >= 0 && !h.fly(f, &f.Fields[i].Cast) {
+		f.Fields[i].Until = f.Tick
 	}
 }
 

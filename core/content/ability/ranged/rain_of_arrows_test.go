@@ -24,14 +24,14 @@ func TestRainTakesExtraArrows(t *testing.T) {
 
 func TestRainMeteorsAreFewAndBlast(t *testing.T) {
 	Sets(t, "ability/rain-of-arrows/meteor-arrows", func(id string) bool {
-		return len(Hits(Cast(t, id, `"enemies": [{"x": 150}]`)).Where(func(e trial.Event) bool { return e.Amount == 300 })) == 5
+		return len(Hits(Cast(t, id, `"enemies": [{"x": 150}]`)).Sized(300)) == 5
 	})
 }
 
 func TestRainApocalypseEndsOnTheWholeField(t *testing.T) {
 	Sets(t, "ability/rain-of-arrows/arrow-apocalypse", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 250}, {"x": -250}, {"y": 250}, {"y": -400}]`)
-		return len(Hits(r).Where(func(e trial.Event) bool { return e.Amount == 600 })) == 3
+		return len(Hits(r).Sized(600)) == 3
 	})
 }
 

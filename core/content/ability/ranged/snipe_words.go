@@ -2,6 +2,7 @@ package ranged
 
 import (
 	"cindercrown/core/combat"
+	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
 	"cindercrown/core/fixed"
 )
@@ -61,8 +62,7 @@ func (s snipeEachMarked) Apply(f *combat.Fight, c combat.Cast) {
 	from := f.Origin(c)
 	for i := range f.Bodies {
 		if b := &f.Bodies[i]; b.Alive() && f.Has(b, s.Mark) && f.TeamOf(b) != f.Team(c) {
-			way := b.Pos.Sub(from)
-			f.Show(c, s.Cue, combat.Area{Shape: Line(way.Len(), Px), At: from, Dir: way.Dir()})
+			phrase.ShowLine(f, c, s.Cue, from, b.Pos)
 			s.Do.Apply(f, c.On(b))
 		}
 	}

@@ -56,7 +56,7 @@ var (
 		Triggers: []Trigger{{On: combat.OnHurt, If: trapScorched{}, Do: trapKindle{}}, {On: combat.OnDeath, If: trapScorched{}, Do: trapKindle{}}},
 	}
 	trapTarPit = &Zone{
-		Look: trapTarLook, Shape: Circle(7 * Tile / 2), Lasts: 4 * Second, Every: Second / 2, Most: 3,
+		Look: trapTarLook, Shape: Circle(7 * Tile / 2), Lasts: 4 * Second, Every: Second / 2, Most: 6,
 		Pulse: Each{
 			Lay(trapSinking, Second*2/3),
 			If{When: Stacks{Status: trapSinking, AtLeast: 4}, Do: Lay(&Status{Name: "stuck", Flags: combat.Rooted}, 3*Second)},

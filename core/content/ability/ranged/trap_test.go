@@ -22,11 +22,8 @@ func TestTrapWaitsInAFoesPathUntilTroddenOn(t *testing.T) {
 
 func TestTrapBearHoldsItsCatchForThreeSeconds(t *testing.T) {
 	Sets(t, "ability/trap/bear-trap", func(id string) bool {
-		held := 0
-		Watch(t, id, trapAt+`"enemies": [{"x": 100}]`, func(f *combat.Fight) {
-			if f.Bodies[1].Flags&combat.Rooted != 0 {
-				held++
-			}
+		held := TicksWhile(t, id, trapAt+`"enemies": [{"x": 100}]`, func(f *combat.Fight) bool {
+			return f.Bodies[1].Flags&combat.Rooted != 0
 		})
 		return held == 180
 	})
@@ -85,4 +82,11 @@ func TestTrapTarSticksFoesAndFireLightsItEarly(t *testing.T) {
 		fuse, fire := Statuses(alone, "burn").On(1).Ticks(), Statuses(lit, "burn").On(1).Ticks()
 		return len(Statuses(alone, "stuck").On(1)) > 0 && len(fuse) == 1 && fuse[0] > 250 && len(fire) == 1 && fire[0] < 90
 	})
+}
+
+func TestTrapEveryTarPitEruptsHoweverSoonTheNextIsCast(t *testing.T) {
+	r := Cast(t, "ability/trap/tar-pit", `"autocast": true, "ticks": 270, "stats": {"cooldown_reduction": 80}, "enemies": [{"x": 30}]`)
+	if got := len(Hits(r).Sized(500)); got != 6 {
+		t.Errorf("%d eruptions", got)
+	}
 }

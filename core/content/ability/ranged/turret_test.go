@@ -36,7 +36,7 @@ func TestTurretMinigunHosesAndThenBlowsUp(t *testing.T) {
 func TestTurretSentriesShockOnlyAlongTheirLines(t *testing.T) {
 	Sets(t, "ability/turret/sentry-network", func(id string) bool {
 		r := Cast(t, id, `"ticks": 130, "casts": [{"x": 100, "y": 0}], "enemies": [{"x": -42}, {"x": -100}]`)
-		jolts := Hits(r).Where(func(e trial.Event) bool { return e.Amount == 120 })
+		jolts := Hits(r).Sized(120)
 		return len(jolts) == 6 && len(jolts.On(0)) == 6
 	})
 }
@@ -65,7 +65,7 @@ func TestTurretBeaconRevivesOnceAndOnlyWhileItStands(t *testing.T) {
 	Sets(t, "ability/turret/resurrection-beacon", func(id string) bool {
 		const doom = `"stats": {"max_hp": 1000, "hp": 700}, "enemies": [{"x": -20, "damage": 400}]`
 		rises := func(casts string) int {
-			return len(Of(Cast(t, id, casts+doom), trial.Heal).Where(func(e trial.Event) bool { return e.Amount == 500 }))
+			return len(Of(Cast(t, id, casts+doom), trial.Heal).Sized(500))
 		}
 		return rises(`"casts": [{"x": 150, "y": 0}], `) == 1 && rises(`"casts": [], `) == 0
 	})

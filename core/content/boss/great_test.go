@@ -1,7 +1,6 @@
 package boss_test
 
 import (
-	"slices"
 	"testing"
 
 	"cindercrown/core/combat"
@@ -15,23 +14,6 @@ import (
 
 var greatBosses = []*combat.Kind{
 	boss.Death, boss.UmbralTwin, boss.PrimalDeath, boss.GateHound, boss.AshTyrant, boss.WheelOfEyes, boss.DawnEmpress, boss.AbyssWarden,
-}
-
-// beginPhases takes a boss into its later phases, as far as one counted from zero.
-func beginPhases(y *ct.Yard, b *combat.Body, last int) {
-	for _, p := range boss.Phases(y.KindOf(b))[:last] {
-		y.Cast(b, b, p)
-	}
-}
-
-// zonesOf returns the zones with a look.
-func zonesOf(y *ct.Yard, look string) []combat.Field {
-	return slices.DeleteFunc(slices.Clone(y.Fields), func(f combat.Field) bool { return y.Book().Zones()[f.Zone].Look != look })
-}
-
-// cuesOf returns the cues with a look that have been shown.
-func cuesOf(y *ct.Yard, look string) []ct.Entry {
-	return slices.DeleteFunc(y.Seen(combat.Shown), func(e ct.Entry) bool { return e.Cue.Look != look })
 }
 
 func TestEachGreatBossHasFourWarnedAttacksAndANewOneInEveryPhase(t *testing.T) {

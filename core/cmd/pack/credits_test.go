@@ -5,6 +5,8 @@ import (
 	"maps"
 	"os"
 	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +15,39 @@ import (
 )
 
 var update = flag.Bool("update", false, "gather assets/licences.txt again")
+
+// addAndroidNotices adds the libraries that Gradle and the NDK link, which no Go tool can list. The iOS
+// shell links only the system's frameworks.
+func addAndroidNotices(t *testing.T, files map[string]string) {
+	notices, _ := filepath.Glob("android/notices/*.txt")
+	var all string
+	for _, notice := range notices {
+		dir, text := "licences/"+strings.TrimSuffix(filepath.Base(notice), ".txt"), read(t, notice)
+		files[dir+"/COPYRIGHT"], all = notice, all+text
+		if strings.Contains(text, "Apache License, Version 2.0") { // which asks for a copy of itself
+			files[dir+"/LICENSE"] = apacheLicence
+		}
+	}
+	dependency := regexp.MustCompile(`(?m)^\s*\w*[iI]mplementation .*'([\w.]+):`)
+	groups := dependency.FindAllStringSubmatch(read(t, "android/app/build.gradle"), -1)
+	if len(groups) == 0 {
+		t.Error("no dependency was found in the Gradle script")
+	}
+	for _, group := range groups {
+		if !strings.Contains(all, group[1]) {
+			t.Errorf("no file in android/notices names %s", group[1])
+		}
+	}
+}
+
+func read(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "\r", "")
+}
 
 func TestTheCreditsHoldEveryLicenceThatAnyBuildLinks(t *testing.T) {
 	t.Chdir("../../..")
@@ -32,20 +67,17 @@ func TestTheCreditsHoldEveryLicenceThatAnyBuildLinks(t *testing.T) {
 		}
 		maps.Copy(files, found)
 	}
+	addAndroidNotices(t, files)
 	var want []assets.Licence
 	var file strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		text, err := os.ReadFile(files[name])
-		if err != nil {
-			t.Fatal(err)
-		}
 		work := strings.TrimPrefix(path.Dir(name), "licences/")
 		if base := path.Base(name); work == "." {
 			work = "Cindercrown"
 		} else if !strings.HasPrefix(strings.ToUpper(base), "LICEN") {
 			work += " (" + base + ")"
 		}
-		want = append(want, assets.Licence{Work: work, Text: strings.ReplaceAll(string(text), "\r", "")})
+		want = append(want, assets.Licence{Work: work, Text: read(t, files[name])})
 		file.WriteString(assets.LicenceMark + work + "\n" + want[len(want)-1].Text)
 	}
 	if *update {

@@ -9,13 +9,16 @@ import (
 	"strings"
 )
 
+// apacheLicence is Roboto's, which is the plain text of version 2.0.
+const apacheLicence = "assets/Roboto-LICENSE.txt"
+
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)[^.]*(\.md|\.txt)?$`)
 
 // licences returns the file behind each licence's name in the archive: the game's, the lettering's, Go's,
 // and those of every module that is linked in. A module without one is an error.
 func (t target) licences(goroot, program string) (map[string]string, error) {
 	files := map[string]string{
-		"LICENSE.txt": "LICENSE", "licences/Roboto/LICENSE": "assets/Roboto-LICENSE.txt", "licences/Go/LICENSE": filepath.Join(goroot, "LICENSE"),
+		"LICENSE.txt": "LICENSE", "licences/Roboto/LICENSE": apacheLicence, "licences/Go/LICENSE": filepath.Join(goroot, "LICENSE"),
 	}
 	listing, err := t.goTool("list", "-e", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.ImportPath}}\t{{.Dir}}{{end}}", program)
 	if err != nil {

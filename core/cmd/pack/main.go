@@ -27,6 +27,9 @@ func main() {
 	}
 	for _, name := range o.Targets {
 		system, arch, _ := strings.Cut(name, "/")
+		if system == "" || arch == "" {
+			ctx.Fatalf("%q is not a target, such as linux/arm64", name)
+		}
 		path, err := target{system, arch}.pack(o.Out)
 		ctx.FatalIfErrorf(err, name)
 		fmt.Println(path)

@@ -45,13 +45,16 @@ func New(game *save.Game, seed *uint64) *App { return newApp(game, seed, &Inbox{
 func newApp(game *save.Game, seed *uint64, inbox *Inbox, p phone) *App {
 	ebiten.SetScreenClearedEveryFrame(false) // so that a skipped frame shows the last one again
 	game.Clock = func() int64 { return time.Now().Unix() }
-	a := &App{game: game, seed: seed, speaker: speaker{silent}, display: newDisplay(), inbox: inbox, phone: p}
+	a := &App{game: game, seed: seed, speaker: speaker{audio: silent}, display: newDisplay(), inbox: inbox, phone: p}
 	a.safely(a.openScreens)
 	return a
 }
 
 // speaker is silent until the first tick opens the device, which would otherwise delay the first frame.
-type speaker struct{ audio }
+type speaker struct {
+	audio
+	hushed bool // until a tick in focus
+}
 
 type audio interface {
 	screen.Speaker
@@ -104,6 +107,10 @@ func (a *App) Tick(frame input.Frame) error {
 func (a *App) step(frame input.Frame) {
 	a.undrawn++
 	a.sinceTick = 0
+	if a.speaker.hushed && !a.away() {
+		a.speaker.hushed = false
+		a.speaker.Resume()
+	}
 	a.safely(func() {
 		if a.hearHost(); a.device != nil {
 			a.tendPhone()
@@ -152,8 +159,8 @@ func (a *App) Draw(target *ebiten.Image) {
 	}
 }
 
-// Suspend pauses the game and returns once it is saved. It needs no tick, and may be called from any
-// goroutine.
+// Suspend pauses the game, stops the sound until the next tick, and returns once the game is saved. It
+// needs no tick, and may be called from any goroutine.
 func (a *App) Suspend() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -161,6 +168,8 @@ func (a *App) Suspend() error {
 }
 
 func (a *App) suspend() error {
+	a.speaker.Suspend()
+	a.speaker.hushed = true
 	a.pause()
 	return a.game.Flush()
 }

@@ -74,6 +74,18 @@ func (e *ear) SetVolumes(_, _ float32) {}
 func (e *ear) Suspend()                { e.suspended = true }
 func (e *ear) Resume()                 { e.suspended = false }
 
+func TestAHiddenPageIsSilentUntilItsNextTick(t *testing.T) {
+	a, _ := fighting(t)
+	var e ear
+	a.speaker.audio, a.device = &e, nil
+	if err := a.Suspend(); err != nil || !e.suspended {
+		t.Errorf("the sound plays on (%v)", err)
+	}
+	if _ = a.Tick(input.Frame{}); e.suspended {
+		t.Error("the sound does not come back")
+	}
+}
+
 func TestSoundPlaysOnlyInFocus(t *testing.T) {
 	a, _ := fighting(t)
 	var e ear

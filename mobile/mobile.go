@@ -23,10 +23,9 @@ var process struct {
 }
 
 // Start opens the save in dataDir, the app's private directory, and hands the game to Ebitengine.
-// Call it on the main thread, before the view is made. locale is a BCP 47 tag; the game has only
-// English so far. caps is a sum of capabilities. Later calls in one process, as from a second
-// onCreate, only replace the host. After an error there is no game: show the message.
-func Start(dataDir, locale string, caps int32, host Host) (err error) {
+// Call it on the main thread, before the view is made. caps is a sum of capabilities. Later calls in one
+// process only replace the host. After an error there is no game: show the message.
+func Start(dataDir string, caps int32, host Host) (err error) {
 	defer contain(&err)
 	process.mu.Lock()
 	defer process.mu.Unlock()

@@ -37,7 +37,7 @@ type phone struct {
 
 func launch(t *testing.T, dir string) *phone {
 	p := &phone{shell: &shell{}, t: t, dir: dir}
-	p.must(Start(dir, "en-GB", CapStore+CapCloud, p.shell))
+	p.must(Start(dir, CapStore+CapCloud, p.shell))
 	p.App = process.app
 	t.Cleanup(p.end)
 	p.tick(1)
@@ -167,7 +167,7 @@ func TestASecondStartKeepsTheGameAndTellsTheNewHost(t *testing.T) {
 	p := launch(t, t.TempDir())
 	p.tap("PLAY")
 	p.shell = &shell{}
-	p.must(Start(p.dir, "", 0, p.shell))
+	p.must(Start(p.dir, 0, p.shell))
 	p.tick(1)
 	p.expect("fight", true, true)
 	p.tap("Pause", "Title", "Supporter", "Restore")
@@ -255,11 +255,11 @@ type throwing struct{ shell }
 func (*throwing) KeepAwake(bool) { panic("thrown") }
 
 func TestMisuseIsAnErrorAndNeverAPanic(t *testing.T) {
-	if _, err := MergeSaves([]byte("?"), nil); err == nil || Start("", "", 0, &shell{}) == nil || Start(t.TempDir(), "", 0, nil) == nil || SetStage(7) == nil {
+	if _, err := MergeSaves([]byte("?"), nil); err == nil || Start("", 0, &shell{}) == nil || Start(t.TempDir(), 0, nil) == nil || SetStage(7) == nil {
 		t.Error("a bad argument was accepted")
 	}
 	p := launch(t, t.TempDir())
-	p.must(Start(p.dir, "", 0, &throwing{}))
+	p.must(Start(p.dir, 0, &throwing{}))
 	if err := SetStage(StageHidden); err == nil {
 		t.Error("a panic was not reported")
 	}

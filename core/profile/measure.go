@@ -8,15 +8,12 @@ import (
 	"cindercrown/core/stat"
 )
 
-// Depth is the key of the mark for floors of the Abyss cleared.
-const Depth = feat.Depth
-
 // measure returns the marks that a run has reached: its figures, a deed for each boss and throne, and
 // one more than its Cinders for a win.
 func measure(r *run.Run) []Mark {
 	rank, _, _ := r.Rank()
 	all := append(measureBuild(&r.Build), []Mark{
-		{Depth, int64(r.Depth())}, {feat.Level, int64(r.Level)}, {feat.Rank, int64(rank)},
+		{feat.Depth, int64(r.Depth())}, {feat.Level, int64(r.Level)}, {feat.Rank, int64(rank)},
 		{feat.Kills, r.Kills}, {feat.Elites, r.Elites}, {feat.Gold, r.Gold}, {feat.Spent, r.Spent},
 		{feat.Good, int64(r.Good)}, {feat.Evil, int64(-r.Good)}, {feat.Lawful, int64(r.Lawful)}, {feat.Chaotic, int64(-r.Lawful)},
 	}...)

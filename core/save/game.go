@@ -128,7 +128,7 @@ func (g *Game) now() int64 {
 // Save copies the game now, and has it encoded and written in the background.
 func (g *Game) Save() {
 	g.saved = g.freeze()
-	g.vault.PutLater(g.saved)
+	g.vault.Put(g.saved)
 }
 
 // Flush waits until the last save is on disk.

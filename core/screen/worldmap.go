@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/content/feat"
 	"cindercrown/core/content/world"
-	"cindercrown/core/profile"
 	"cindercrown/core/ui"
 )
 
@@ -87,7 +87,7 @@ func (m *worldMap) see(tier int) {
 
 func (m *worldMap) nextArticle() *article {
 	if m.next == 0 {
-		depth := int(m.game.Profile.Mark(profile.Depth))
+		depth := int(m.game.Profile.Mark(feat.Depth))
 		return &article{
 			art: placeArt(world.Abyss), name: "Next: the Abyss", color: canvas.Better,
 			text: "On Tier 8, take the gate behind Death.", notes: []string{"Your best depth is " + countOf(depth, "floor") + "."},

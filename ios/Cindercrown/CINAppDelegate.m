@@ -22,8 +22,7 @@
   _host = [[CINHost alloc] initWithPresenter:_game];
 
   NSString *directory = CINCreateSaveDirectory(&error).path;
-  NSString *locale = NSLocale.preferredLanguages.firstObject;
-  if (directory && MobileStart(directory, locale, _host.capabilities, _host, &error)) {
+  if (directory && MobileStart(directory, _host.capabilities, _host, &error)) {
     CINRelayPower();
   } else {
     [_game showFailure:error];

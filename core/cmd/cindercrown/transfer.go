@@ -19,6 +19,8 @@ func exportSave(out io.Writer, folder vault.Folder, path string) error {
 		return vault.ErrLater
 	case report.Err != nil:
 		return report.Err
+	case !report.Found && report.Damaged:
+		return errors.New("the save is damaged, and no earlier one can be read")
 	case !report.Found:
 		return errors.New("there is no save to export")
 	}

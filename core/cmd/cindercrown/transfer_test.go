@@ -8,12 +8,21 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"cindercrown/core/platform/platformtest"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 )
+
+func TestADamagedSaveIsNotCalledMissing(t *testing.T) {
+	folder := vault.Memory()
+	err := errors.Join(folder.Write("save.cbor", []byte("?")), exportSave(io.Discard, folder, filepath.Join(t.TempDir(), "file")))
+	if err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("got %v", err)
+	}
+}
 
 func TestASaveMovesBetweenFoldersThroughAFile(t *testing.T) {
 	dir := t.TempDir()

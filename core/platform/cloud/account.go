@@ -28,7 +28,7 @@ func (s *Sync) Switch(q Question) error {
 	c := s.game.Contents
 	c.Profile, c.Account = profile.Merge(s.foreign.Profile, profile.Profile{}), q.Account
 	// The run in progress would end up in the new profile, so it stays with the old.
-	c.Run, c.RunID = nil, 0
+	c.Run, c.RunID, c.Unlocked = nil, 0, nil
 	if _, err := s.game.Replace(c); err != nil {
 		return err
 	}

@@ -35,8 +35,10 @@ func open(t *testing.T, f Folder) (v *Vault, n int, r Report) {
 	return v, n, r
 }
 
+func put(v *Vault, payload []byte) { v.Put(func() []byte { return payload }) }
+
 func save(v *Vault, n int) error {
-	v.Put(numbered(n))
+	put(v, numbered(n))
 	return v.Flush()
 }
 

@@ -41,12 +41,9 @@ func Open(f Folder, format int, decode Decode) (*Vault, Report, error) {
 	return v, report, nil
 }
 
-// Put takes ownership of payload, which must be one CBOR item, and returns at once.
-// It replaces an earlier Put that is still waiting.
-func (v *Vault) Put(payload []byte) { v.PutLater(func() []byte { return payload }) }
-
-// PutLater is Put for a payload that the writing goroutine makes, and only if no newer one has come.
-func (v *Vault) PutLater(payload func() []byte) {
+// Put returns at once, and replaces an earlier Put that is still waiting. The writing goroutine calls
+// payload, which must return one CBOR item.
+func (v *Vault) Put(payload func() []byte) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.closed {

@@ -30,10 +30,10 @@ func TestNewerPutReplacesOneThatWaits(t *testing.T) {
 		}
 		return nil
 	}})
-	v.Put(numbered(1))
+	put(v, numbered(1))
 	<-started
-	v.Put(numbered(99))
-	v.Put(numbered(2))
+	put(v, numbered(99))
+	put(v, numbered(2))
 	must(t, v.Err())
 	close(release)
 	must(t, v.Close())
@@ -45,7 +45,7 @@ func TestFlushFromManyGoroutines(t *testing.T) {
 	v, _, _ := open(t, m)
 	var wg sync.WaitGroup
 	for n := range 200 {
-		v.Put(numbered(n))
+		put(v, numbered(n))
 		wg.Go(func() {
 			if err := v.Flush(); err != nil {
 				t.Error(err)
@@ -71,7 +71,7 @@ func TestPayloadThatWouldNotLoadIsNotWritten(t *testing.T) {
 	v, _, _ := open(t, m)
 	tooLarge := append([]byte{0x5a, 1, 0, 0, 0}, make([]byte, MaxSize)...)
 	for _, payload := range [][]byte{nil, {0x82, 1}, {1, 2}, tooLarge} {
-		v.Put(payload)
+		put(v, payload)
 		if v.Flush() == nil {
 			t.Errorf("a bad payload of %d bytes was accepted", len(payload))
 		}

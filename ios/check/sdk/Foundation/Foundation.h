@@ -78,10 +78,6 @@ extern NSString *const NSURLIsExcludedFromBackupKey;
 @interface NSBundle : NSObject
 @end
 
-@interface NSLocale : NSObject
-@property(class, readonly) NSArray<NSString *> *preferredLanguages;
-@end
-
 @interface NSUUID : NSObject
 + (instancetype)UUID;
 @property(readonly) NSString *UUIDString;

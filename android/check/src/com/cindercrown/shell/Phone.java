@@ -43,7 +43,7 @@ final class Phone implements Device {
 
     private void open(Services flavour) throws Exception {
         services = flavour;
-        Mobile.start(files.toString(), "en-GB", services.caps(), new Relay(task -> main.execute(task), this, services));
+        Mobile.start(files.toString(), services.caps(), new Relay(task -> main.execute(task), this, services));
         stages.setStarted(true);
         resume();
     }

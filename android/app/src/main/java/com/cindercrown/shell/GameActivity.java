@@ -8,7 +8,6 @@ import android.os.Handler;
 import android.os.Looper;
 import com.cindercrown.bind.mobile.Mobile;
 import go.Seq;
-import java.util.Locale;
 import java.util.concurrent.Executor;
 
 /** Wires the system to the game. There is at most one in the life of a process. */
@@ -44,7 +43,7 @@ public final class GameActivity extends Activity implements Device {
         Seq.setContext(getApplicationContext());
         try {
             Relay relay = new Relay(main, this, services);
-            Mobile.start(getFilesDir().getPath(), Locale.getDefault().toLanguageTag(), services.caps(), relay);
+            Mobile.start(getFilesDir().getPath(), services.caps(), relay);
         } catch (Exception e) {
             RestartActivity.fail(this, e);
             return;

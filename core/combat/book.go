@@ -78,7 +78,7 @@ func (b *Book) hookStatuses() {
 	for number, s := range b.statuses.all {
 		for i := range s.Triggers {
 			t, hooks := &s.Triggers[i], &b.statusHooks[number]
-			hooks[t.On] = append(hooks[t.On], hook{Trigger: t, link: link(b.triggers.number(t) + 1)})
+			hooks[t.On] = append(hooks[t.On], b.hookOf(t))
 			b.statusMoments[number] |= 1 << t.On
 		}
 	}

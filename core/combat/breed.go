@@ -156,20 +156,20 @@ func (b *Breed) resolve(book *Book) {
 			}
 		}
 		for i := range item.Triggers {
-			t := &item.Triggers[i]
-			b.hooks[t.On] = append(b.hooks[t.On], hook{t, link(book.triggers.number(t) + 1), source, NoSource, b.boostOf(source)})
+			h := book.hookOf(&item.Triggers[i])
+			h.source, h.boost = source, b.boostOf(source)
+			b.hooks[h.On] = append(b.hooks[h.On], h)
 		}
 	}
 	for _, bound := range b.Bound {
 		item := book.items[bound.Item]
 		owned = append(owned, item)
 		for i := range item.Triggers {
-			t := &item.Triggers[i]
-			h := hook{Trigger: t, link: link(book.triggers.number(t) + 1), source: bound.Item}
-			if t.On.ofAttack() {
+			h := book.hookOf(&item.Triggers[i])
+			if h.source = bound.Item; h.On.ofAttack() {
 				h.only = bound.Weapon
 			}
-			b.hooks[t.On] = append(b.hooks[t.On], h)
+			b.hooks[h.On] = append(b.hooks[h.On], h)
 		}
 	}
 	b.mods, b.reach = modsOf(owned, func(item *Item) uint8 { return b.boostOf(book.Source(item.ID)) }), 0

@@ -22,6 +22,7 @@ type Cast struct {
 	Boost  uint8     // how many times its source has been empowered
 	Depth  uint8     // how many times it has been recast or has bounced
 	ByHand bool      // the player cast it, and not auto-cast
+	More   uint8     // how many more alike it stands for, in a bundle
 }
 
 // BoostPercent is what each Empower adds.

@@ -27,8 +27,9 @@ type Event struct {
 	Type    EventType
 	Crit    bool
 	DOT     bool
-	Instant bool // an execute or another instant kill
-	Slot    Slot // of an attack of the hero's
+	Instant bool  // an execute or another instant kill
+	More    uint8 // how many more alike it stands for
+	Slot    Slot  // of an attack of the hero's
 	Damage  DamageType
 	Source  Source
 	Breed   BreedID // the target's
@@ -48,6 +49,13 @@ func (f *Fight) emit(t EventType, source Source, at fixed.Vec) *Event {
 	f.Events = append(f.Events, Event{})
 	e := &f.Events[len(f.Events)-1]
 	e.Type, e.Source, e.Area.At = t, source, at
+	return e
+}
+
+// emitFor is emitAt for all of a bundle.
+func (f *Fight) emitFor(t EventType, c *Cast, b *Body) *Event {
+	e := f.emitAt(t, c.Source, b)
+	e.More = c.More
 	return e
 }
 

@@ -27,6 +27,8 @@ type State struct {
 	Erased   []int32 // slots of Marks to use again
 	Pickups  []Pickup
 	Dealt    []int64 // HP that the hero's side has removed, by source
+
+	BusyUntil fixed.Ticks // before this, alike shots fly in bundles
 }
 
 // Hardship changes the stats that every one of the horde arrives with, and those of bosses besides.
@@ -48,6 +50,11 @@ type Fight struct {
 	heroMarks []int32          // by status: the hero's mark of it
 	powers    [Slots]fixed.Num // the hit of each of the hero's weapons
 	known     [512]numbered
+
+	blows   int              // struck in this tick
+	bundles map[likeness]int // scratch: where each sort of shot has its bundle
+	parted  []Shot           // what has come off the bundle in flight, and has yet to fly this tick's path
+	part    Shot             // the one of those that is flying it
 
 	foretold []Area    // scratch for Threats
 	ahead    []meeting // scratch for the shot in flight
@@ -123,6 +130,7 @@ func (f *Fight) Step(in Input) {
 	f.bury()
 	f.admit()
 	f.answerCalls()
+	f.noteLoad()
 	f.Tick++
 }
 
@@ -138,6 +146,9 @@ func (f *Fight) reserve() {
 func withRoom[T any](s []T, capacity int) []T { return slices.Grow(s, max(capacity-len(s), 0)) }
 
 func (f *Fight) admit() {
+	if f.Busy() {
+		f.fired = f.bundle(f.fired)
+	}
 	f.Shots, f.fired = append(f.Shots, f.fired...), f.fired[:0]
 	for i := range f.placed {
 		f.admitField(&f.placed[i])

@@ -52,10 +52,14 @@ const (
 	Landed
 )
 
-// Strike is the one way in which hero, ally and enemy are damaged.
+// Strike is the one way in which hero, ally and enemy are damaged. Of a bundle it takes as many as
+// fare alike, and leaves that count in c; the rest are the caller's to strike with again.
 func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	if f.beyondHarm(target) {
 		return Evaded
+	}
+	if c.More > 0 && f.particular(target) {
+		c.More = 0
 	}
 	avoidable := !blow.DOT && !blow.Sure
 	if avoidable && target.Flags&guarding != 0 && f.guarded(c, target, &blow) {
@@ -70,12 +74,12 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 
 	if avoidable {
 		if f.Rand.Chance(attacker.blindness) || f.Rand.Chance(stat.Against(defender[stat.Dodge], attacker.accuracy)) {
-			f.emitAt(Missed, c.Source, target)
+			f.emitFor(Missed, c, target)
 			f.react(OnDodge, target, c, blow.Amount.Whole())
 			return Evaded
 		}
 		if blow.Type == Physical && f.Rand.Chance(defender[stat.Block]) {
-			f.emitAt(Blocked, c.Source, target).Area.Dir = c.Dir
+			f.emitFor(Blocked, c, target).Area.Dir = c.Dir
 			f.react(OnBlock, target, c, blow.Amount.Whole())
 			return Stopped
 		}
@@ -97,14 +101,17 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 		amount = max(amount-defender[stat.Plating].Whole(), 0)
 	}
 
-	e := f.emitAt(Hit, c.Source, target)
-	e.Amount, e.Crit, e.DOT, e.Damage, e.Area.Dir = amount, crit, blow.DOT, blow.Type, c.Dir
-	removed := f.wound(c, target, amount)
+	c.trim(target, amount)
+	total := amount * int64(c.Count())
+	f.blows += c.Count()
+	e := f.emitFor(Hit, c, target)
+	e.Amount, e.Crit, e.DOT, e.Damage, e.Area.Dir = total, crit, blow.DOT, blow.Type, c.Dir
+	removed := f.wound(c, target, total)
 	if attacker.lifesteal > 0 && c.Breed == heroBreed && !target.IsHero() {
 		f.Leech(f.creditFor(stat.Lifesteal), fixed.Int(removed).Percent(attacker.lifesteal))
 	}
 	if target.HP == 0 {
-		f.kill(c, target, amount-removed)
+		f.kill(*c, target, min(total-removed, amount))
 	}
 	if !blow.DOT {
 		f.afterHit(c, target, amount, crit, attacker.luckyHit)
@@ -210,13 +217,14 @@ func (f *Fight) cut(c *Cast, target *Body, amount int64) bool {
 	e := f.emitAt(Hit, c.Source, target)
 	e.Amount, e.Instant = amount, true
 	if f.wound(c, target, amount); target.HP == 0 {
-		f.kill(c, target, 0)
+		f.kill(*c, target, 0)
 	}
 	return true
 }
 
-func (f *Fight) kill(c *Cast, b *Body, overkill int64) {
-	if f.react(OnLethal, b, c, overkill); b.HP > 0 || !b.Alive() {
+func (f *Fight) kill(c Cast, b *Body, overkill int64) {
+	c.More = 0 // a body dies once
+	if f.react(OnLethal, b, &c, overkill); b.HP > 0 || !b.Alive() {
 		return
 	}
 	b.Stance = Dead
@@ -232,7 +240,7 @@ func (f *Fight) kill(c *Cast, b *Body, overkill int64) {
 	on := c.On(b)
 	on.Amount = fixed.Int(overkill)
 	f.trigger(OnKill, &on)
-	f.react(OnDeath, b, c, overkill)
+	f.react(OnDeath, b, &c, overkill)
 }
 
 // reviveGrace is how long hits cannot land on a hero who has just been brought back.

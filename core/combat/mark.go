@@ -48,12 +48,12 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 		}
 	}
 	m := &f.Marks[slot]
-	stacks := min(m.Stacks+1, max(s.MaxStacks, 1))
+	stacks := min(m.Stacks+int32(c.Count()), max(s.MaxStacks, 1))
 	changed := stacks != m.Stacks || c.Boost != m.Cast.Boost
 	// A weak blow renews a strong one's damage over time, and does not water it down.
 	if !hostile || c.Power >= m.Cast.Power {
 		m.Cast = c
-		m.Cast.Status = number + 1
+		m.Cast.Status, m.Cast.More = number+1, 0
 	}
 	m.Until, m.Stacks = max(m.Until, f.Tick+lasts), stacks
 	if s.Flags&interrupts != 0 && b.Stance == WindingUp {
@@ -65,7 +65,7 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 	if changed {
 		f.refreshFor(b, s)
 	}
-	f.emitAt(Marked, c.Source, b).Status = number
+	f.emitFor(Marked, &c, b).Status = number
 	return m
 }
 

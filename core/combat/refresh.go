@@ -11,6 +11,7 @@ import (
 
 // recall works that out for every body of a new or restored fight.
 func (f *Fight) recall() {
+	f.bundles = map[likeness]int{}
 	f.heroMarks = make([]int32, len(f.book.statuses.all))
 	for slot := f.HeroBody().Mark; slot != 0; slot = f.Marks[slot].Next {
 		f.heroMarks[f.Marks[slot].Status] = slot

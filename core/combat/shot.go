@@ -85,7 +85,7 @@ func (m *Missile) Flight(reach fixed.Length) fixed.Length {
 
 func (f *Fight) flyShots() {
 	for i := 0; i < len(f.Shots); {
-		if s := &f.Shots[i]; s.Life > 0 && (f.fly(s) || f.land(s)) {
+		if s := &f.Shots[i]; s.Life > 0 && f.fly(s) {
 			i++
 			continue
 		}
@@ -107,18 +107,32 @@ func (f *Fight) land(s *Shot) bool {
 	if m.End != nil {
 		c := s.Cast
 		c.At, c.Target = s.Pos, Handle{}
-		m.End.Apply(f, c)
+		f.applyAll(m.End, c)
 	}
 	return false
 }
 
-// fly moves a shot through one tick, meeting bodies in the order of its path, and reports whether
-// it flies on. In its first tick it only strikes what it was born inside.
+// fly takes a shot through one tick, and reports whether it flies on. Parts that come off a bundle
+// on the way fly the same path after it.
 func (f *Fight) fly(s *Shot) bool {
 	if s.Was = s.Pos; f.Tick < s.HeldUntil {
 		return true
 	}
-	whole := true
+	whole := f.advanceShot(s)
+	flies := f.sweep(s, whole) || f.land(s)
+	for len(f.parted) > 0 {
+		last := len(f.parted) - 1
+		f.part, f.parted = f.parted[last], f.parted[:last]
+		if f.sweep(&f.part, whole) || f.land(&f.part) {
+			f.fired = append(f.fired, f.part)
+		}
+	}
+	return flies
+}
+
+// advanceShot moves a shot, except in its first tick, and reports whether no wall cut its path short.
+func (f *Fight) advanceShot(s *Shot) (whole bool) {
+	whole = true
 	if s.Homeward {
 		way := f.Origin(s.Cast).Sub(s.Pos)
 		if s.Cast.Dir, s.Pos = way.Dir(), s.Pos.Add(way.AtMost(s.Speed)); way.LenSq() <= s.Speed.Sq() {
@@ -130,24 +144,34 @@ func (f *Fight) fly(s *Shot) bool {
 	}
 	s.Age++
 	s.Life--
+	return whole
+}
 
+// sweep meets the bodies on the path that a shot has just flown, in order, and reports whether it flies on.
+func (f *Fight) sweep(s *Shot, whole bool) bool {
 	m := f.book.missiles.all[s.Missile]
 	for f.survey(s, m.Radius); len(f.ahead) > 0; {
 		target := f.nextMeeting()
 		if !target.Alive() || s.Met.has(target.Self) || f.passesOver(s, m, target) {
 			continue
 		}
-		s.Met.Add(target.Self)
 		c := s.Cast.On(target)
+		outcome := f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true, Piercing: m.Ignore})
+		if c.More < s.Cast.More {
+			rest := *s
+			rest.Cast.More -= uint8(c.Count())
+			f.parted, s.Cast.More = append(f.parted, rest), c.More
+		}
+		s.Met.Add(target.Self)
 		s.Cast.Target = Handle{}
-		switch f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true, Piercing: m.Ignore}) {
+		switch outcome {
 		case Evaded:
 			continue
 		case Stopped:
 			return false
 		}
 		if m.Then != nil {
-			m.Then.Apply(f, c)
+			f.applyAll(m.Then, c)
 		}
 		if !m.Plain {
 			f.trigger(OnImpact, &c)

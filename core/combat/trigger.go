@@ -89,6 +89,11 @@ type hook struct {
 	source Source
 	only   Source // the weapon that it answers to, if it is an enchantment's
 	boost  uint8
+	whole  bool // its effect takes a whole bundle at once
+}
+
+func (b *Book) hookOf(t *Trigger) hook {
+	return hook{Trigger: t, link: link(b.triggers.number(t) + 1), whole: Bundles(t.Do)}
 }
 
 // trigger fires the caster's triggers for a moment.
@@ -111,21 +116,15 @@ func (f *Fight) react(m Moment, b *Body, cause *Cast, amount int64) {
 
 func (f *Fight) reaction(b *Body, cause *Cast, amount int64) Cast {
 	c := f.CastBy(b)
-	c.Target, c.At, c.Chain, c.Amount = cause.Caster, f.Origin(*cause), cause.Chain, fixed.Int(amount)
+	c.Target, c.At, c.Chain, c.Amount, c.More = cause.Caster, f.Origin(*cause), cause.Chain, fixed.Int(amount), cause.More
 	c.Dir, c.Power = c.At.Sub(b.Pos).Dir(), f.power(&c, OfBest)
 	return c
 }
 
 func (f *Fight) fireHooks(hooks []hook, cause *Cast) {
 	for i := range hooks {
-		h := &hooks[i]
-		if h.Decor && f.flooded() {
-			continue
-		}
-		if (h.only == NoSource || h.only == cause.Source) && (h.If == nil || h.If.Holds(f, *cause)) {
-			c := *cause
-			c.Source, c.Boost, c.Status = h.source, h.boost, 0
-			f.fire(h, &c)
+		if h := &hooks[i]; h.only == NoSource || h.only == cause.Source {
+			f.answer(h, cause)
 		}
 	}
 }
@@ -155,22 +154,53 @@ func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
 			return
 		}
 		c := f.Marks[slot].Cast
-		if c.Chain, c.Amount = cause.Chain, cause.Amount; f.Breeds[c.Breed].Team == f.TeamOf(b) {
+		if c.Chain, c.Amount, c.More = cause.Chain, cause.Amount, cause.More; f.Breeds[c.Breed].Team == f.TeamOf(b) {
 			c.Caster, c.Breed, c.Target, c.At, c.Dir = b.Self, b.Breed, cause.Target, cause.At, cause.Dir
 		} else {
 			c.Target, c.At = b.Self, b.Pos
 		}
-		if h := &hooks[i]; (!h.Decor || !f.flooded()) && (h.If == nil || h.If.Holds(f, c)) {
-			f.fire(h, &c)
-		}
+		f.answer(&hooks[i], &c)
 	}
 }
 
-func (f *Fight) fire(h *hook, c *Cast) {
-	if c.Chain.add(h.link) {
-		c.Power = f.power(c, h.Power)
-		h.Do.Apply(f, *c)
+// answer fires a hook for each cast of a cause for which its condition holds.
+func (f *Fight) answer(h *hook, cause *Cast) {
+	if h.Decor && f.flooded() {
+		return
 	}
+	for left := cause.Count(); left > 0; left-- {
+		// The first goes alone, in case it is what ends the condition.
+		together := h.whole && (h.If == nil || left < cause.Count())
+		if h.If != nil {
+			before := f.Rand
+			holds := h.If.Holds(f, *cause)
+			rolled := f.Rand != before
+			switch together = together && !rolled; {
+			case holds:
+			case rolled:
+				continue
+			default:
+				return
+			}
+		}
+		if together {
+			f.fire(h, cause, left)
+			return
+		}
+		f.fire(h, cause, 1)
+	}
+}
+
+func (f *Fight) fire(h *hook, cause *Cast, count int) {
+	c := *cause
+	if !c.Chain.add(h.link) {
+		return
+	}
+	if h.source != NoSource { // a status's hook has none, and acts for the cast that laid it
+		c.Source, c.Boost, c.Status = h.source, h.boost, 0
+	}
+	c.Power, c.More = f.power(&c, h.Power), uint8(count-1)
+	h.Do.Apply(f, c)
 }
 
 func (f *Fight) power(c *Cast, of Basis) fixed.Num {

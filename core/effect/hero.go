@@ -35,7 +35,7 @@ type Infuse struct {
 	Mana int64 `figure:"mana,Mana"`
 }
 
-func (i Infuse) Apply(f *combat.Fight, _ combat.Cast) { f.GainMana(fixed.Int(i.Mana)) }
+func (i Infuse) Apply(f *combat.Fight, c combat.Cast) { f.GainMana(c.Summed(fixed.Int(i.Mana))) }
 
 // Spend does something if the hero can pay for it in mana.
 type Spend struct {
@@ -44,8 +44,11 @@ type Spend struct {
 }
 
 func (s Spend) Apply(f *combat.Fight, c combat.Cast) {
-	if f.Hero.Mana >= fixed.Int(s.Mana) {
-		f.GainMana(-fixed.Int(s.Mana))
+	if cost := fixed.Int(s.Mana); f.Hero.Mana >= cost {
+		if f.Hero.Mana < c.Summed(cost) {
+			c.More = uint8(f.Hero.Mana/cost - 1)
+		}
+		f.GainMana(-c.Summed(cost))
 		s.Do.Apply(f, c)
 	}
 }

@@ -40,8 +40,11 @@ func (h Hit) Apply(f *combat.Fight, c combat.Cast) {
 		return
 	}
 	blow := combat.Blow{Amount: c.Power.Percent(h.Damage), Type: h.Type, DOT: h.DOT, Sure: h.Sure, Raw: h.Raw, Crit: h.Crit, Piercing: h.Ignore}
-	if f.Strike(&c, target, blow) == combat.Landed && h.Then != nil {
-		h.Then.Apply(f, c)
+	for left := c.Count(); left > 0 && target.Alive(); left -= c.Count() {
+		c.More = uint8(left - 1)
+		if f.Strike(&c, target, blow) == combat.Landed && h.Then != nil {
+			h.Then.Apply(f, c)
+		}
 	}
 }
 
@@ -74,7 +77,7 @@ func (m Mend) Apply(f *combat.Fight, c combat.Cast) {
 		if f.KindOf(target).Boss {
 			share /= 10
 		}
-		f.Heal(c.Source, target, fixed.Int(f.MaxHP(target)).Percent(share).Whole())
+		f.Heal(c.Source, target, fixed.Int(f.MaxHP(target)).Percent(share).Whole()*int64(c.Count()))
 	}
 }
 
@@ -84,7 +87,7 @@ type Leech struct {
 }
 
 func (l Leech) Apply(f *combat.Fight, c combat.Cast) {
-	f.Leech(c.Source, c.Empowered(c.Amount.Percent(l.Share)))
+	f.Leech(c.Source, c.Empowered(c.Summed(c.Amount).Percent(l.Share)))
 }
 
 // Restore heals the target by a percentage of the cast's Amount. With Overheal, what is left over

@@ -108,7 +108,7 @@ type Store struct{ Status *Status }
 
 func (s Store) Apply(f *combat.Fight, c combat.Cast) {
 	if m := markFor(f, c, s.Status); m != nil {
-		m.Stored = fixed.Add(m.Stored, c.Amount)
+		m.Stored = fixed.Add(m.Stored, c.Summed(c.Amount))
 	}
 }
 
@@ -120,7 +120,7 @@ type Release struct {
 
 func (r Release) Apply(f *combat.Fight, c combat.Cast) {
 	if m := markFor(f, c, r.Status); m != nil && m.Stored > 0 {
-		c.Amount, m.Stored = m.Stored, 0
+		c.Amount, m.Stored, c.More = m.Stored, 0, 0
 		r.Do.Apply(f, c)
 	}
 }

@@ -52,6 +52,7 @@ func (t Throttle) Apply(f *combat.Fight, c combat.Cast) {
 	if caster == nil || f.Has(caster, t.Rest) {
 		return
 	}
+	c.More = 0 // the first of a bundle starts the cooldown
 	plain := c
 	plain.Boost = 0
 	if f.Afflict(plain, caster, t.Rest, f.Hastened(t.Cooldown)); t.Do != nil {

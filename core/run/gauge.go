@@ -49,7 +49,7 @@ func (b *Build) gauge(wave int, posts [][2]fixed.Length) fixed.Num {
 		f.Step(combat.Input{})
 		for i := range f.Events {
 			if e := &f.Events[i]; e.Type == combat.Hit && !e.Instant && f.Breeds[e.Breed].Team == combat.Horde {
-				dealt, hits = fixed.Add(dealt, e.Amount), hits+1
+				dealt, hits = fixed.Add(dealt, e.Amount), hits+e.Count()
 			}
 		}
 	}

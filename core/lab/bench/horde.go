@@ -81,7 +81,7 @@ type arena struct {
 func (a *arena) Hits() (hits int) {
 	for i := range a.fight.Events {
 		if e := &a.fight.Events[i]; e.Type == combat.Hit && e.Target != combat.TheHero {
-			hits++
+			hits += e.Count()
 		}
 	}
 	return hits

@@ -58,7 +58,7 @@ func (w *witness) note(tick int) error {
 		if int(e.Type) >= len(listed) || listed[e.Type] == "" {
 			continue
 		}
-		w.counts[e.Type]++
+		w.counts[e.Type] += int64(e.Count())
 		if e.Type == combat.Summoned {
 			w.meet(&w.fight.Bodies[e.Target.Slot])
 		}
@@ -73,17 +73,19 @@ func (w *witness) note(tick int) error {
 		if !w.keepEvents {
 			continue
 		}
-		if len(w.events) == MaxEvents {
+		if len(w.events)+e.Count() > MaxEvents {
 			return ErrTooManyEvents
 		}
-		w.events = append(w.events, w.describe(e, tick, target))
+		for range e.Count() {
+			w.events = append(w.events, w.describe(e, tick, target))
+		}
 	}
 	return nil
 }
 
 func (w *witness) describe(e *combat.Event, tick int, target Target) Event {
 	book := w.fight.Book()
-	event := Event{Tick: tick, Type: listed[e.Type], Source: book.ID(e.Source), Target: target, Amount: e.Amount, Crit: e.Crit, DOT: e.DOT}
+	event := Event{Tick: tick, Type: listed[e.Type], Source: book.ID(e.Source), Target: target, Amount: e.Amount / int64(e.Count()), Crit: e.Crit, DOT: e.DOT}
 	if e.Type == combat.Marked {
 		event.Status = book.Statuses()[e.Status].Name
 	}

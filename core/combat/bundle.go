@@ -1,0 +1,110 @@
+package combat
+
+import (
+	"math"
+
+	"cindercrown/core/fixed"
+)
+
+// At 200× attack speed, dozens of arrows leave in one tick on exactly the same path. In a busy fight
+// they fly as one bundle, whose blows and triggers count for every arrow in it. A bundle shares its rolls
+// to dodge, block, crit and be lucky, and comes apart wherever its arrows would fare differently.
+
+const (
+	// A fight is busy for busyTime after a tick with so many blows, or so many shots in the air.
+	busyBlows, busyShots = 1024, 4096
+	busyTime             = 2 * fixed.Second
+)
+
+// Bundler is an effect that may be applied once for a whole bundle, because it minds [Cast.Count] or
+// because doing it again would change nothing. Any other effect is applied once for each.
+type Bundler interface{ Bundles() bool }
+
+// Bundles reports whether an effect, which may be nil, takes a whole bundle at once.
+func Bundles(e Effect) bool {
+	b, ok := e.(Bundler)
+	return e == nil || ok && b.Bundles()
+}
+
+// Count returns how many alike casts this one stands for.
+func (c *Cast) Count() int { return int(c.More) + 1 }
+
+// Summed returns what an amount comes to over all the casts that this one stands for.
+func (c *Cast) Summed(each fixed.Num) fixed.Num {
+	if c.More == 0 {
+		return each
+	}
+	return each.MulDiv(fixed.Num(c.Count()), 1)
+}
+
+// Count returns how many alike events this one stands for. Its Amount is their sum.
+func (e *Event) Count() int { return int(e.More) + 1 }
+
+// Busy reports whether shots are being bundled.
+func (f *Fight) Busy() bool { return f.Tick < f.BusyUntil }
+
+// noteLoad ends a tick by finding whether it was a busy one.
+func (f *Fight) noteLoad() {
+	if f.blows >= busyBlows || len(f.Shots) >= busyShots {
+		if !f.Busy() {
+			f.Shots = f.bundle(f.Shots)
+		}
+		f.BusyUntil = f.Tick + busyTime
+	}
+	f.blows = 0
+}
+
+// likeness is enough of a shot to tell it from nearly every other.
+type likeness struct {
+	pos, dir fixed.Vec
+	power    fixed.Num
+	life     fixed.Ticks
+	missile  uint16
+	pierce   int16
+}
+
+// bundle joins the shots of the hero's side that differ in nothing.
+func (f *Fight) bundle(shots []Shot) []Shot {
+	clear(f.bundles)
+	kept := shots[:0]
+	for _, s := range shots {
+		key := likeness{s.Pos, s.Cast.Dir, s.Cast.Power, s.Life, s.Missile, s.Pierce}
+		if i, ok := f.bundles[key]; !ok || f.Team(s.Cast) != Heroes || !kept[i].join(s) {
+			f.bundles[key], kept = len(kept), append(kept, s)
+		}
+	}
+	return kept
+}
+
+// join takes another shot into the bundle, if it is alike and there is room.
+func (s *Shot) join(other Shot) bool {
+	more := int(s.Cast.More) + other.Cast.Count()
+	if other.Cast.More = s.Cast.More; more > math.MaxUint8 || other != *s {
+		return false
+	}
+	s.Cast.More = uint8(more)
+	return true
+}
+
+// particular reports whether a body may answer one blow in a way that changes the next.
+func (f *Fight) particular(b *Body) bool {
+	return b.IsHero() || b.Flags&guarding != 0 || len(f.Breeds[b.Breed].hooks[OnHurt]) > 0
+}
+
+// trim leaves in a bundle only as many blows of an amount as it takes to kill a body.
+func (c *Cast) trim(b *Body, amount int64) {
+	if life := fixed.Add(b.HP, b.Shield+b.Soul); life <= amount*int64(c.More) && b.Flags&Undying == 0 {
+		c.More = uint8((life - 1) / amount)
+	}
+}
+
+// applyAll applies an effect for every cast of a bundle.
+func (f *Fight) applyAll(e Effect, c Cast) {
+	times := 1
+	if c.More > 0 && !Bundles(e) {
+		times, c.More = c.Count(), 0
+	}
+	for range times {
+		e.Apply(f, c)
+	}
+}

@@ -117,7 +117,7 @@ func init() {
 		Text: "+{crit_bonus} crit. Crits freeze a foe for {freeze}, once in {wary}. The frozen dead shatter for {damage} within {radius}.",
 		Mods: []stat.Mod{stat.Plus(stat.Crit, 8)},
 		Triggers: []Trigger{
-			upon(combat.OnCrit, nil, seldomHeld(Lay(Freeze, 3*Second/2))),
+			uponIf(combat.OnCrit, seldomHeld(Lay(Freeze, 3*Second/2))),
 			uponRested(combat.OnKill, TargetHas{Status: Freeze}, Second/10, aroundAim(3*Tile/2, cueRime, Damage(90).As(combat.Frost))),
 		},
 	}, trait{

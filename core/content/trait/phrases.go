@@ -104,9 +104,12 @@ func shieldForHealth(each float64) stat.Mod {
 // afterWeapon waits a tick, or a weapon's own small knock-back would replace a trait's large one.
 func afterWeapon(do ...Effect) Effect { return After(1, Each(do)) }
 
+// uponIf makes a word's condition the trigger's own, which a bundle of hits then asks once and not for each.
+func uponIf(moment combat.Moment, i If) Trigger { return upon(moment, i.When, i.Do) }
+
 // seldomHeld lays hard control on a foe at most once in 4 s, which no Recovery shortens. Otherwise a
 // fast hero would break every wind-up, a boss's too.
-func seldomHeld(hold Afflict) Effect {
+func seldomHeld(hold Afflict) If {
 	wary := &Status{Name: "wary"}
 	return If{When: Not{Condition: TargetHas{Status: wary}}, Do: Each{hold, Lay(wary, 4*Second)}}
 }

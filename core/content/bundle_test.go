@@ -1,0 +1,68 @@
+package content_test
+
+import (
+	"testing"
+
+	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
+	"cindercrown/core/content"
+	"cindercrown/core/content/card"
+	"cindercrown/core/content/class"
+	"cindercrown/core/content/enemy"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
+	"cindercrown/core/stat"
+)
+
+// stormOf returns the damage that three dummies take in two seconds from a storm of shots, all of
+// them lucky crits, with a card's ability cast as often as it can be.
+func stormOf(c *card.Card, busy bool) (dealt int64, bundled bool) {
+	b := run.NewBuild(class.Wanderer)
+	b.Worn[card.Place(combat.Melee)] = run.Piece{}
+	if places := b.Fits(c); len(places) > 0 {
+		b = *b.Wearing(run.Piece{Card: c}, places[0])
+	} else {
+		b.Cards = append(b.Cards, c.Path()...)
+	}
+	b.Base = b.Base.With(stat.Values{stat.Agility: 500, stat.AttackSpeed: 200, stat.Crit: 100, stat.LuckyHit: 100, stat.Mana: 20})
+	f := combat.New(content.Book(), combat.Terrain{}, 1, fixed.Stream(1, "bundle"), b.Loadout(), fixed.Vec{})
+	breed := f.NewBreed(enemy.Dummy, combat.Horde)
+	breed.Base[stat.MaxHP] = stat.MaxHP.Cap()
+	for _, at := range []fixed.Vec{ct.Px(40, 0), ct.Px(58, 0), ct.Px(50, 20)} {
+		f.Spawn(f.AddBreed(breed), at)
+	}
+	for range 2 * fixed.Second {
+		if f.BusyUntil = 0; busy {
+			f.BusyUntil = f.Tick + 1
+		}
+		f.Step(combat.Input{})
+		for i := range f.Events {
+			if e := &f.Events[i]; e.Type == combat.Hit && !e.Instant {
+				dealt, bundled = dealt+e.Amount, bundled || e.More > 0
+			}
+		}
+	}
+	return dealt, bundled
+}
+
+func TestBundlesDealWhatTheirShotsWouldWithEveryCard(t *testing.T) {
+	tried, bundling := 0, 0
+	for _, c := range content.Cards {
+		if len(c.Triggers) == 0 && c.Active == nil && c.Weapon == nil || c.Family == "Vorpal" {
+			continue // a rare kill makes two fights differ, bundled or not
+		}
+		apart, _ := stormOf(c, false)
+		together, bundled := stormOf(c, true)
+		margin := 0.02
+		if c.Name == "Unstable Power" || c.Name == "Chaos Incarnate" { // which pick among effects at random
+			margin = 0.25
+		}
+		ct.Near(t, c.ID, together, float64(apart), float64(apart)*margin)
+		if tried++; bundled {
+			bundling++
+		}
+	}
+	if bundling < tried*95/100 {
+		t.Errorf("only %d of %d fights had bundles", bundling, tried)
+	}
+}

@@ -14,6 +14,8 @@ const (
 	// A fight is busy for busyTime after a tick with so many blows, or so many shots in the air.
 	busyBlows, busyShots = 1024, 4096
 	busyTime             = 2 * fixed.Second
+	// gatherTime is how many ticks' attacks the ranged weapon then makes together, for larger bundles.
+	gatherTime = 4
 )
 
 // Bundler is an effect that may be applied once for a whole bundle, because it minds [Cast.Count] or
@@ -42,6 +44,11 @@ func (e *Event) Count() int { return int(e.More) + 1 }
 
 // Busy reports whether shots are being bundled.
 func (f *Fight) Busy() bool { return f.Tick < f.BusyUntil }
+
+// gathering reports whether a weapon is keeping this tick's attacks for a later one.
+func (f *Fight) gathering(slot Slot) bool {
+	return slot == Ranged && f.Busy() && f.Tick%gatherTime < gatherTime-1
+}
 
 // noteLoad ends a tick by finding whether it was a busy one.
 func (f *Fight) noteLoad() {

@@ -100,7 +100,7 @@ func (f *Fight) soundRest() bool {
 		all(slices.Concat(f.Hardship.Horde, f.Hardship.Bosses), func(m stat.Mod) bool { return m.Stat < stat.Count }) &&
 		f.Hero.Mana >= 0 && len(f.Dealt) == len(f.book.items) && within(f.Hero.KilledBy, f.book.items) &&
 		all(f.Hero.Arms[:], func(a Arm) bool {
-			return a.Wait >= 0 && (a.Weapon == NoSource || within(a.Weapon, f.book.items) && f.book.Weapon(a.Weapon) != nil)
+			return a.Wait > -gatherTime*fixed.One && (a.Weapon == NoSource || within(a.Weapon, f.book.items) && f.book.Weapon(a.Weapon) != nil)
 		}) &&
 		all(f.Hero.Actives[:], func(a Active) bool {
 			return a.Source == NoSource || within(a.Source, f.book.items) && f.book.items[a.Source].Active != nil

@@ -21,7 +21,7 @@ var (
 // Arm is one of the hero's weapon slots.
 type Arm struct {
 	Weapon Source
-	Wait   fixed.Num // ticks until its next attack is due
+	Wait   fixed.Num // ticks until its next attack is due; below zero, attacks are owed
 	Aim    fixed.Vec // the direction of its last attack
 }
 
@@ -75,6 +75,10 @@ func (w *Weapon) ReachWith(s *stat.Sheet) fixed.Length {
 // waits, ready, and saves nothing up.
 func (f *Fight) wield(slot Slot, b *Body) {
 	arm, w := &f.Hero.Arms[slot], f.Weapon(slot)
+	if f.gathering(slot) {
+ arm.Wait -= fixed.One
+ return
+}
 	var target *Body
 	for w != nil && arm.Wait < fixed.One && b.Alive() && b.Flags&(Stunned|stills[slot]) == 0 {
 		reach := w.ReachWith(f.Stats(b))

@@ -76,9 +76,9 @@ func (w *Weapon) ReachWith(s *stat.Sheet) fixed.Length {
 func (f *Fight) wield(slot Slot, b *Body) {
 	arm, w := &f.Hero.Arms[slot], f.Weapon(slot)
 	if f.gathering(slot) {
- arm.Wait -= fixed.One
- return
-}
+		arm.Wait -= fixed.One
+		return
+	}
 	var target *Body
 	for w != nil && arm.Wait < fixed.One && b.Alive() && b.Flags&(Stunned|stills[slot]) == 0 {
 		reach := w.ReachWith(f.Stats(b))

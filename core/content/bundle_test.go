@@ -31,7 +31,10 @@ func stormOf(c *card.Card, busy bool) (dealt int64, bundled bool) {
 	for _, at := range []fixed.Vec{ct.Px(40, 0), ct.Px(58, 0), ct.Px(50, 20)} {
 		f.Spawn(f.AddBreed(breed), at)
 	}
-	for range 2 * fixed.Second {
+	for range 3 * fixed.Second {
+		if f.Tick == 2*fixed.Second { // the last second is for what is in the air to land
+			f.Hero.Arms[combat.Ranged].Wait = stat.MaxHP.Cap()
+		}
 		if f.BusyUntil = 0; busy {
 			f.BusyUntil = f.Tick + 1
 		}

@@ -43,9 +43,11 @@ type vampirismBottle struct{ Vial *Status }
 
 func (b vampirismBottle) Apply(f *combat.Fight, c combat.Cast) {
 	if m := f.MarkOf(f.HeroBody(), b.Vial); m != nil {
-		m.Stored = min(fixed.Add(m.Stored, c.Amount.Percent(f.HeroStat(stat.Lifesteal))), f.HeroStat(stat.MaxHP))
+		m.Stored = min(fixed.Add(m.Stored, c.Summed(c.Amount).Percent(f.HeroStat(stat.Lifesteal))), f.HeroStat(stat.MaxHP))
 	}
 }
+
+func (vampirismBottle) Bundles() bool { return true }
 
 // vampirismDraw steals a share of the hero's full health.
 type vampirismDraw struct {

@@ -93,9 +93,11 @@ func (s *Shot) join(other Shot) bool {
 	return true
 }
 
-// particular reports whether a body may answer one blow in a way that changes the next.
+// particular reports whether a body may answer the next blow in a way that changes the one after: a boss
+// at any blow, and any other at its first wound in a tick.
 func (f *Fight) particular(b *Body) bool {
-	return b.IsHero() || b.Flags&guarding != 0 || len(f.Breeds[b.Breed].hooks[OnHurt]) > 0
+	breed := &f.Breeds[b.Breed]
+	return b.IsHero() || len(breed.hooks[OnHurt]) > 0 && (breed.kind.Boss || b.ShieldAt != f.Tick+shieldDelay)
 }
 
 // trim leaves in a bundle only as many blows of an amount as it takes to kill a body.

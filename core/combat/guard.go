@@ -20,7 +20,10 @@ func (f *Fight) guarded(c *Cast, b *Body, blow *Blow) bool {
 		if g == nil || blow.Shot && !g.Shots || !blow.Shot && !g.Blows || g.Half != 0 && from.Along(m.Cast.Dir) < g.Half.Dir().X {
 			continue
 		}
-		f.emitAt(Blocked, c.Source, b).Area.Dir = c.Dir
+		if f.book.statusMoments[m.Status].has(OnGuard) {
+			c.More = 0 // its answer may lower it
+		}
+		f.emitFor(Blocked, c, b).Area.Dir = c.Dir
 		answer := f.reaction(b, c, blow.Amount.Whole())
 		f.fireMark(OnGuard, b, m.Status, &answer)
 		return true

@@ -113,3 +113,13 @@ func TestAStatusFromABundleHasItsStacksAndPulsesOnce(t *testing.T) {
 	y.Run(2 * Second)
 	ct.Equal(t, "poison", int(1_000_000-foe.HP)-7*90, 2*7)
 }
+
+func TestABusyBowGathersItsAttacksAndLosesNone(t *testing.T) {
+	bow := &Item{ID: "bow", Weapon: &combat.Weapon{Damage: 100, Interval: Second, Attack: Shoot{Missile: dart}}}
+	y := ct.New(ct.Setup{Bow: bow, Stats: stat.Values{stat.Agility: 500}})
+	y.BusyUntil = 1000
+	sturdy(y, ct.Post, 50)
+	y.Run(Second)
+	ticks := y.Ticks(combat.Attacked)
+	ct.Equal(t, "attacks, and the ticks of the first and the last", []int{len(ticks), ticks[0], ticks[len(ticks)-1]}, []int{200, 3, 59})
+}

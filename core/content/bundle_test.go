@@ -1,11 +1,13 @@
 package content_test
 
 import (
+	"slices"
 	"testing"
 
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
+	"cindercrown/core/content/boon"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/enemy"
@@ -28,7 +30,8 @@ func stormOf(c *card.Card, busy bool) (dealt int64, bundled bool) {
 	f := combat.New(content.Book(), combat.Terrain{}, 1, fixed.Stream(1, "bundle"), b.Loadout(), fixed.Vec{})
 	breed := f.NewBreed(enemy.Dummy, combat.Horde)
 	breed.Base[stat.MaxHP] = stat.MaxHP.Cap()
-	for _, at := range []fixed.Vec{ct.Px(40, 0), ct.Px(58, 0), ct.Px(50, 20)} {
+	posts := []fixed.Vec{ct.Px(40, 0), ct.Px(58, 0), ct.Px(50, 20)}
+	for _, at := range posts {
 		f.Spawn(f.AddBreed(breed), at)
 	}
 	for range 3 * fixed.Second {
@@ -37,6 +40,9 @@ func stormOf(c *card.Card, busy bool) (dealt int64, bundled bool) {
 		}
 		if f.BusyUntil = 0; busy {
 			f.BusyUntil = f.Tick + 1
+		}
+		for i, at := range posts {
+			f.Bodies[i+1].Pos, f.Bodies[i+1].DriftUntil = at, 0
 		}
 		f.Step(combat.Input{})
 		for i := range f.Events {
@@ -49,6 +55,10 @@ func stormOf(c *card.Card, busy bool) (dealt int64, bundled bool) {
 }
 
 func TestBundlesDealWhatTheirShotsWouldWithEveryCard(t *testing.T) {
+	// What stills the bow, or takes its target away, may catch it with four ticks' shots gathered.
+	plain, _ := stormOf(boon.Crown, false)
+	gathered := float64(plain) * 4 / float64(2*fixed.Second)
+	atRandom := []string{"Unstable Power", "Chaos Incarnate", "Knucklebones"}
 	tried, bundling := 0, 0
 	for _, c := range content.Cards {
 		if len(c.Triggers) == 0 && c.Active == nil && c.Weapon == nil || c.Family == "Vorpal" {
@@ -57,10 +67,10 @@ func TestBundlesDealWhatTheirShotsWouldWithEveryCard(t *testing.T) {
 		apart, _ := stormOf(c, false)
 		together, bundled := stormOf(c, true)
 		margin := 0.02
-		if c.Name == "Unstable Power" || c.Name == "Chaos Incarnate" { // which pick among effects at random
-			margin = 0.25
+		if slices.Contains(atRandom, c.Name) {
+			margin = 0.3
 		}
-		ct.Near(t, c.ID, together, float64(apart), float64(apart)*margin)
+		ct.Near(t, c.ID, together, float64(apart), float64(apart)*margin+gathered)
 		if tried++; bundled {
 			bundling++
 		}

@@ -53,6 +53,7 @@ func init() {
 				s.effects.add(particle{sprite: spark, at: q.at.Up(chest), from: 0.4, to: 0.8, pop: true, tint: canvas.Cream, hold: 0.5, life: 12})
 				s.burst(3, 2, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.25, tint: dust.Fade(0.6), life: 24})
 			},
+			"charge_jolt": func(s *Scene, q cue) { s.shockwave(q.at, q.reach, canvas.Cream, 14) },
 			"charge_shove": func(s *Scene, q cue) {
 				s.camera.jolt(3)
 				s.shockwave(q.at, q.reach*1.3, canvas.Ice, 20)

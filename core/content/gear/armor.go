@@ -11,7 +11,7 @@ import (
 
 var LeatherJerkin = wearable(card.Body, piece{
 	Name: "Leather Jerkin", Text: "+{armor} armor and +{dodge} dodge. Light enough for anybody.",
-	Icon: on(card.Venom), Weight: 3, Mods: []stat.Mod{stat.Plus(stat.Armor, 5), stat.Plus(stat.Dodge, 5)},
+	Icon: on(card.Venom), Weight: 3, Mods: []stat.Mod{stat.Plus(stat.Armor, 7), stat.Plus(stat.Dodge, 7)},
 })
 
 var PlateMail = wearable(card.Body, piece{

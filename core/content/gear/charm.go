@@ -46,10 +46,10 @@ var _ = wearable(card.Charm, piece{
 })
 
 var _ = wearable(card.Charm, piece{
-	Name: "Dread Mask", Text: "Every {cooldown}, foes within {radius} are suppressed for {suppress}, and strike weakly.",
+	Name: "Dread Mask", Text: "Every {cooldown}, foes within {radius} take {damage} void damage, and are suppressed for {suppress}.",
 	Rarity: stat.Uncommon, Icon: on(card.Shadow), Weight: 1,
 	Triggers: []Trigger{Periodically(Second/2, If{
-		When: Foes{Count: 1, Within: 4 * Tile}, Do: paced("dread mask", 5*Second, nova(4*Tile, "gear_dread", Lay(Suppress, 3*Second))),
+		When: Foes{Count: 1, Within: 4 * Tile}, Do: paced("dread mask", 5*Second, nova(4*Tile, "gear_dread", Each{Damage(100).As(combat.Void), Lay(Suppress, 3*Second)})),
 	})},
 })
 
@@ -57,7 +57,7 @@ var _ = wearable(card.Charm, piece{
 	Name: "Sun Medallion", Text: "Every {cooldown}, a sunbeam deals {damage} holy damage to a foe. +{holy_damage} holy damage per step of Good.",
 	Rarity: stat.Rare, Icon: on(card.Fire), Weight: 1, Mods: []stat.Mod{perStep(stat.Good, stat.HolyDamage, 10)},
 	Triggers: []Trigger{Periodically(Second/2, If{When: Foes{Count: 1, Within: 8 * Tile}, Do: paced("sun medallion", 2*Second, Pick{
-		Reach: 8 * Tile, Others: true, OverWalls: true, Do: Each{Show{Cue: &Cue{Look: "gear_sunbeam"}}, Damage(180).As(combat.Holy)},
+		Reach: 8 * Tile, Others: true, OverWalls: true, Do: Each{Show{Cue: &Cue{Look: "gear_sunbeam"}}, Damage(350).As(combat.Holy)},
 	})})},
 })
 
@@ -72,15 +72,15 @@ func voidBurst(percent int64) Effect {
 }
 
 var _ = wearable(card.Charm, piece{
-	Name: "Gambler's Coin", Text: "+{lucky_hit} lucky hit. One shakes a coin loose, every {cooldown}. +{crit_damage} crit damage per step of Chaotic.",
+	Name: "Gambler's Coin", Text: "+{lucky_hit} lucky hit. Those add {damage}, and drop a coin every {cooldown}. +{crit_damage} crit damage per step of Chaotic.",
 	Rarity: stat.Rare, Icon: on(card.Blood), Mods: []stat.Mod{stat.Plus(stat.LuckyHit, 15), perStep(stat.Chaotic, stat.CritDamage, 15)},
-	Triggers: when(combat.OnLuckyHit, paced("gambler's coin", 5*Second, Spill{Loot: combat.Coin})),
+	Triggers: when(combat.OnLuckyHit, Each{Damage(60), paced("gambler's coin", 5*Second, Spill{Loot: combat.Coin})}),
 })
 
 var _ = wearable(card.Charm, piece{
 	Name: "Clockwork Heart", Text: "+{trigger_damage} trigger damage. Casting sends {damage} lightning through {jumps} foes, every {cooldown} at most.",
 	Rarity: stat.Epic, Icon: on(card.Storm), Weight: 2, Mods: []stat.Mod{stat.Plus(stat.TriggerDamage, 40)},
-	Triggers: when(combat.OnCast, paced("clockwork heart", Second, Self{Do: Chain{Jumps: 4, Reach: 6 * Tile, Cue: arc, Do: Damage(80).As(combat.Lightning)}})),
+	Triggers: when(combat.OnCast, paced("clockwork heart", Second, Self{Do: Chain{Jumps: 4, Reach: 6 * Tile, Cue: arc, Do: Damage(180).As(combat.Lightning)}})),
 })
 
 var _ = wearable(card.Charm, piece{

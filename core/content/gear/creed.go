@@ -25,7 +25,7 @@ var (
 		Name: "Aegis of Dawn", Text: "+{block} block. Every {cooldown}, a block flares for {damage} holy damage. +{holy_damage} holy damage per step of Good.",
 		Rarity: stat.Epic, Creed: card.Angelic, Icon: on(card.Fire), Weight: 5,
 		Mods:     []stat.Mod{stat.Plus(stat.Block, 30), perStep(stat.Good, stat.HolyDamage, 12)},
-		Triggers: when(combat.OnBlock, paced("aegis of dawn", Second, nova(4*Tile, "gear_holy_nova", Damage(200).As(combat.Holy)))),
+		Triggers: when(combat.OnBlock, paced("aegis of dawn", Second, nova(4*Tile, "gear_holy_nova", Damage(300).As(combat.Holy)))),
 	})
 
 	_ = wearable(card.Charm, piece{
@@ -59,7 +59,7 @@ var (
 		Name: "Brimstone Plate", Text: "+{armor} armor. Every {cooldown}, a wound erupts for {damage} void damage. +{void_damage} void damage per step of Evil.",
 		Rarity: stat.Epic, Creed: card.Infernal, Icon: on(card.Fire), Weight: 12, Kit: card.Plate,
 		Mods:     []stat.Mod{stat.Plus(stat.Armor, 22), perStep(stat.Evil, stat.VoidDamage, 12)},
-		Triggers: when(combat.OnHurt, paced("brimstone plate", Second, nova(4*Tile, "gear_void_nova", Damage(250).As(combat.Void)))),
+		Triggers: when(combat.OnHurt, paced("brimstone plate", Second, nova(4*Tile, "gear_void_nova", Damage(140).As(combat.Void)))),
 	})
 
 	_ = wearable(card.Charm, piece{
@@ -88,10 +88,10 @@ var (
 	})
 
 	_ = shield(piece{
-		Name: "Bulwark of Law", Text: "+{block} block, and {block2} more per step of Lawful. Every {cooldown}, a block stuns all within {radius} for {stun}.",
+		Name: "Bulwark of Law", Text: "+{block} block, and {block2} more per step of Lawful. Every {cooldown}, a block deals {damage} and stuns all near for {stun}.",
 		Rarity: stat.Legendary, Creed: card.Order, Icon: on(card.Storm), Weight: 9,
 		Mods:     []stat.Mod{stat.Plus(stat.Block, 28), perStep(stat.Lawful, stat.Block, 4)},
-		Triggers: when(combat.OnBlock, paced("bulwark of law", 4*Second, nova(3*Tile, "gear_law_nova", Lay(Stun, Second)))),
+		Triggers: when(combat.OnBlock, paced("bulwark of law", 3*Second, nova(4*Tile, "gear_law_nova", Each{Damage(400), Lay(Stun, Second)}))),
 	})
 
 	_ = wearable(card.Charm, piece{

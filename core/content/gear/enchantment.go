@@ -18,7 +18,7 @@ var _ = enchantment(piece{
 
 var _ = enchantment(piece{
 	Name: "Nightshade", Text: "Its hits poison for {poison_rate} a second for {poison}, and the poison stacks {poison_stacks} times.",
-	Icon: glyph("potion", card.Venom), Triggers: when(combat.OnHit, Fester(Poison, 5, 4*Second)),
+	Icon: glyph("potion", card.Venom), Triggers: when(combat.OnHit, Fester(Poison, 8, 4*Second)),
 })
 
 var _ = enchantment(piece{
@@ -42,14 +42,14 @@ var _ = enchantment(piece{
 	Name: "Splintering", Text: "Ranged only. Its kills scatter {count} splinters that deal {damage}, every {cooldown} at most.",
 	Rarity: stat.Uncommon, Icon: glyph("burst", card.Steel), Kit: card.RangedWeapon,
 	Triggers: when(combat.OnKill, paced("splintering", Second/4, Ring{Count: 6, From: AtAim, Do: Shoot{
-		From: AtAim, Range: 3 * Tile, Missile: &Missile{Look: "gear_pellet", Speed: 8 * Px, Radius: 4 * Px, Damage: 50 * Percent, Plain: true},
+		From: AtAim, Range: 3 * Tile, Missile: &Missile{Look: "gear_pellet", Speed: 8 * Px, Radius: 4 * Px, Damage: 100 * Percent, Plain: true},
 	}})),
 })
 
 var _ = enchantment(piece{
 	Name: "Quickening", Text: "Light weapons only. Each hit makes you attack {attack_speed} faster for {quickened}, up to {stacks} times.",
 	Rarity: stat.Uncommon, Icon: glyph("boot", card.Storm), Kit: card.LightWeapon,
-	Triggers: when(combat.OnHit, Gain(&Status{Name: "quickened", MaxStacks: 8, Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 2)}}, Second)),
+	Triggers: when(combat.OnHit, Gain(&Status{Name: "quickened", MaxStacks: 8, Mods: []stat.Mod{stat.Plus(stat.AttackSpeed, 3)}}, Second)),
 })
 
 var _ = enchantment(piece{
@@ -81,7 +81,7 @@ var _ = enchantment(piece{
 var _ = enchantment(piece{
 	Name: "Echoes", Text: "One of its hits in {needs} lands a second time, for {damage}.",
 	Rarity: stat.Rare, Icon: glyph("swords", card.Frost),
-	Triggers: when(combat.OnHit, oneIn("echoes", 4, Each{Show{Cue: &Cue{Look: "gear_glint"}}, Damage(100)}, nil)),
+	Triggers: when(combat.OnHit, oneIn("echoes", 3, Each{Show{Cue: &Cue{Look: "gear_glint"}}, Damage(100)}, nil)),
 })
 
 var _ = enchantment(piece{

@@ -23,17 +23,17 @@ const (
 
 var enchantmentRules = []rule{
 	{"enchantment/kindling", 40, ``, trio, nil, "[0:burn 0~15]"},
-	{"enchantment/nightshade", 100, ``, trio, nil, "[0:poison 0~2 0:poison 0~5 0~5]"},
+	{"enchantment/nightshade", 100, ``, trio, nil, "[0:poison 0~4 0:poison 0~8 0~8]"},
 	{"enchantment/daunting", 10, ``, trio, nil, "[0:suppress]"},
 	{"enchantment/frostbite", 10, always, trio, nil, "[0:chill 0:freeze]"},
 	{"enchantment/serration", 40, `"crit": 100, "crit_damage": 100`, trio, nil, "[0:bleed 0~25]"},
-	{"enchantment/splintering", 40, ``, `"melee": "none", "enemies": [{"x": 30, "hp": 1}, {"x": 70}, {"x": 50, "y": 35}]`, nil, "[1:50 2:50]"},
-	{"enchantment/quickening", 200, ``, `"melee": "weapon/dagger", ` + trio, stats("attack_speed"), "116"},
+	{"enchantment/splintering", 40, ``, `"melee": "none", "enemies": [{"x": 30, "hp": 1}, {"x": 70}, {"x": 50, "y": 35}]`, nil, "[1:100 2:100]"},
+	{"enchantment/quickening", 200, ``, `"melee": "weapon/dagger", ` + trio, stats("attack_speed"), "124"},
 	{"enchantment/siphoning", 200, always + `, "mana_regen": 0`, `"melee": "weapon/flameblade", ` + trio, manaLeft, "2"},
 	{"enchantment/tremors", 100, ``, `"melee": "weapon/mace", ` + trio, nil, "[0:18 1:18]"},
 	{"enchantment/thunder", 10, always, trio, nil, "[1:100 2:100]"},
 	{"enchantment/mending", 190, always + `, "hp": 50`, trio, nil, "[hero+3 hero+3]"},
-	{"enchantment/echoes", 430, ``, trio, nil, "[0:100 0:100]"},
+	{"enchantment/echoes", 310, ``, trio, nil, "[0:100 0:100]"},
 	{"enchantment/eruption", 10, always, trio, nil, "[0:180 1:180]"},
 	{"enchantment/radiance", 10, `"good": 4`, trio, nil, "[0:42]"},
 	{"enchantment/damnation", 10, `"evil": 1`, prey, nil, "[2:132 1:132]"},
@@ -51,7 +51,7 @@ func TestEachEnchantmentsRule(t *testing.T) {
 func TestEveryTriggerOfGearHasARule(t *testing.T) {
 	rules := slices.Concat(wearableRules, enchantmentRules)
 	for _, c := range gear.All() {
-		if len(c.Triggers) > 0 && c.ID != gamblersCoin && !slices.ContainsFunc(rules, func(r rule) bool { return r.piece == c.ID }) {
+		if len(c.Triggers) > 0 && !slices.ContainsFunc(rules, func(r rule) bool { return r.piece == c.ID }) {
 			t.Errorf("%s has no test of its rule", c.ID)
 		}
 	}

@@ -8,10 +8,8 @@ import (
 	"cindercrown/core/stat"
 )
 
-const (
-	// mana is a Drain of one point a second.
-	mana = fixed.One
-)
+// mana is a Drain of one point a second.
+const mana = fixed.One
 
 // on is an icon's plate. Its picture follows from the name.
 func on(e card.Element) card.Icon { return card.Icon{Element: e} }

@@ -33,14 +33,14 @@ var passives = map[string]string{
 	"weapon/wild-deck":       "crit+12",
 	"weapon/soul-eater":      "void_damage+32",
 	"weapon/wardens-halberd": "armor+8",
-	"gear/buckler":           "block+12",
-	"gear/kite-shield":       "block+20",
-	"gear/spiked-shield":     "block+18",
-	"gear/tower-shield":      "armor+8 block+22",
-	"gear/mirror-shield":     "block+20",
+	"gear/buckler":           "block+18",
+	"gear/kite-shield":       "block+25",
+	"gear/spiked-shield":     "block+25",
+	"gear/tower-shield":      "armor+8 block+32",
+	"gear/mirror-shield":     "block+30",
 	"gear/aegis-of-dawn":     "block+30 holy_damage+48",
 	"gear/bulwark-of-law":    "block+44",
-	"gear/leather-jerkin":    "armor+5 dodge+5",
+	"gear/leather-jerkin":    "armor+7 dodge+7",
 	"gear/plate-mail":        "armor+15 plating+3",
 	"gear/apprentice-robe":   "mana+2 mana_regen+25",
 	"gear/chain-hauberk":     "armor+16",
@@ -137,17 +137,17 @@ func (c rule) check(t *testing.T) {
 var wearableRules = []rule{
 	{"gear/buckler", 100, `"block": 100`, unarmed + `"rolls": [0], "enemies": [{"x": 100, "y": 30, "damage": 10}]`, func(r *trial.Result) any { return r.Hero.Stamina }, "3"},
 	{"gear/kite-shield", 30, `"block": 100`, unarmed + bully, func(r *trial.Result) any { return math.Round(r.Enemies[0].X) }, "78"},
-	{"gear/spiked-shield", 30, `"block": 100`, unarmed + bully, nil, "[0:250]"},
-	{"gear/tower-shield", 30, ``, unarmed + bully, stats("block"), "42"},
-	{"gear/mirror-shield", 200, ``, unarmed + `"enemies": [{"kind": "enemy/archer", "x": 150, "hp": 1000}]`, nil, "[0:200]"},
-	{"gear/aegis-of-dawn", 30, `"block": 100, "good": 4`, unarmed + bully, nil, "[1:296 0:296]"},
-	{"gear/bulwark-of-law", 200, `"block": 100`, unarmed + bully, nil, "[1:stun 0:stun]"},
+	{"gear/spiked-shield", 30, `"block": 100`, unarmed + bully, nil, "[0:500]"},
+	{"gear/tower-shield", 30, ``, unarmed + bully, stats("block"), "52"},
+	{"gear/mirror-shield", 200, ``, unarmed + `"enemies": [{"kind": "enemy/archer", "x": 150, "hp": 1000}]`, nil, "[0:500]"},
+	{"gear/aegis-of-dawn", 30, `"block": 100, "good": 4`, unarmed + bully, nil, "[1:444 0:444]"},
+	{"gear/bulwark-of-law", 170, `"block": 100`, unarmed + bully, nil, "[1:400 1:stun 0:400 0:stun]"},
 
 	{"gear/chain-hauberk", 30, ``, unarmed + bully, stats("armor"), "18"},
 	{"gear/pilgrims-habit", 5, ``, unarmed + `"enemies": []`, soul, "20"},
 	{"gear/night-cloak", 5, `"evil": 1`, unarmed + `"rolls": [0], ` + bully, nil, "[1:162 0:162]"},
 	{"gear/archmage-robe", 30, `"mana_regen": 0`, unarmed + bully, func(r *trial.Result) any { return []any{r.Hero.Shield, r.Hero.Mana} }, "[15 3]"},
-	{"gear/brimstone-plate", 30, ``, unarmed + bully, nil, "[1:250 0:250]"},
+	{"gear/brimstone-plate", 30, ``, unarmed + bully, nil, "[1:140 0:140]"},
 	{"gear/fools-motley", 30, `"dodge": 100`, unarmed + bully, nil, "[0:confuse]"},
 	{"gear/wraith-shroud", 70, `"dodge": 100, "mana_regen": 0`, `"ranged": "weapon/void-tome", "melee": "none", ` + bully, manaLeft, "6"},
 
@@ -158,10 +158,11 @@ var wearableRules = []rule{
 	{"gear/ward-stone", 200, ``, unarmed + bully, stats("damage"), "100"},
 	{"gear/hunting-horn", 170, ``, unarmed + bully, stats("attack_speed"), "130"},
 	{"gear/hunting-horn", 190, ``, unarmed + bully, stats("attack_speed"), "100"},
-	{"gear/dread-mask", 290, ``, unarmed + bully, nil, "[1:suppress 0:suppress]"},
-	{"gear/sun-medallion", 200, `"good": 2`, unarmed + bully, nil, "[0:216 0:216]"},
+	{"gear/dread-mask", 290, ``, unarmed + bully, nil, "[1:100 1:suppress 0:100 0:suppress]"},
+	{"gear/sun-medallion", 200, `"good": 2`, unarmed + bully, nil, "[0:420 0:420]"},
 	{"gear/shrunken-skull", 30, `"evil": 1`, prey, nil, "[2:88 1:88]"},
-	{"gear/clockwork-heart", 5, ``, unarmed + `"give": ["ability/bash"], ` + bully, nil, "[0:112 1:112]"},
+	{"gear/gamblers-coin", 70, always, trio, nil, "[0:60 0:60]"},
+	{"gear/clockwork-heart", 5, ``, unarmed + `"give": ["ability/bash"], ` + bully, nil, "[0:252 1:252]"},
 	{"gear/soul-jar", 1, `"cleave": 1, "reach": 1000`, `"enemies": [{"x": 150, "hp": 1, "count": 19}]`, soul, "0"},
 	{"gear/soul-jar", 1, `"cleave": 1, "reach": 1000`, `"enemies": [{"x": 150, "hp": 1, "count": 60}]`, soul, "20"},
 	{"gear/angels-feather", 30, `"hp": 5`, unarmed + bully, nil, "[hero+30]"},
@@ -177,10 +178,8 @@ func TestEachWearablesRule(t *testing.T) {
 	}
 }
 
-const gamblersCoin = "gear/gamblers-coin"
-
 func TestTheGamblersCoinPaysOnceInFiveSeconds(t *testing.T) {
-	s := trialtest.Parse(t, `{"give": ["`+gamblersCoin+`"], "stats": {"lucky_hit": 100, "agility": 400}, "enemies": [{"x": 30}]}`)
+	s := trialtest.Parse(t, `{"give": ["gear/gamblers-coin"], "stats": {"lucky_hit": 100, "agility": 400}, "enemies": [{"x": 30}]}`)
 	f, err := s.Fight()
 	if err != nil {
 		t.Fatal(err)

@@ -48,14 +48,15 @@ func init() {
 
 	forClass(class.Ranger, trait{
 		Name: "Parting Snare", Rarity: stat.Common, Icon: card.Icon{Glyph: "trap", Badge: "slow"},
-		Text:     "Rolling with any Focus snares foes within {radius} for {damage} and roots them for {root}.",
-		Triggers: []Trigger{{On: combat.OnRoll, If: CasterHas{Status: class.Focus}, Do: aroundHero(4*Tile, &Cue{Look: "trait_snare", Sound: "whip"}, Damage(160).And(Lay(Root, 2*Second)))}},
+		Text: "Your roll snares foes within {radius} for {damage}. With any Focus, it also roots them for {root}.",
+		Triggers: []Trigger{upon(combat.OnRoll, nil, aroundHero(4*Tile, &Cue{Look: "trait_snare", Sound: "whip"},
+			Damage(160).And(If{When: CasterHas{Status: class.Focus}, Do: Lay(Root, 2*Second)})))},
 	}, trait{
 		Name: "Falconer", Rarity: stat.Epic, Icon: card.Icon{Glyph: "wing", Badge: "homing"},
 		Text: "At full Focus, a hawk strikes the toughest foe every {cooldown} for {damage} and marks it for {mark}.",
 		Triggers: []Trigger{uponRested(combat.OnTick, And{class.Full{Status: class.Focus}, Foes{Count: 1, Within: 10 * Tile}}, Second*3/2, Pick{
 			Reach: 10 * Tile, By: combat.AtToughest, OverWalls: true, Cue: &Cue{Look: "trait_hawk", Sound: "throw"},
-			Do: Damage(120).And(Lay(Mark, 3*Second)),
+			Do: Damage(400).And(Lay(Mark, 3*Second)),
 		})},
 	})
 
@@ -98,10 +99,12 @@ func init() {
 
 	forClass(class.Berserker, trait{
 		Name: "Last Roar", Rarity: stat.Rare, Icon: card.Icon{Glyph: "enrage", Badge: "flame"},
-		Text: "Your one revive a fight: a killing blow in Rage leaves you at {revive} health, and you roar for {damage}.",
-		Triggers: []Trigger{{On: combat.OnLethal, If: CasterHas{Status: class.Rage}, Do: Revive{
-			Share: 40 * Percent, Then: aroundHero(4*Tile, &Cue{Look: "trait_roar", Sound: "roar"}, Damage(300).And(Push{Distance: 3 * Tile})),
-		}}},
+		Text: "In Rage, a wound makes you roar for {damage}, every {cooldown}, and once a fight you rise from death at {revive} health.",
+		Triggers: []Trigger{
+			uponRested(combat.OnHurt, CasterHas{Status: class.Rage}, 5*Second,
+				aroundHero(4*Tile, &Cue{Look: "trait_roar", Sound: "roar"}, Damage(300).And(Push{Distance: 3 * Tile}))),
+			upon(combat.OnLethal, CasterHas{Status: class.Rage}, Revive{Share: 40 * Percent}),
+		},
 	}, trait{
 		Name: "Red Whirl", Rarity: stat.Epic, Icon: card.Icon{Glyph: "axe", Badge: "drop"},
 		Text:     "At full Rage, a swing also whirls through all foes within {radius} for {damage}, at most every {cooldown}.",

@@ -38,15 +38,15 @@ func init() {
 	}, trait{
 		Name: "Creeping Hex", Rarity: stat.Rare, Icon: card.Icon{Glyph: "curse_doll", Badge: "link"},
 		Text: "A hexed foe that you kill bursts for {damage} and hexes all within {radius}, at most every {cooldown}.",
-		Triggers: []Trigger{uponRested(combat.OnKill, TargetHas{Status: class.Hex}, 2*Second,
+		Triggers: []Trigger{uponRested(combat.OnKill, TargetHas{Status: class.Hex}, Second/2,
 			aroundAim(2*Tile, &Cue{Look: "trait_hex_burst", Sound: "hit_void"}, Damage(140).As(combat.Void).And(Lay(class.Hex, class.HexTime))))},
 	})
 
 	forClass(class.Hellknight, trait{
 		Name: "Brimstone Step", Rarity: stat.Rare, Icon: card.Icon{Glyph: "flame", Badge: "speed"},
 		Text: "Your roll erupts: foes within {radius} take {damage}, and burn for {burn_rate} a second.",
-		Triggers: []Trigger{{On: combat.OnRoll, Do: aroundHero(3*Tile, &Cue{Look: "trait_fire_burst", Sound: "fireball"},
-			Damage(110).As(combat.Fire).And(Fester(Burn, 35, 3*Second)))}},
+		Triggers: []Trigger{{On: combat.OnRoll, Do: aroundHero(7*Tile/2, &Cue{Look: "trait_fire_burst", Sound: "fireball"},
+			Damage(220).As(combat.Fire).And(Fester(Burn, 35, 3*Second)))}},
 	}, trait{
 		Name: "Furnace Heart", Rarity: stat.Epic, Icon: card.Icon{Glyph: "heart", Badge: "flame"},
 		Text: "Hitting a burning foe stokes you for {furnace}: +{damage_bonus} damage, up to {stacks} times.",
@@ -63,7 +63,7 @@ func init() {
 		Name: "Swift Verdict", Rarity: stat.Epic, Icon: card.Icon{Glyph: "bash", Badge: "area"},
 		Text: "On hallowed ground, a swing calls down light for {damage} within {radius}, at most every {cooldown}.",
 		Triggers: []Trigger{uponRested(combat.OnSwing, CasterHas{Status: class.Hallowed}, Second,
-			aroundAim(Tile*3/2, &Cue{Look: "class_smite", Sound: "hit_holy"}, Damage(180).As(combat.Holy)))},
+			aroundAim(5*Tile/2, &Cue{Look: "class_smite", Sound: "hit_holy"}, Damage(180).As(combat.Holy)))},
 	})
 
 	forClass(class.Seraph, trait{

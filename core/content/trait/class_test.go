@@ -39,10 +39,11 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/parting-snare", Scenario: `"class": "class/ranger", "ticks": 20, "rolls": [5], "moves": [{"x": 0.001}], "enemies": [{"x": -80}]`,
+		Story: "@5 #0 160",
 	},
 	{
 		ID: "trait/falconer", Scenario: `"class": "class/ranger", "ticks": 160, "enemies": [{"x": 50, "hp": 900}, {"x": 200}]`,
-		Story: "@46 #1 168 #1 mark @137 #1 218 #1 mark",
+		Story: "@46 #1 560 #1 mark @137 #1 728 #1 mark",
 	},
 	{ID: "trait/spillway-ward", Scenario: `"class": "class/mage", "ticks": 5, "enemies": [{"x": 100}]`, End: map[string]float64{"shield left": 4}},
 	{
@@ -104,7 +105,7 @@ var classRules = []trialtest.Rule{
 	},
 	{
 		ID: "trait/brimstone-step", Scenario: `"class": "class/hellknight", "ticks": 2, "rolls": [0], "enemies": [{"x": -70}, {"x": -100}]`,
-		Story: "@0 #0 110 #0 burn",
+		Story: "@0 #0 220 #0 burn",
 	},
 	{
 		ID: "trait/furnace-heart", Scenario: `"class": "class/hellknight", "ticks": 130, "melee": "weapon/training-sword", "enemies": [{"x": 30}]`,
@@ -112,7 +113,7 @@ var classRules = []trialtest.Rule{
 	},
 	{ID: "trait/sanctum", Scenario: `"class": "class/paladin", "ticks": 5, "enemies": [{"x": 60}]`, End: map[string]float64{"shield left": 24}},
 	{
-		ID: "trait/swift-verdict", Scenario: `"class": "class/paladin", "ticks": 70, "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 70}, {"x": 100}]`,
+		ID: "trait/swift-verdict", Scenario: `"class": "class/paladin", "ticks": 70, "melee": "weapon/training-sword", "enemies": [{"x": 40}, {"x": 100}, {"x": 120}]`,
 		Story: "@60 #0 180 #1 180",
 	},
 	{

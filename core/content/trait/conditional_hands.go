@@ -11,9 +11,9 @@ func init() {
 	forKit(card.Shield, trait{
 		Name: "Boss and Rim", Rarity: stat.Common, Icon: card.Icon{Glyph: "tower_shield", Badge: "spikes"},
 		Text: "+{block} block. A block slams foes in front for {damage} and stuns them for {stun}, at most every {cooldown}.",
-		Mods: []stat.Mod{stat.Plus(stat.Block, 8)},
+		Mods: []stat.Mod{stat.Plus(stat.Block, 15)},
 		Triggers: []Trigger{uponRested(combat.OnBlock, nil, Second, Strike{
-			Shape: Arc(3*Tile, 120*Degree), Cue: &Cue{Look: "trait_shield_slam", Sound: "block"}, Do: Damage(100).And(Lay(Stun, Second)),
+			Shape: Arc(3*Tile, 120*Degree), Cue: &Cue{Look: "trait_shield_slam", Sound: "block"}, Do: Damage(300).And(Lay(Stun, Second)),
 		})},
 	}, trait{
 		Name: "Planted Shield", Rarity: stat.Rare, Icon: card.Icon{Glyph: "shield", Badge: "wall"},

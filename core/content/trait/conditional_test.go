@@ -15,12 +15,12 @@ import (
 var conditionalRules = []trialtest.Rule{
 	{
 		ID: "trait/boss-and-rim", Scenario: `"ticks": 2, "offhand": "gear/buckler", "stats": {"block": 80}, "enemies": [{"x": 40, "damage": 5}, {"x": -60}]`,
-		Story: "@0 #0 100 #0 stun", End: map[string]float64{"block": 100},
+		Story: "@0 #0 300 #0 stun", End: map[string]float64{"block": 100},
 	},
-	{ID: "trait/planted-shield", Scenario: `"ticks": 30, "offhand": "gear/buckler"`, End: map[string]float64{"block": 37, "damage": 125}},
+	{ID: "trait/planted-shield", Scenario: `"ticks": 30, "offhand": "gear/buckler"`, End: map[string]float64{"block": 43, "damage": 125}},
 	{
 		ID: "trait/planted-shield", Scenario: `"ticks": 30, "offhand": "gear/buckler", "moves": [{"x": 0.001}]`,
-		End: map[string]float64{"block": 12, "damage": 100},
+		End: map[string]float64{"block": 18, "damage": 100},
 	},
 	{
 		ID: "trait/scissor-cut", Scenario: `"ticks": 31, "melee": "weapon/training-sword", "offhand": "weapon/arming-sword", "enemies": [{"x": 40}]`,

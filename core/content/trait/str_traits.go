@@ -5,6 +5,7 @@ import (
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/phrase"
 	. "cindercrown/core/effect"
+	"cindercrown/core/fixed"
 	"cindercrown/core/stat"
 )
 
@@ -15,6 +16,11 @@ var (
 	strMountain = stacking("mountain", "attr_mountain", 6, stat.Plus(stat.Damage, 10), stat.Plus(stat.Taken, -5))
 	strPressed  = stacking("pressed", "attr_pips_str", 8, stat.Plus(stat.Damage, 4), stat.Plus(stat.Armor, 2))
 )
+
+func strStamp(gait Condition, every fixed.Ticks) Trigger {
+	const radius = 5 * Tile / 2
+	return uponRested(combat.OnTick, And{gait, Foes{Count: 1, Within: radius}}, every, aroundHero(radius, cueQuake, Damage(150)))
+}
 
 func init() {
 	declare(card.STR, trait{
@@ -36,9 +42,8 @@ func init() {
 		Mods: []stat.Mod{stat.Plus(stat.MaxHP, 10), stat.Plus(stat.Plating, 1).ForEach(75, stat.MaxHP, 0)},
 	}, trait{
 		Name: "Stamp", Rarity: stat.Common, Icon: strIcon("boot", "area"),
-		Text: "While you stand still, you stamp every {cooldown} for {damage} to all foes within {radius}.",
-		Triggers: []Trigger{uponRested(combat.OnTick, And{Not{Condition: Moving{}}, Foes{Count: 1, Within: 5 * Tile / 2}}, Second,
-			aroundHero(5*Tile/2, cueQuake, Damage(150)))},
+		Text:     "You stamp for {damage} to all within {radius}: every {cooldown} while you stand still, every {cooldown2} on the move.",
+		Triggers: []Trigger{strStamp(Not{Condition: Moving{}}, Second), strStamp(Moving{}, 3*Second)},
 	}, trait{
 		Name: "Grudge", Rarity: stat.Common, Icon: strIcon("enrage", "return"),
 		Text:     "When you are hit, deal {damage_bonus} more damage for {grudge}.",
@@ -163,7 +168,7 @@ func init() {
 		Triggers: []Trigger{
 			upon(combat.OnBlock, nil, Gain(strReprisal, 8*Second)),
 			poweredBy(combat.OfMelee, upon(combat.OnSwing, CasterHas{Status: strReprisal},
-				PerStack{Status: strReprisal, Bonus: 50 * Percent, Do: aroundHero(5*Tile/2, &Cue{Look: "slash", Sound: "axe"}, Damage(250))},
+				PerStack{Status: strReprisal, Bonus: 50 * Percent, Do: aroundHero(4*Tile, &Cue{Look: "slash", Sound: "axe"}, Damage(250))},
 				Clear{Status: strReprisal})),
 		},
 	}, trait{
@@ -208,17 +213,17 @@ func init() {
 		}))},
 	}, trait{
 		Name: "Too Angry to Die", Rarity: stat.Legendary, Icon: strIcon("enrage", "heart"),
-		Text: "Your one revive a fight: a lethal blow leaves you at {revive} health, with {damage_bonus} more damage from then on.",
+		Text: "Wounds add {damage_bonus2} damage for {anger}, {stacks} times at most. Once a fight, rise at {revive} health and deal {damage_bonus} more.",
 		Triggers: []Trigger{upon(combat.OnLethal, nil, Revive{Share: 50 * Percent, Then: Each{
 			Gain(stacking("wrath", "attr_might", 0, stat.Plus(stat.Damage, 75)), RestOfWave),
 			aroundHero(5*Tile, &Cue{Look: "earthquake", Sound: "roar"}, Push{Distance: 3 * Tile}),
-		}})},
+		}}), upon(combat.OnHurt, nil, Gain(stacking("anger", "attr_pips_str", 8, stat.Plus(stat.Damage, 8)), 6*Second))},
 	}, trait{
 		Name: "The Mountain", Rarity: stat.Legendary, Icon: strIcon("fortify", "lock"),
-		Text: "Each {cooldown} you stand still, deal {damage_bonus} more and take {damage_taken} less, up to {stacks} times. Moving ends it.",
+		Text: "Each {cooldown} at rest or beside a foe, deal {damage_bonus} more and take {damage_taken} less, up to {stacks} times. A roll ends it.",
 		Triggers: []Trigger{
-			uponRested(combat.OnTick, Not{Condition: Moving{}}, Second/2, Gain(strMountain, RestOfWave)),
-			upon(combat.OnTick, Moving{}, Clear{Status: strMountain}),
+			uponRested(combat.OnTick, Or{Not{Condition: Moving{}}, Foes{Count: 1, Within: 2 * Tile}}, Second/2, Gain(strMountain, 2*Second)),
+			upon(combat.OnRoll, nil, Clear{Status: strMountain}),
 		},
 	})
 }

@@ -7,7 +7,7 @@ var strClaims = []attrClaim{
 	{"Brawn", bySword + `"ticks": 1, "stats": {"str": 21}, ` + oneFoe, reads(allAmounts), "[122]"},
 	{"Sunder", bySword + `"ticks": 361, "enemies": [{"x": 40, "armor": 25}]`, reads(allAmounts, firstFoeArmor), "[75 84 95 106 117 130 130] 0"},
 	{"Thick Hide", `"ticks": 30, "stats": {"max_hp": 290}, ` + oneBrute, reads(heroWounds, heroHP), "[16] 284"},
-	{"Stamp", `"moves": [{"tick": 100, "x": 0.01}], "enemies": [{"x": 60}, {"x": -90}]`, reads(ownAmounts, ownTargets), "[150 150] [0 0]"},
+	{"Stamp", `"ticks": 300, "moves": [{"tick": 100, "x": 0.01}], "enemies": [{"x": 60}, {"x": -90}]`, reads(ownAmounts, ownTicks), "[150 150 150 150] [0 61 100 281]"},
 	{"Grudge", bySword + `"ticks": 61, ` + oneBrute, reads(allAmounts), "[100 125]"},
 	{"Opening Blow", bySword + `"ticks": 61, ` + oneFoe, reads(allAmounts), "[100 50 100]"},
 	{"Shoulder Charge", oneRoll + `"enemies": [{"x": 80, "y": 30}, {"x": -80}]`, reads(ownAmounts, laidOn("stun")), "[200] [0]"},
@@ -43,7 +43,10 @@ var strClaims = []attrClaim{
 	{"Outnumbered", `"enemies": [{"count": 20}]`, reads(heroStat(stat.Damage), heroStat(stat.Armor)), "132 16"},
 
 	{"Worldbreaker", bySword + `"ticks": 30, "enemies": [{"x": 40}, {"x": 110, "y": 30}, {"x": -60}]`, reads(ownAmounts, ownTargets, heroStat(stat.SwordSpeed)), "[100 100] [0 1] 70"},
-	{"Too Angry to Die", `"stats": {"hp": 10}, ` + oneBrute, reads(heroHP, heroStat(stat.Damage), firstFoeX), "50 175 112"},
+	{"Too Angry to Die", `"stats": {"hp": 10}, ` + oneBrute, reads(heroHP, heroStat(stat.Damage), firstFoeX), "50 183 112"},
+	{"Too Angry to Die", `"ticks": 600, "stats": {"max_hp": 1000}, ` + oneBrute, reads(heroStat(stat.Damage)), "164"},
 	{"The Mountain", `"ticks": 300`, reads(heroStat(stat.Damage), heroStat(stat.Taken)), "160 70"},
-	{"The Mountain", `"ticks": 300, "moves": [{"tick": 200, "x": 1}, {"tick": 260}]`, reads(heroStat(stat.Damage)), "120"},
+	{"The Mountain", `"ticks": 300, "rolls": [250]`, reads(heroStat(stat.Damage)), "110"},
+	{"The Mountain", `"ticks": 300, "moves": [{"tick": 150, "x": 1}, {"tick": 280}]`, reads(heroStat(stat.Damage)), "110"},
+	{"The Mountain", `"ticks": 300, "moves": [{"y": 0.01}], "enemies": [{"x": 40}]`, reads(heroStat(stat.Damage)), "160"},
 }

@@ -102,6 +102,8 @@ func kitFor(c *card.Card) card.Kit {
 	switch {
 	case gearRaises(c, stat.Mana):
 		return card.ManaWeapon
+	case gearRaises(c, stat.EquipLoad):
+		return card.Plate
 	case c.Kind() == "enchantment":
 		return c.Kit
 	}

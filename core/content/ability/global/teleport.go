@@ -16,19 +16,19 @@ const (
 
 var (
 	teleportBlast = Strike{
-		Shape: Circle(5 * Tile / 2), Cue: &Cue{Look: "teleport_blast", Sound: "orb"}, Do: Damage(380).As(combat.Void),
+		Shape: Circle(7 * Tile / 2), Cue: &Cue{Look: "teleport_blast", Sound: "orb"}, Do: Damage(380).As(combat.Void).And(Lay(Chill, 2*Second)),
 	}
 	teleportHop = Blink{Cue: &Cue{Look: "teleport", Sound: "roll"}}
 
 	teleportAmbush = Each{
-		teleportBlast, Blink{Past: Tile, Cue: teleportHop.Cue},
+		Blink{Past: Tile, Cue: teleportHop.Cue}, teleportBlast, GainExactly(teleportPhased, Second/2),
 		Pick{Reach: 2 * Tile, Cue: &Cue{Look: "teleport_stab", Sound: "crit"}, Do: Damage(900).And(Lay(Stun, Second))},
 	}
 
 	teleportPhased = &Status{Name: "phased", Look: "teleport_phased", Flags: combat.Immune | combat.Phasing}
 	teleportPhase  = Each{
 		teleportBlast, teleportHop, GainExactly(teleportPhased, 5*Second/4),
-		Place{Zone: Wake(3*Tile/2, 5*Second/4, Damage(160).As(combat.Void), nil)},
+		Place{Zone: Wake(3*Tile/2, 5*Second/4, Damage(300).As(combat.Void), teleportBlast)},
 	}
 
 	teleportFall     = Damage(350).As(combat.Void).And(Lay(Stun, Second), Show{Cue: &Cue{Look: "teleport_fall", Sound: "slam"}})
@@ -127,13 +127,13 @@ func init() { Trees.Add(teleport) }
 
 var teleport = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Name: "Teleport", Icon: card.Icon{Glyph: "teleport", Element: card.Shadow},
-	Text:     "Jump {aim} in an instant, past foes and walls. The place that you left bursts for {damage}.",
+	Text:     "Jump {aim} in an instant, past foes and walls. The place that you left bursts for {damage}, and chills.",
 	Cooldown: 5 * Second, Stamina: 1, Reach: teleportReach, Aim: combat.AlongStick,
 	When: Or{Threatened(Second / 4), Foes{Count: 3, Within: 5 * Tile / 2}},
 	Cast: Each{teleportBlast, teleportHop}, Moves: true,
 	Branches: []ability.Node{{
 		Name: "Blink Strike", Icon: card.Icon{Badge: "crit"},
-		Text:  "Leave a burst of {damage}, appear behind the toughest foe, stab it for {damage2} and stun it for {stun}.",
+		Text:  "Burst out behind the toughest foe for {damage}, immune for {phased}. Stab it for {damage2} and stun it for {stun}.",
 		Reach: 6 * Tile, Aim: combat.AtToughest, When: Foes{Count: 1, Within: 6 * Tile},
 		Cast: teleportAmbush, Moves: true,
 		Branches: []ability.Node{{
@@ -147,7 +147,7 @@ var teleport = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		}},
 	}, {
 		Name: "Phase Shift", Icon: card.Icon{Badge: "shield"},
-		Text: "Teleport, and be a ghost for {phased}: immune, and walking through foes for {damage2}.",
+		Text: "Teleport, and be a ghost for {phased}: immune, and walking through foes for {damage2}. Then burst again.",
 		Cast: teleportPhase, Moves: true,
 		Branches: []ability.Node{{
 			Name: "Dimension Door", Icon: card.Icon{Glyph: "teleport_door"},

@@ -10,15 +10,15 @@ import (
 
 func TestTeleportJumpsAndBurstsWhereItLeft(t *testing.T) {
 	Sets(t, "ability/teleport", func(id string) bool {
-		r := Cast(t, id, `"casts": [{"x": 500}], "enemies": [{"x": -40}, {"x": 160}]`)
-		return r.Hero.X == 120 && slices.Equal(Hits(r).On(0).Amounts(), []int64{380}) && len(Hits(r).On(1)) == 0
+		r := Cast(t, id, `"casts": [{"x": 500}], "enemies": [{"x": -85}, {"x": 160}]`)
+		return r.Hero.X == 120 && len(Statuses(r, "chill")) == 1 && slices.Equal(Hits(r).On(0).Amounts(), []int64{380}) && len(Hits(r).On(1)) == 0
 	})
 }
 
 func TestTeleportBlinkStrikeStabsTheToughestFromBehind(t *testing.T) {
 	Sets(t, "ability/teleport/blink-strike", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 80, "hp": 900}, {"y": 100}]`)
-		return r.Hero.Y == 124 && slices.Equal(Hits(r).On(1).Amounts(), []int64{900})
+		return r.Hero.Y == 124 && slices.Equal(Hits(r).On(1).Amounts(), []int64{380, 900})
 	})
 }
 
@@ -35,7 +35,7 @@ func TestTeleportTimeSkipCutsEightAndRunsOtherCooldowns(t *testing.T) {
 func TestTeleportPhaseShiftWalksThroughFoesUnhurt(t *testing.T) {
 	Sets(t, "ability/teleport/phase-shift", func(id string) bool {
 		r := Cast(t, id, `"ticks": 70, "casts": [{"x": 120}], "moves": [{"x": 1}], "enemies": [{"x": 180, "damage": 10}]`)
-		return r.Hero.X > 250 && r.Hero.Y == 0 && len(Hits(r).On(trial.Hero)) == 0 && Hits(r).On(0).Total() == 160
+		return r.Hero.X > 250 && r.Hero.Y == 0 && len(Hits(r).On(trial.Hero)) == 0 && Hits(r).On(0).Total() == 300
 	})
 }
 

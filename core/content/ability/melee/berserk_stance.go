@@ -12,7 +12,7 @@ import (
 // berserkIn completes a stance, and makes a node the toggle for it.
 func berserkIn(stance Status, n ability.Node) ability.Node {
 	stance.Name, stance.Flags = "stance", stance.Flags|combat.Silenced
-	stance.Mods = append([]stat.Mod{stat.Times(stat.Damage, 200)}, stance.Mods...)
+	stance.Mods = append([]stat.Mod{stat.Times(stat.Damage, 250)}, stance.Mods...)
 	n.Holds = &stance
 	n.Cast = Self{Do: Each{Show{Cue: &Cue{Look: stance.Look, Sound: "roar"}}, Lay(n.Holds, 7*Second)}}
 	return n
@@ -21,6 +21,7 @@ func berserkIn(stance Status, n ability.Node) ability.Node {
 var (
 	berserkCleave = stat.Plus(stat.Cleave, 1)
 	berserkThirst = stat.Plus(stat.Lifesteal, 4)
+	berserkFury   = stat.Times(stat.AttackSpeed, 150)
 	berserkStride = stat.Times(stat.Speed, 120)
 
 	berserkTally = &Status{Name: "tally", Look: "berserk_tally", MaxStacks: 1 << 30, Mods: []stat.Mod{stat.Plus(stat.Damage, 2)}}
@@ -81,13 +82,13 @@ var berserkStance = ability.Tree{Rarity: stat.Legendary, Base: berserkIn(Status{
 			Text: "Be a beast with no bow: run {speed} faster, right through foes, and maul them for {damage} and bleeding.",
 		})},
 	}), berserkIn(Status{
-		Look: "berserk_rampage", Mods: []stat.Mod{berserkStride},
+		Look: "berserk_rampage", Mods: []stat.Mod{berserkFury, berserkStride},
 		Triggers: []Trigger{{On: combat.OnKill, Do: Extend{By: Second / 2, Limit: 20 * Second}}},
 	}, ability.Node{
 		Name: "Rampage Mode", Icon: card.Icon{Badge: "time"},
-		Text: "In the stance, deal {damage_bonus} more and run {speed} faster. Each kill adds {extend} to it, up to {limit}.",
+		Text: "In the stance, also attack {attack_speed} and run {speed} faster. Each kill adds {extend} to it, up to {limit}.",
 		Branches: []ability.Node{berserkIn(Status{
-			Look: "berserk_slaughter", Mods: []stat.Mod{berserkStride}, End: Clear{Status: berserkTally},
+			Look: "berserk_slaughter", Mods: []stat.Mod{berserkStride, berserkFury}, End: Clear{Status: berserkTally},
 			// Two triggers, so that those whom the second kills are counted by the first.
 			Triggers: []Trigger{
 				{On: combat.OnKill, Do: Each{Extend{By: Second / 2, Limit: 30 * Second}, Gain(berserkTally, 30*Second)}},

@@ -45,7 +45,7 @@ var (
 				Do: Damage(1500).As(combat.Holy),
 			},
 			Else: Strike{
-				Shape: Line(9*Tile, 2*Tile), Cue: &Cue{Look: "block_lance", Sound: "crit"},
+				Shape: Line(9*Tile, 3*Tile), Cue: &Cue{Look: "block_lance", Sound: "crit"},
 				Do: Damage(800).As(combat.Holy),
 			},
 		},
@@ -96,8 +96,9 @@ var blockTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Cast: blockWith(blockShield("block_spiked", 200, blockBash)),
 		Branches: []ability.Node{{
 			Name: "Riposte Master", Icon: card.Icon{Glyph: "riposte_master", Element: card.Holy},
-			Text: "Your first block also drives a lance for {damage3}. Cast by hand within {perfect} of it: a fan for {damage2}.",
-			Cast: blockWith(blockShield("block_master", 200, blockRiposte)),
+			Text:     "Your first block also drives a lance for {damage3}. Cast by hand within {perfect} of it: a fan for {damage2}.",
+			Cooldown: 3 * Second,
+			Cast:     blockWith(blockShield("block_master", 200, blockRiposte)),
 		}},
 	}, {
 		Name: "Absorbing Block", Icon: card.Icon{Badge: "plus"},

@@ -28,8 +28,13 @@ var (
 	chargeExposed  = &Status{Name: "reckless", Look: "charge_reckless", Mods: []stat.Mod{stat.Plus(stat.Taken, 50)}}
 	chargeFlashing = &Status{Name: "omnislash", Look: "charge_omnislash", Flags: combat.Immune | combat.Phasing}
 
+	// chargeJolt breaks the blows of those whom the hero lands among, and leaves the stamina to roll out again.
+	chargeJolt = Each{
+		Strike{Shape: Circle(3 * Tile), Others: true, Cue: &Cue{Look: "charge_jolt"}, Do: Lay(Stun, Second)},
+		Invigorate{},
+	}
 	chargeShove = Strike{
-		Shape: Circle(5 * Tile / 2), Cue: &Cue{Look: "charge_shove", Sound: "block"}, Do: Damage(120).And(Push{Distance: 3 * Tile}),
+		Shape: Circle(3 * Tile), Cue: &Cue{Look: "charge_shove", Sound: "block"}, Do: Damage(200).And(Push{Distance: 3 * Tile}),
 	}
 	chargeEmbers = &Zone{
 		Look: "charge_embers", Shape: Circle(30 * Px), Lasts: 4 * Second, Every: Second / 2, Most: 30, Pulse: Fester(Burn, 70, 2*Second),
@@ -46,8 +51,13 @@ func chargeRush(length fixed.Length, wake Zone) Effect {
 func chargeInto(look string, do Effect, end ...Effect) Effect {
 	return chargeRush(chargeLength, Zone{
 		Look: look, Shape: Circle(16 * Px), Lasts: chargeTime,
-		Pulse: If{When: chargeMeets{}, Do: Each{Halt{}, do, Each(end)}}, End: Each(end),
+		Pulse: If{When: chargeMeets{}, Do: Each{Halt{}, do, chargeJolt, Each(end)}}, End: Each(end),
 	})
+}
+
+// chargeWreck hurts and hurls back those around the foe that a reckless charge has met.
+func chargeWreck(percent int64) Effect {
+	return Strike{Shape: Circle(3 * Tile), Others: true, Do: Damage(percent).And(Push{Distance: 2 * Tile})}
 }
 
 // chargeMeets holds if the target is in front of the caster, so that a foe at the heels stops no charge.
@@ -83,7 +93,7 @@ func init() { Trees.Add(chargeTree) }
 
 var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 	Name: "Charge", Icon: card.Icon{Glyph: "charge_helm", Element: card.Steel},
-	Text:     "Rush up to {distance} and hit the first foe in your way for {damage}.",
+	Text:     "Rush up to {distance} into a foe, for {damage}. The crash stuns those around for {stun} and refunds the stamina.",
 	Cooldown: 3 * Second, Stamina: 1, Reach: chargeLength, Moves: true, Travel: chargeLength,
 	Cast: chargeInto("charge", Each{chargeCrash, Damage(700).And(Push{Distance: Tile, Along: true})}),
 	Branches: []ability.Node{{
@@ -91,7 +101,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Text: "Rush {distance} without stopping, and trample every foe within {radius} for {damage}.",
 		Aim:  combat.AtCrowd, Moves: true, Travel: chargeLength,
 		Cast: chargeRush(chargeLength, Zone{
-			Look: "charge_trample", Shape: Circle(Tile), Lasts: chargeTime, Pulse: Each{chargeCrash, Damage(550)},
+			Look: "charge_trample", Shape: Circle(3 * Tile / 2), Lasts: chargeTime, Pulse: Each{chargeCrash, Damage(650)},
 		}),
 		Branches: []ability.Node{{
 			Name: "Stampede", Icon: card.Icon{Glyph: "charge_stampede", Element: card.Fire},
@@ -99,7 +109,7 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Cooldown: 6 * Second, Moves: true, Travel: 3 * chargeLength,
 			Cast: chargeRush(3*chargeLength, Zone{
 				Look: "charge_stampede", Shape: Circle(2 * Tile), Lasts: chargeStampedeTime,
-				Pulse: Damage(550), Beat: If{When: Every(4), Do: Place{Zone: chargeEmbers}},
+				Pulse: Damage(650), Beat: If{When: Every(4), Do: Place{Zone: chargeEmbers}},
 			}),
 		}},
 	}, {
@@ -120,19 +130,19 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		}},
 	}, {
 		Name: "Reckless Charge", Icon: card.Icon{Badge: "warning"},
-		Text:  "Charge for {damage}, but take {damage_taken} more damage for {reckless}.",
+		Text:  "Charge for {damage}, hurling those around back for {damage2}. Take {damage_taken} more damage for {reckless}.",
 		Moves: true, Travel: chargeLength,
 		Cast: Each{
-			chargeInto("charge_reckless", Each{chargeCrash, Damage(1400).And(Push{Distance: 2 * Tile, Along: true})}),
+			chargeInto("charge_reckless", Each{chargeCrash, Damage(1400).And(Push{Distance: 2 * Tile, Along: true}), chargeWreck(400)}),
 			GainExactly(chargeExposed, 2*Second),
 		},
 		Branches: []ability.Node{{
 			Name: "Berserker Rush", Icon: card.Icon{Glyph: "charge_berserker", Element: card.Blood},
-			Text:  "Charge for {damage}, and again after each kill, {count} times at most. Take {damage_taken} more damage for {reckless}.",
+			Text:  "Charge recklessly for {damage}, and {damage2} to those around. Each kill charges on, {count} times at most.",
 			Moves: true, Travel: chargeLength,
 			Cast: Each{
 				chargeInto("charge_berserker", Each{
-					Show{Cue: &Cue{Look: "charge_gore", Sound: "execute"}}, Damage(1600),
+					Show{Cue: &Cue{Look: "charge_gore", Sound: "execute"}}, Damage(1600), chargeWreck(700),
 					If{When: And{Killed{}, Repeats{Times: 10}}, Do: Recast{After: Second / 10}},
 				}),
 				GainExactly(chargeExposed, 2*Second),
@@ -140,11 +150,12 @@ var chargeTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		}},
 	}, {
 		Name: "Blade Rush", Icon: card.Icon{Badge: "multi"},
-		Text:  "Dash {distance} through foes {count} times in a row, cutting each for {damage}.",
+		Text:  "Dash {distance} through foes {count} times in a row, immune, cutting each for {damage}.",
 		Reach: chargeCutLength, Moves: true, Travel: chargeCutLength,
 		Cast: Each{
 			Self{Do: Show{Cue: &Cue{Look: "charge_cut", Sound: "sword"}, Shape: Line(chargeCutLength, Px)}},
-			chargeRush(chargeCutLength, Zone{Shape: Circle(18 * Px), Lasts: chargeCutTime, Pulse: Damage(340)}),
+			chargeRush(chargeCutLength, Zone{Shape: Circle(30 * Px), Lasts: chargeCutTime, Pulse: Damage(450)}),
+			GainExactly(chargeShielded, chargeCutTime+Second/3),
 			If{When: Repeats{Times: 3}, Do: Recast{After: chargeCutTime + Second/15}},
 		},
 		Branches: []ability.Node{{

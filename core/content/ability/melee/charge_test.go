@@ -16,9 +16,19 @@ func TestChargeStopsAtTheFirstFoeAhead(t *testing.T) {
 	})
 }
 
+func TestChargeStunsThoseAroundAndCostsNothingIfItLands(t *testing.T) {
+	landed := Cast(t, "ability/charge", `"ticks": 20, "casts": [{"x": 100}], "enemies": [{"x": 70}, {"x": 50, "y": 70}, {"x": 50, "y": -90}]`)
+	if stunned := Statuses(landed, "stun").Targets(); !slices.Equal(stunned, []trial.Target{1}) || landed.Hero.Stamina != 3 {
+		t.Errorf("it stunned %v and left %d stamina", stunned, landed.Hero.Stamina)
+	}
+	if left := Cast(t, "ability/charge", `"ticks": 20`).Hero.Stamina; left != 2 {
+		t.Errorf("a miss left %d stamina", left)
+	}
+}
+
 func TestTramplingChargeHitsAllInItsPath(t *testing.T) {
 	Sets(t, "ability/charge/trampling-charge", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}, {"x": 110}]`)).Amounts(), []int64{550, 550})
+		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}, {"x": 110}]`)).Amounts(), []int64{650, 650})
 	})
 }
 
@@ -64,21 +74,23 @@ func TestUnstoppableForceSmashesShots(t *testing.T) {
 
 func TestRecklessChargeDoublesDamageAndExposesTheHero(t *testing.T) {
 	Sets(t, "ability/charge/reckless-charge", func(id string) bool {
-		r := Cast(t, id, `"stats": {"max_hp": 1000}, "casts": [{"tick": 10, "x": 100}], "enemies": [{"x": 25}, {"x": -25, "damage": 20}]`)
-		return Hits(r).On(0).Total() == 1400 && slices.Equal(Hits(r).On(trial.Hero).Amounts(), []int64{20, 30, 30, 20})
+		r := Cast(t, id, `"casts": [{"x": 100}], "enemies": [{"x": 25}, {"y": 60}]`)
+		missed := Cast(t, id, `"stats": {"max_hp": 1000}, "casts": [{"tick": 10, "x": 100}], "enemies": [{"x": 120, "y": 40, "damage": 20}]`)
+		return slices.Equal(Hits(r).Amounts(), []int64{1400, 400}) && slices.Equal(Hits(missed).On(trial.Hero).Amounts(), []int64{30, 20, 20})
 	})
 }
 
 func TestBerserkerRushChainsUntilAFoeSurvives(t *testing.T) {
 	Sets(t, "ability/charge/berserker-rush", func(id string) bool {
-		r := Cast(t, id, `"enemies": [{"x": 60, "hp": 10}, {"x": 60, "y": 80, "hp": 10}, {"x": 60, "y": 160}, {"x": 60, "y": 220}]`)
+		r := Cast(t, id, `"enemies": [{"x": 60, "hp": 10}, {"x": 60, "y": 90, "hp": 10}, {"x": 60, "y": 180}, {"x": 60, "y": 260}]`)
 		return slices.Equal(Hits(r).Targets(), []trial.Target{0, 1, 2})
 	})
 }
 
 func TestBladeRushCutsThroughThreeTimes(t *testing.T) {
 	Sets(t, "ability/charge/blade-rush", func(id string) bool {
-		return slices.Equal(Hits(Cast(t, id, `"enemies": [{"x": 50}]`)).Amounts(), []int64{340, 340, 340})
+		const scene = `"enemies": [{"x": 50}]`
+		return slices.Equal(Hits(Cast(t, id, scene)).Amounts(), []int64{450, 450, 450}) && ticksWith(t, id, theHero, combat.Immune, scene) == 52
 	})
 }
 

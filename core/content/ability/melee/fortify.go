@@ -51,7 +51,8 @@ var (
 		Triggers: []Trigger{{On: combat.OnHurt, Do: Each{Show{Cue: &Cue{Look: "fortify_thorn", Sound: "hit"}}, fortifyReturn(100*Percent, 100)}}},
 	})
 	fortifyPain = fortifyStance(50, Status{
-		Look: "fortify_pain", Every: Second / 2, Pulse: fortifyPrick, End: fortifyBreak(250),
+		Look: "fortify_pain", Every: Second / 2, Pulse: fortifyPrick,
+		End: Each{fortifyBreak(250), Chain{Jumps: 6, Reach: 4 * Tile, Cue: &Cue{Look: "fortify_pain"}, Do: Damage(350)}},
 		Triggers: []Trigger{{On: combat.OnHurt, Do: Each{
 			Show{Cue: &Cue{Look: "fortify_pain", Sound: "crit"}}, fortifyReturn(200*Percent, 350),
 			Chain{Jumps: 6, Reach: 4 * Tile, Cue: &Cue{Look: "fortify_pain"}, Do: fortifyReturn(200*Percent, 350)},
@@ -97,7 +98,7 @@ var fortifyTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 		Cast: Gain(fortifyThorns, fortifyTime), Holds: fortifyThorns, Roots: true,
 		Branches: []ability.Node{{
 			Name: "Pain Reflection", Icon: card.Icon{Glyph: "pain_reflection", Element: card.Blood},
-			Text: "While you stand, the attacker and {jumps} more foes take {damage} of each hit on you, plus {damage2}.",
+			Text: "The attacker and {jumps} more foes take {damage} of each hit on you, plus {damage2}. Breaking out lashes {jumps2} foes too.",
 			Cast: Gain(fortifyPain, fortifyTime), Holds: fortifyPain, Roots: true,
 		}},
 	}, {

@@ -44,6 +44,13 @@ func TestPainReflectionReturnsDoubleToOthersToo(t *testing.T) {
 	})
 }
 
+func TestPainReflectionLashesSixAsItBreaksOut(t *testing.T) {
+	Sets(t, "ability/fortify/pain-reflection", func(id string) bool {
+		lashes := Hits(Cast(t, id, `"enemies": [{"x": 90, "count": 9}]`)).Where(func(e trial.Event) bool { return e.Amount == 350 })
+		return len(lashes) == 6
+	})
+}
+
 func TestRegeneratingFortHealsWhileItLasts(t *testing.T) {
 	Sets(t, "ability/fortify/regenerating-fort", func(id string) bool {
 		return Cast(t, id, `"stats": {"hp": 50}`).Hero.HP == 62

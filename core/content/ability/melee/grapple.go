@@ -26,8 +26,13 @@ var (
 	}
 	grappleWebbed = &Status{Name: "webbed", Look: "grapple_webbed", Mods: []stat.Mod{stat.Times(stat.Speed, 40)}}
 
-	grappleShot  = &Cue{Look: "grapple_line", Sound: "bow"}
-	grappleKick  = Show{Cue: &Cue{Look: "grapple_kick", Sound: "slam"}}
+	grappleShot = &Cue{Look: "grapple_line", Sound: "bow"}
+	grappleKick = Show{Cue: &Cue{Look: "grapple_kick", Sound: "slam"}}
+	// grappleLanding clears room for a hero who has flown into a crowd, and leaves the stamina to roll out again.
+	grappleLanding = Each{
+		Strike{Shape: Circle(5 * Tile / 2), Others: true, Cue: &Cue{Look: "charge_jolt"}, Do: Each{Lay(Stun, Second), Push{Distance: Tile}}},
+		Invigorate{},
+	}
 	grappleSnare = Lay(grappleWebbed, Second)
 	grappleLine  = Strike{
 		Shape: Line(grappleReach, 3*Tile/2), Cue: &Cue{Look: "grapple_chain"}, Do: Damage(260).And(Lay(Stun, Second)),
@@ -37,7 +42,7 @@ var (
 // grappleTo hooks a foe, does something at once, and does something else when the hero has been reeled in.
 func grappleTo(hooked Effect, arrived ...Effect) Effect {
 	return Pick{Reach: grappleReach, Cue: grappleShot, Do: Each{
-		hooked, grappleReel{Dash{Wake: Wake(0, grappleTime, nil, grappleOnFoe{Each(arrived)})}}, GainExactly(grappleFlying, grappleTime),
+		hooked, grappleReel{Dash{Wake: Wake(0, grappleTime, nil, grappleOnFoe{Each{grappleLanding, Each(arrived)}})}}, GainExactly(grappleFlying, grappleTime),
 	}}
 }
 
@@ -113,6 +118,7 @@ func grappleHookshot(look string, beat Effect) Effect {
 	wake := Wake(Tile, grappleTime, Damage(700).And(Lay(Stun, Second)), nil)
 	wake.Beat = beat
 	return Each{
+		Strike{Shape: Circle(3 * Tile), Cue: &Cue{Look: "charge_jolt", Sound: "slam"}, Do: Damage(550).And(Lay(Stun, 3*Second/2))},
 		grappleAnchor{Dash: Dash{Wake: wake}, Cue: &Cue{Look: look, Sound: "bow"}, OnWall: Hurry{By: Second}},
 		GainExactly(grappleFlying, grappleTime),
 	}
@@ -122,7 +128,7 @@ func init() { Trees.Add(grappleTree) }
 
 var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 	Name: "Grapple", Icon: card.Icon{Glyph: "grapple_hook", Element: card.Steel},
-	Text:     "Hook a foe within {reach}, stun it for {stun}, and fly to it, immune, with a kick of {damage}.",
+	Text:     "Fly to a foe, immune, and kick it for {damage}. Landing stuns and shoves those near, and refunds the stamina.",
 	Cooldown: 3 * Second, Stamina: 1, Reach: grappleReach, Moves: true,
 	Cast: grappleTo(Lay(Stun, 3*Second/2), grappleKick, Damage(600)),
 	Branches: []ability.Node{{
@@ -132,7 +138,7 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		Cast: grappleTo(grappleLine, grappleKick, Damage(400)),
 		Branches: []ability.Node{{
 			Name: "Reaper's Harvest", Icon: card.Icon{Glyph: "grapple_harvest", Element: card.Shadow},
-			Text:     "Fly in on the chain, drag every foe within {radius} to you, and reap them for {damage2}.",
+			Text:     "Fly in on the chain, drag every foe within {radius2} to you, and reap them for {damage2}.",
 			Cooldown: 6 * Second, Moves: true,
 			Cast: grappleTo(grappleLine,
 				Strike{Shape: Circle(7 * Tile), Cue: &Cue{Look: "grapple_harvest", Sound: "magnet"}, Do: Each{Lay(Stun, 3*Second/2), Pull{}}},
@@ -143,19 +149,19 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		}},
 	}, {
 		Name: "Suplex Grapple", Icon: card.Icon{Badge: "down"},
-		Text: "Fly to the toughest foe, heave it over your head, and slam it down for {damage}.",
-		Aim:  combat.AtToughest, Cooldown: 4 * Second, Moves: true,
+		Text: "Fly to the toughest foe, and slam it down behind you for {damage}. A kill refunds {refund} of the cooldown.",
+		Aim:  combat.AtToughest, Moves: true,
 		Cast: grappleTo(Lay(Stun, 2*Second), grappleHeave{Exactly{Do: Lay(grappleThrown, grappleSuplexTime)}},
-			grappleThen(grappleSuplexTime, Show{Cue: &Cue{Look: "grapple_slam", Sound: "slam"}}, Damage(1200)),
+			grappleThen(grappleSuplexTime, Show{Cue: &Cue{Look: "grapple_slam", Sound: "slam"}}, Damage(1800), RefundOnKill(50)),
 		),
 		Branches: []ability.Node{{
 			Name: "Piledriver", Icon: card.Icon{Glyph: "grapple_piledriver", Element: card.Fire},
-			Text:     "Leap with the foe and drive it down for {damage}. A shockwave of {damage2} spreads for {radius}.",
+			Text:     "Leap with the foe and drive it down for {damage}. A shockwave of {damage2} spreads for {radius2}.",
 			Cooldown: 5 * Second, Moves: true,
 			Cast: grappleTo(Lay(Stun, 2*Second),
 				If{When: Not{Condition: IsBoss{}}, Do: Lay(grappleDriven, grappleDriveTime)}, GainExactly(grappleDriving, grappleDriveTime),
 				grappleThen(grappleDriveTime,
-					Show{Cue: &Cue{Look: "grapple_piledriver", Sound: "explosion"}}, Damage(1400),
+					Show{Cue: &Cue{Look: "grapple_piledriver", Sound: "explosion"}}, Damage(2000),
 					Place{From: AtAim, Zone: &Zone{
 						Look: "grapple_wave", Shape: Circle(6 * Tile), Lasts: Second * 2 / 5, Grows: true,
 						Pulse: Damage(250).And(Push{Distance: 3 * Tile / 2}),
@@ -165,8 +171,8 @@ var grappleTree = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		}},
 	}, {
 		Name: "Hookshot", Icon: card.Icon{Badge: "speed"},
-		Text: "Fly {aim} to a wall or the floor, immune, hitting foes on the way for {damage}. A wall refunds {hurry}.",
-		Aim:  combat.AlongStick, When: Foes{Count: 3, Within: 4 * Tile}, Moves: true,
+		Text: "Kick off foes around for {damage} and fly {aim}, immune, hitting all you pass for {damage2}. A wall refunds {hurry}.",
+		Aim:  combat.AlongStick, When: Foes{Count: 4, Within: 3 * Tile}, Moves: true,
 		Cast: grappleHookshot("grapple_hookshot", nil),
 		Branches: []ability.Node{{
 			Name: "Spider's Web", Icon: card.Icon{Glyph: "grapple_web", Element: card.Venom},

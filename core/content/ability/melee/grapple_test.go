@@ -18,6 +18,20 @@ func TestGrapplePullsTheHeroToTheFoe(t *testing.T) {
 	})
 }
 
+func TestGrappleClearsRoomWhereItLandsAndRefundsItsStamina(t *testing.T) {
+	r := Cast(t, "ability/grapple", `"ticks": 30, "enemies": [{"x": 150}, {"x": 150, "y": 50}, {"x": 150, "y": -90}]`)
+	if stunned := Statuses(r, "stun").Targets(); !slices.Equal(stunned, []trial.Target{0, 1}) || r.Enemies[1].Y < 70 || r.Hero.Stamina != 3 {
+		t.Errorf("it stunned %v, left %d stamina, and the bystander at %+v", stunned, r.Hero.Stamina, r.Enemies[1])
+	}
+}
+
+func TestHookshotKicksOffThoseAround(t *testing.T) {
+	r := Cast(t, "ability/grapple/hookshot", `"casts": [{"x": 190}], "enemies": [{"x": -70}, {"x": 130}, {"y": 90}]`)
+	if !slices.Equal(Hits(r).Amounts(), []int64{550, 700}) || !slices.Equal(Statuses(r, "stun").Targets(), []trial.Target{0, 1}) {
+		t.Errorf("%+v", r.Events)
+	}
+}
+
 func TestChainGrappleHitsALine(t *testing.T) {
 	Sets(t, "ability/grapple/chain-grapple", func(id string) bool {
 		return len(Statuses(Cast(t, id, `"enemies": [{"x": 60}, {"x": 120}, {"x": 180}, {"y": -250}]`), "stun")) == 3
@@ -34,14 +48,14 @@ func TestReapersHarvestDragsInAndReapsAllAround(t *testing.T) {
 func TestSuplexGrappleSlamsTheFoeBehindTheHero(t *testing.T) {
 	Sets(t, "ability/grapple/suplex-grapple", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": 120}]`)
-		return r.Enemies[0].X < r.Hero.X-30 && Hits(r).Total() == 1200
+		return r.Enemies[0].X < r.Hero.X-30 && Hits(r).Total() == 1800
 	})
 }
 
 func TestPiledriverSendsOutAShockwave(t *testing.T) {
 	Sets(t, "ability/grapple/piledriver", func(id string) bool {
 		r := Cast(t, id, `"casts": [{"x": 120}], "enemies": [{"x": 120}, {"x": 120, "y": 120}]`)
-		return slices.Contains(Hits(r).On(0).Amounts(), 1400) && Hits(r).On(1).Total() == 250
+		return slices.Contains(Hits(r).On(0).Amounts(), 2000) && Hits(r).On(1).Total() == 250
 	})
 }
 
@@ -65,6 +79,6 @@ func TestHookshotFliesToAWallWithNoFoe(t *testing.T) {
 func TestSpidersWebSlowsAlongItsTrailAndBites(t *testing.T) {
 	Sets(t, "ability/grapple/spiders-web", func(id string) bool {
 		r := Cast(t, id, `"ticks": 400, "casts": [{"x": 190}], "enemies": [{"x": 130, "y": 36}, {"x": -60}]`)
-		return slices.Contains(Statuses(r, "webbed").Targets(), trial.Target(0)) && Hits(r).On(1).Total() == 10*110
+		return slices.Contains(Statuses(r, "webbed").Targets(), trial.Target(0)) && Hits(r).On(1).Total() == 550+10*110
 	})
 }

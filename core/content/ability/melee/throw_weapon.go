@@ -118,7 +118,7 @@ var throwTree = ability.Tree{Rarity: stat.Rare, Base: ability.Node{
 	Branches: []ability.Node{{
 		Name: "Ricochet Throw", Icon: card.Icon{Badge: "bounce"},
 		Text: "Your weapon bounces on to {bounces} more foes before it returns, cutting each for {damage}.",
-		Cast: throwOut(Missile{Look: "throw_ricochet", Damage: 180 * Percent, Bounce: 5}),
+		Cast: throwOut(Missile{Look: "throw_ricochet", Damage: 200 * Percent, Bounce: 8}),
 		Branches: []ability.Node{{
 			Name: "Pinball", Icon: card.Icon{Glyph: "throw_pinball", Element: card.Storm},
 			Text:     "For {lasts} your weapon never stops bouncing, off foes or off you. Each bounce cuts for {damage}.",

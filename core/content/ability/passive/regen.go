@@ -70,11 +70,14 @@ var regen = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 		Triggers: []Trigger{While(CasterBelow(50*Percent), &Status{Name: "second wind", Look: "regen_emergency", Mods: regenRate(6)}), familiar("regen_flask")},
 		Branches: []ability.Node{{
 			Name: "Phoenix", Icon: card.Icon{Glyph: "regen_egg", Element: card.Fire},
-			Text: "Once a wave, rise from death with {revive} health and fly for {ablaze} on wings that scorch for {damage} a beat.",
+			Text: "When hit, scorch all near for {damage3}. Once a wave, rise from death at {revive} health and fly in flames for {ablaze}.",
 			Triggers: []Trigger{
 				{On: combat.OnLethal, Do: Revive{Share: 50 * Percent, Then: Each{
 					Lay(regenAblaze, 6*Second),
 					Strike{Shape: Circle(5 * Tile), Cue: &Cue{Look: "regen_hatch", Sound: "explosion"}, Do: Damage(300).As(combat.Fire).And(Push{Distance: 2 * Tile})},
+				}}},
+				{On: combat.OnHurt, Do: Throttle{Rest: &Status{Name: "wings folded"}, Cooldown: Second, Do: Strike{
+					Shape: Circle(4 * Tile), Cue: &Cue{Look: "regen_wingbeat"}, Do: Damage(250).As(combat.Fire),
 				}}},
 				While(Unrevived{}, &Status{Name: "phoenix egg", Look: "regen_egg"}), familiar("regen_phoenix"),
 			},

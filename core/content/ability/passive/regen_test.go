@@ -43,7 +43,13 @@ func TestPhoenixRisesOnceOnBurningWings(t *testing.T) {
 		r := Cast(t, id, `"enemies": [{"kind": "enemy/grunt", "x": 20, "hp": 100000, "damage": 500}, {"x": -50}], "ticks": 600`)
 		scorched := Hits(r).On(1).Amounts()
 		return slices.Contains(Of(r, trial.Heal).Amounts(), 50) &&
-			len(scorched) > 2 && slices.Equal(scorched[:3], []int64{300, 80, 80}) && r.Hero.HP == 0
+			len(scorched) > 2 && slices.Equal(scorched[:3], []int64{300, 250, 80}) && r.Hero.HP == 0
+	})
+}
+
+func TestPhoenixScorchesWhenTheHeroIsHit(t *testing.T) {
+	Sets(t, "passive/regen/phoenix", func(id string) bool {
+		return slices.Equal(Hits(Cast(t, id, `"ticks": 30, "enemies": [{"x": 30, "damage": 1}, {"x": -90}, {"x": 110}]`)).From(id).Amounts(), []int64{250, 250})
 	})
 }
 

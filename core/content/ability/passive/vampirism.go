@@ -49,6 +49,14 @@ func (b vampirismBottle) Apply(f *combat.Fight, c combat.Cast) {
 
 func (vampirismBottle) Bundles() bool { return true }
 
+// vampirismFull holds while a [vampirismBottle] can store no more.
+type vampirismFull struct{ Vial *Status }
+
+func (b vampirismFull) Holds(f *combat.Fight, _ combat.Cast) bool {
+	m := f.MarkOf(f.HeroBody(), b.Vial)
+	return m != nil && m.Stored >= f.HeroStat(stat.MaxHP)
+}
+
 // vampirismDraw steals a share of the hero's full health.
 type vampirismDraw struct {
 	Share fixed.Num `figure:"heal,Heals"`
@@ -70,9 +78,11 @@ var (
 		}},
 	}
 
-	vampirismSated = &Status{Name: "sated", Look: "vampirism_sated"}
-	vampirismVial  = &Status{Name: "blood vial", Look: "vampirism_vial"}
-	vampirismRisen = &Status{Name: "risen", Look: "vampirism_risen", Mods: []stat.Mod{stat.Plus(stat.Lifesteal, 50)}}
+	vampirismSated    = &Status{Name: "sated", Look: "vampirism_sated"}
+	vampirismGorged   = &Status{Name: "gorged", MaxStacks: 10, Mods: []stat.Mod{stat.Plus(stat.Damage, 3)}}
+	vampirismBrimming = &Status{Name: "brimming", Mods: []stat.Mod{stat.Plus(stat.Damage, 40)}}
+	vampirismVial     = &Status{Name: "blood vial", Look: "vampirism_vial"}
+	vampirismRisen    = &Status{Name: "risen", Look: "vampirism_risen", Mods: []stat.Mod{stat.Plus(stat.Lifesteal, 50)}}
 
 	vampirismWithered     = &Status{Name: "withered", Look: "vampirism_withered", MaxStacks: 8, Mods: []stat.Mod{stat.Times(stat.MaxHP, 85)}}
 	vampirismWitheredBoss = &Status{Name: "withered", MaxStacks: 15, Mods: []stat.Mod{stat.Times(stat.MaxHP, 99)}}
@@ -105,18 +115,19 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		}},
 	}, {
 		Name: "Feast", Icon: card.Icon{Badge: "heart"},
-		Text: "While you are below {below2} health, a kill also heals you in full. Cooldown: {cooldown}.",
+		Text: "Kills gorge you: +{damage_bonus} damage, up to {stacks} times. Below {below2} health, one heals you in full, every {cooldown}.",
 		Triggers: []Trigger{
 			{On: combat.OnKill, If: CasterBelow(75 * Percent), Do: Throttle{Rest: vampirismSated, Cooldown: 30 * Second, Do: Each{
 				Show{Cue: &Cue{Look: "vampirism_feast", Sound: "heal"}}, Self{Do: Mend{Share: 100 * Percent}},
 			}}},
+			{On: combat.OnKill, Do: Gain(vampirismGorged, 5*Second)},
 			familiar("vampirism_jaws"),
 		},
 		Branches: []ability.Node{{
 			Name: "Undying", Icon: card.Icon{Glyph: "vampirism_coffin", Element: card.Shadow},
-			Text: "Lifesteal fills a coffin. Once a wave, rise from death with {revive} health plus that, in a {damage} blast.",
+			Text: "Lifesteal fills a coffin; full, it adds {damage_bonus2} damage. Once a wave, rise from death at {revive} health plus that.",
 			Triggers: []Trigger{
-				While(Unrevived{}, vampirismVial), familiar("vampirism_coffin"),
+				While(Unrevived{}, vampirismVial), While(vampirismFull{vampirismVial}, vampirismBrimming), familiar("vampirism_coffin"),
 				{On: combat.OnHit, Do: vampirismBottle{vampirismVial}},
 				{On: combat.OnLethal, Do: Revive{Share: 20 * Percent, Then: Each{
 					Release{Status: vampirismVial, Do: Restore{Share: 100 * Percent}}, Clear{Status: vampirismVial},
@@ -127,9 +138,11 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		}},
 	}, {
 		Name: "Siphon", Icon: card.Icon{Badge: "down"},
-		Text: "Each second, cut a tough foe's max HP by {max_hp2} (bosses {max_hp}) and raise yours by {max_hp3}, up to {stacks3} times a wave.",
+		Text: "Each second, cut a tough foe's max HP by {max_hp2} (a boss's {max_hp} in {cooldown}), and raise yours {max_hp3}, up to {stacks3} times.",
 		Triggers: []Trigger{Periodically(Second, Pick{Reach: 6 * Tile, By: combat.AtToughest, Cue: &Cue{Look: "vampirism_siphon"}, Do: Each{
-			If{When: IsBoss{}, Do: vampirismWither{vampirismWitheredBoss}, Else: vampirismWither{vampirismWithered}},
+			// A tick short, so that the third beat finds the rest over.
+			If{When: IsBoss{}, Do: Throttle{Rest: &Status{Name: "siphoned"}, Cooldown: 3*Second - 1, Do: vampirismWither{vampirismWitheredBoss}},
+				Else: vampirismWither{vampirismWithered}},
 			Gain(vampirismSwollen, RestOfWave),
 		}}), familiar("vampirism_gnat")},
 		Branches: []ability.Node{{

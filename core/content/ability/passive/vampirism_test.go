@@ -40,6 +40,21 @@ func TestFeastHealsInFullOnAKillAndThenRests(t *testing.T) {
 	})
 }
 
+func TestFeastGorgesOnKillsUpToALimit(t *testing.T) {
+	Sets(t, "passive/vampirism/feast", func(id string) bool {
+		return Cast(t, id, vampirismSword+`"ticks": 2, "stats": {"cleave": 1, "reach": 400}, "enemies": [{"x": 90, "hp": 1, "count": 12}]`).Stats["damage"] == 130
+	})
+}
+
+func TestUndyingAddsDamageOnceTheCoffinIsFull(t *testing.T) {
+	Sets(t, "passive/vampirism/undying", func(id string) bool {
+		after := func(ticks string) float64 {
+			return Cast(t, id, vampirismSword+`"ticks": `+ticks+`, "stats": {"max_hp": 20}, "enemies": [{"x": 30}]`).Stats["damage"]
+		}
+		return after("170") == 100 && after("270") == 140
+	})
+}
+
 func TestUndyingRisesOnceWithWhatLifestealStored(t *testing.T) {
 	Sets(t, "passive/vampirism/undying", func(id string) bool {
 		r := Cast(t, id, vampirismSword+`"ticks": 600, "enemies": [{"x": 30, "damage": 60}]`)
@@ -60,7 +75,7 @@ func TestSiphonMovesFullHealthFromTheToughestFoeToTheHero(t *testing.T) {
 
 func TestSiphonTakesOnlyALittleOfABoss(t *testing.T) {
 	r := Cast(t, "passive/vampirism/siphon", `"ticks": 1500, "stats": {"max_hp": 100000}, "enemies": [{"kind": "boss/orc-warlord", "x": 60, "hp": 10000}]`)
-	if hp := r.Enemies[0].HP; hp < 8590 || hp > 8610 {
+	if hp := r.Enemies[0].HP; hp < 9130 || hp > 9145 {
 		t.Errorf("the boss is left with %d of 10000", hp)
 	}
 }

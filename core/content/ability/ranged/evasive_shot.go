@@ -58,7 +58,7 @@ var (
 func evasiveBack(look string) Effect {
 	return Ahead{Turn: 180 * Degree, Do: Sighted{Reach: evasiveSight, Do: Shoot{
 		Range: evasiveSight, Cue: &Cue{Sound: "bow"},
-		Missile: &Missile{Look: look, Speed: 11 * Px, Radius: 7 * Px, Damage: 400 * Percent, Pierce: 2},
+		Missile: &Missile{Look: look, Speed: 11 * Px, Radius: 7 * Px, Damage: 550 * Percent, Pierce: 4},
 	}}}
 }
 

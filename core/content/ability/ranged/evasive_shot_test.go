@@ -13,13 +13,13 @@ import (
 func TestEvasiveShotRollsAndFiresBackwards(t *testing.T) {
 	Sets(t, "ability/evasive-shot", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"x": -40}, {"x": 140}]`)
-		return r.Hero.X > 94 && r.Hero.X <= 96 && slices.Equal(Hits(r).Targets(), []trial.Target{0}) && Hits(r).Total() == 400
+		return r.Hero.X > 94 && r.Hero.X <= 96 && slices.Equal(Hits(r).Targets(), []trial.Target{0}) && Hits(r).Total() == 550
 	})
 }
 
 func TestEvasiveShadowStepArrivesAtOnceAndLeavesAShadowToShoot(t *testing.T) {
 	Sets(t, "ability/evasive-shot/shadow-step", func(id string) bool {
-		return Cast(t, id, `"ticks": 1`).Hero.X == 120 && Hits(Cast(t, id, `"enemies": [{"x": -60}]`)).Total() == 400+2*150
+		return Cast(t, id, `"ticks": 1`).Hero.X == 120 && Hits(Cast(t, id, `"enemies": [{"x": -60}]`)).Total() == 550+2*150
 	})
 }
 
@@ -41,7 +41,7 @@ func TestEvasiveCounterShotIsFourfoldOnlyAfterADodge(t *testing.T) {
 	Sets(t, "ability/evasive-shot/counter-shot", func(id string) bool {
 		dodged := Cast(t, id, `"ticks": 70, "casts": [{"tick": 10}], "enemies": [{"kind": "enemy/grunt", "x": -24, "hp": 9000, "armor": 0, "dodge": 0}]`)
 		calm := Cast(t, id, `"enemies": [{"x": -40}]`)
-		return Hits(dodged).On(0).Total() == 1600 && Hits(calm).Total() == 400
+		return Hits(dodged).On(0).Total() == 2200 && Hits(calm).Total() == 550
 	})
 }
 

@@ -56,7 +56,7 @@ func smokeRealm() *Zone {
 
 func smokeMind() *Zone {
 	thrall := &Status{
-		Name: "thrall", Look: "smoke_thrall", Flags: combat.Converted, Mods: []stat.Mod{stat.Plus(stat.Damage, 300)},
+		Name: "thrall", Look: "smoke_thrall", Flags: combat.Converted, Mods: []stat.Mod{stat.Plus(stat.Damage, 100)},
 		End: Each{Show{Cue: &Cue{Look: "smoke_thrall"}}, Hit{Damage: 500 * Percent, Type: combat.Void, Sure: true}},
 	}
 	// One that has turned in this tick is still found as a foe, and in confusion would attack the hero.
@@ -73,7 +73,12 @@ var (
 	smokeVeil  = smokeCover(smokeCloud("smoke_veil", 3*Second, smokeBlind), &Status{
 		Name: "unseen", Look: "smoke_unseen", Flags: combat.Hidden, Mods: []stat.Mod{stat.Plus(stat.Crit, 30)},
 	})
-	smokeFrenzy = &Status{Name: "frenzy", Mods: []stat.Mod{stat.Plus(stat.Damage, 200)}}
+	// The horde's own blows would fell it by the score on the first floors and not scratch it on the last,
+	// so most of a brawl's damage follows the hero's.
+	smokeFrenzy = &Status{
+		Name: "frenzy", Mods: []stat.Mod{stat.Times(stat.Damage, 20)},
+		Every: Second, Pulse: Pick{Reach: 2 * Tile, From: AtAim, Others: true, Do: Damage(70)},
+	}
 	// Confusion is not renewed while it lasts, and a boss only blinded, or each pulse would break their wind-ups.
 	smokeMadden = If{When: IsBoss{}, Do: smokeBlind, Else: If{
 		When: Not{Condition: TargetHas{Status: Confuse}}, Do: Each{Lay(Confuse, 3*Second), Lay(smokeFrenzy, 3*Second)},
@@ -110,7 +115,7 @@ var smokeArrow = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 		}},
 	}, {
 		Name: "Confusion Gas", Icon: card.Icon{Badge: "spiral"},
-		Text: "Foes in the gas turn on each other for {confuse}, and strike {damage_bonus} harder. Bosses are only blinded.",
+		Text: "For {confuse}, foes in the gas flail weakly at each other, and each deals {damage3} a second. Bosses are only blinded.",
 		Cast: smokeShot(smokeCloud("smoke_confusion", 4*Second, smokeMadden)),
 		Branches: []ability.Node{{
 			Name: "Mind Control Gas", Icon: card.Icon{Glyph: "smoke_mind"},

@@ -53,10 +53,10 @@ func TestShadowRealmLetsTheHeroRoamUnseenAndCollapses(t *testing.T) {
 	})
 }
 
-func TestConfusionGasTurnsFoesOnEachOtherAtTripleStrength(t *testing.T) {
+func TestConfusionGasTurnsFoesOnEachOtherWithTheHerosStrength(t *testing.T) {
 	Sets(t, "ability/smoke-arrow/confusion-gas", func(id string) bool {
 		r := Cast(t, id, `"enemies": [{"kind": "enemy/grunt", "x": 120, "count": 2, "hp": 10000, "damage": 10, "armor": 0}]`)
-		return slices.Contains(Hits(r).On(0).Amounts(), 30) && len(Hits(r).On(trial.Hero)) == 0
+		return slices.Contains(Hits(r).On(0).Amounts(), 2) && slices.Contains(Hits(r).On(0).Amounts(), 70) && len(Hits(r).On(trial.Hero)) == 0
 	})
 }
 

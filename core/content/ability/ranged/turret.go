@@ -52,7 +52,7 @@ func turretWorks(kind *Kind, s Status) Effect {
 }
 
 func turretMend(look string) Effect {
-	return Strike{Shape: Circle(7 * Tile), From: AtAim, Friends: true, Others: true, Cue: &Cue{Look: look}, Do: Mend{Share: 4 * Percent}}
+	return Strike{Shape: Circle(7 * Tile), From: AtAim, Friends: true, Others: true, Cue: &Cue{Look: look}, Do: Mend{Share: 6 * Percent}}
 }
 
 var (

@@ -57,7 +57,7 @@ func TestTurretArtilleryShellsAFarCrowd(t *testing.T) {
 func TestTurretHealingMendsAndShootsNothing(t *testing.T) {
 	Sets(t, "ability/turret/healing-turret", func(id string) bool {
 		r := Cast(t, id, `"ticks": 200, "stats": {"max_hp": 1000, "hp": 100}, "enemies": [{"x": 150}]`)
-		return len(Hits(r)) == 0 && slices.Equal(Of(r, trial.Heal).From(id).Amounts(), []int64{40, 40, 40})
+		return len(Hits(r)) == 0 && slices.Equal(Of(r, trial.Heal).From(id).Amounts(), []int64{60, 60, 60})
 	})
 }
 

@@ -39,6 +39,19 @@ func TestTheQuadsOfASectorHugIt(t *testing.T) {
 	}
 }
 
+// The soft edge of a shape with no width would still show as a hair.
+func TestWhatHasNoWidthOrColourIsNotDrawn(t *testing.T) {
+	c, to := fresh(), Pt(100, 0)
+	c.Line(Point{}, to, 0, White)
+	c.Line(Point{}, to, 5, White.Fade(0))
+	c.Fade(Point{}, to, 0, White, Ink)
+	c.Fade(Point{}, to, 5, Color{}, White.Glow(0))
+	c.Ring(Point{}, 100, 0, White)
+	if quads, _ := c.Size(); quads != 0 {
+		t.Errorf("%d quads", quads)
+	}
+}
+
 func TestThinningReachesBackOnlyToTheMark(t *testing.T) {
 	c := fresh()
 	c.Disc(Point{}, 100, White)

@@ -35,7 +35,7 @@ func (c *Canvas) Gradient(r Rect, top, bottom Color) {
 
 // Fade fills the lane from one point to another, changing colour along it.
 func (c *Canvas) Fade(from, to Point, width float32, start, end Color) {
-	if way := to.Sub(from); way.Len() > 0 {
+	if way := to.Sub(from); way.Len() > 0 && width > 0 && (start != Color{} || end != Color{}) {
 		down := way.Mul(1 / way.Len())
 		recolor(c.box(from.Lerp(to, 0.5), Point{down.Y, -down.X}, width, way.Len(), 0, start)[2:], end)
 	}
@@ -43,7 +43,7 @@ func (c *Canvas) Fade(from, to Point, width float32, start, end Color) {
 
 // Line draws a stroke with round ends.
 func (c *Canvas) Line(from, to Point, width float32, fill Color) {
-	if way := to.Sub(from); way.Len() > 0 {
+	if way := to.Sub(from); way.Len() > 0 && width > 0 && fill != (Color{}) {
 		c.box(from.Lerp(to, 0.5), way.Mul(1/way.Len()), way.Len()+width, width, width, fill)
 	}
 }
@@ -60,7 +60,7 @@ func (c *Canvas) Ring(at Point, radius, width float32, fill Color) {
 
 // Sector fills the space between two radii, for half an opening to either side of an angle.
 func (c *Canvas) Sector(at Point, inner, outer, angle, half float32, fill Color) {
-	if outer <= 0 || half <= 0 || fill == (Color{}) {
+	if outer <= max(inner, 0) || half <= 0 || fill == (Color{}) {
 		return
 	}
 	if inner, outer = inner*c.scale, outer*c.scale; inner <= 0 {

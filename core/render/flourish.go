@@ -50,16 +50,37 @@ func (s *Scene) explode(at canvas.Point, radius, delay float32) {
 	s.burst(4, radius/9, particle{sprite: spark, at: at, from: 0.2, to: 0.05, tint: canvas.Gold.Glow(1), hold: 0.5, age: -delay, life: 20})
 }
 
-// jagged draws a crooked stroke between two points, as lightning or a crack.
-func jagged(c *canvas.Canvas, from, to canvas.Point, key uint32, sway, width float32, color canvas.Color) {
-	way := to.Sub(from)
-	steps, side, last := int(way.Len()/14)+2, canvas.Polar(way.Angle()+1.5708, sway), from
-	for i := 1; i <= steps; i++ {
-		next := from.Lerp(to, float32(i)/float32(steps))
-		if i < steps {
-			next = next.Add(side.Mul(2*spread(key+uint32(i)) - 1))
+// rubble throws rocks up and out to a cue's reach.
+func (s *Scene) rubble(q cue, rocks int, tint canvas.Color) {
+	s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		for _, i := range float32s(rocks) {
+			r := spread(q.key + uint32(i))
+			at := q.at.Add(canvas.Polar(i*2.4, q.reach*(0.3+0.7*r)*(0.35+0.65*t))).Up((22 + 24*r) * canvas.Sin(t*math.Pi))
+			c.Sprite(slamRock, canvas.Pose{At: at, Angle: i + 5*t, Scale: (0.26 - 0.1*r) * min(1, 6-6*t), Tint: tint})
 		}
-		c.Line(last, next, width, color)
-		last = next
-	}
+	})
+}
+
+// raiseDust throws clouds of dust from the floor, which grow to a scale.
+func (s *Scene) raiseDust(at canvas.Point, clouds int, speed, scale float32) {
+	s.burst(clouds, speed, particle{sprite: smoke, at: at, from: 0.1, to: scale, tint: dust.Fade(0.6), life: 26})
+}
+
+// cry sends three rings of sound, each broken into some arcs, out to a cue's reach.
+func (s *Scene) cry(q cue, arcs int, color canvas.Color) {
+	s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		step := 2 * math.Pi / float32(arcs)
+		for _, wave := range float32s(3) {
+			r := q.reach * canvas.EaseOut(t*1.5-wave*0.2)
+			for _, i := range float32s(arcs) {
+				c.Sector(q.at.Up(chest), r-5+wave, r, (i+wave/2)*step, step/3, color.Fade(1-t*t))
+			}
+		}
+	})
+}
+
+// lightShaft is holy light that falls on a cue's place, and narrows away.
+func lightShaft(c *canvas.Canvas, q cue, t float32) {
+	c.Fade(q.at, q.at.Up(150), 24*(1-t), canvas.Gold.Glow(0.9), canvas.Color{})
+	c.Fade(q.at, q.at.Up(135), 8*(1-t), canvas.White, canvas.Color{})
 }

@@ -1,12 +1,13 @@
 package render
 
 import (
+	"math"
+
 	"cindercrown/core/canvas"
-	"cindercrown/core/combat"
 )
 
 // Content names its looks, and the files look_*.go say what each comes to. Measures are world pixels,
-// radians and ticks.
+// radians and ticks. What they share is in look_figures.go, look_pose.go, look_palette.go and flourish.go.
 
 // looks is one file's share of them.
 type looks struct {
@@ -50,6 +51,14 @@ type cue struct {
 // end is the point at the cue's reach, straight ahead: the far end of a line.
 func (q cue) end() canvas.Point { return q.at.Add(canvas.Polar(q.angle, q.reach)) }
 
+// opening is half the opening of a sweep, which may go all round.
+func (q cue) opening() float32 {
+	if q.half == 0 {
+		return math.Pi
+	}
+	return q.half
+}
+
 // flight is a shot.
 type flight struct {
 	at      canvas.Point // at chest height
@@ -60,18 +69,42 @@ type flight struct {
 	opacity float32 // less when the hero has very many in the air
 }
 
+// draw draws a sprite that points the way the shot flies.
+func (f flight) draw(c *canvas.Canvas, sprite *canvas.Sprite, scale float32, tint canvas.Color) {
+	c.Sprite(sprite, canvas.Pose{At: f.at, Angle: f.angle, Scale: scale, Tint: tint})
+}
+
+// tail draws a wake that fades away behind the shot.
+func (f flight) tail(c *canvas.Canvas, length, width float32, color canvas.Color) {
+	c.Fade(f.at.Sub(canvas.Polar(f.angle, length)), f.at, width, canvas.Color{}, color)
+}
+
+// span is the ticks that a zone or a status has lasted, and will in all.
+type span struct{ age, life float32 }
+
+// share is how much of it has passed.
+func (s span) share() float32 { return canvas.Unit(s.age / max(s.life, 1)) }
+
+// strength fades in and out over some ticks.
+func (s span) strength(ticks float32) float32 { return canvas.Unit(min(s.age, s.life-s.age) / ticks) }
+
+// fading is 1 until the last ticks, and falls to 0 over those.
+func (s span) fading(ticks float32) float32 { return canvas.Unit((s.life - s.age) / ticks) }
+
 // patch is a zone.
 type patch struct {
 	at                  canvas.Point
 	from, caster        canvas.Point // where its caster stood, and stands
 	angle               float32
 	radius, half, width float32 // as in a cue
-	age, life           float32
-	key                 uint32
+	span
+	key uint32
 }
 
-// strength fades a zone in and out over some ticks.
-func (p patch) strength(ticks float32) float32 { return canvas.Unit(min(p.age, p.life-p.age) / ticks) }
+// end is the far end of a zone that is a line.
+func (p patch) end() canvas.Point { return p.rim(p.angle) }
+
+func (p patch) rim(angle float32) canvas.Point { return p.at.Add(canvas.Polar(angle, p.radius)) }
 
 // zoneLook draws a zone on the floor, over the creatures, or both.
 type zoneLook struct{ floor, air func(*canvas.Canvas, patch) }
@@ -81,7 +114,7 @@ type bearer struct {
 	feet, layer canvas.Point // its own place on the floor, and that of whoever laid the status
 	height      float32
 	now         float32 // a clock, out of step from one body to the next
-	age, life   float32 // of the status
+	span                // of the status
 	angle       float32 // the way that it was cast
 	stacks      float32
 	stored      float32 // as a share of the bearer's full health
@@ -105,54 +138,39 @@ func (b bearer) head() canvas.Point { return b.pose.At.Up(b.height) }
 // middle is the middle of the body.
 func (b bearer) middle() canvas.Point { return b.pose.At.Up(b.height / 2) }
 
-// share is how much of the status's time has passed.
-func (b bearer) share() float32 { return canvas.Unit(b.age / max(b.life, 1)) }
+// bulk is a body's size beside a grunt's, for what must fit round it.
+func (b bearer) bulk() float32 { return b.height / 38 }
+
+// dye shifts a body's colours, and keeps its opacity.
+func (b bearer) dye(color canvas.Color) {
+	t := &b.pose.Tint
+	t.R, t.G, t.B = t.R*color.R, t.G*color.G, t.B*color.B
+}
+
+// hang draws a sign over the head, above any that is there already.
+func (b bearer) hang(c *canvas.Canvas, sign *canvas.Sprite, size, angle float32) {
+	b.hangTinted(c, sign, size, angle, canvas.White)
+}
+
+func (b bearer) hangTinted(c *canvas.Canvas, sign *canvas.Sprite, size, angle float32, tint canvas.Color) {
+	c.Sprite(sign, canvas.Pose{At: b.head().Up(5 + 17*float32(b.signs)), Scale: svg * 1.15 * size, Angle: angle, Tint: tint})
+	b.signs++
+}
 
 // statusLook draws behind a body, in front of it, or both.
 type statusLook struct{ behind, inFront func(*canvas.Canvas, bearer) }
 
-type layer uint8
-
-const (
-	onFloor layer = iota
-	inAir
-)
-
-// show is a cue that is drawn afresh in each frame of its life, with t going from 0 to 1.
-type show struct {
-	cue
-	layer     layer
-	side      combat.Team
-	age, life float32
-	draw      func(c *canvas.Canvas, q cue, t float32)
-}
-
-// The hero may fill maxShows, and as many again are kept for the horde.
-const maxShows = 96
-
-// animate plays a drawing for some ticks.
-func (s *Scene) animate(q cue, life float32, l layer, draw func(c *canvas.Canvas, q cue, t float32)) {
-	if len(s.shows) < maxShows || s.side == combat.Horde && len(s.shows) < 2*maxShows {
-		s.shows = append(s.shows, show{q, l, s.side, 0, life, draw})
+// around is the look of what encircles a body: its far half is drawn behind, and its near half in front.
+func around(draw func(c *canvas.Canvas, b bearer, near bool)) statusLook {
+	return statusLook{
+		behind:  func(c *canvas.Canvas, b bearer) { draw(c, b, false) },
+		inFront: func(c *canvas.Canvas, b bearer) { draw(c, b, true) },
 	}
 }
 
-func (s *Scene) advanceShows() {
-	kept := s.shows[:0]
-	for _, sh := range s.shows {
-		if sh.age++; sh.age < sh.life {
-			kept = append(kept, sh)
-		}
-	}
-	s.shows = kept
-}
-
-func (s *Scene) drawShows(c *canvas.Canvas, l layer, side combat.Team) {
-	for i := range s.shows {
-		if sh := &s.shows[i]; sh.layer == l && sh.side == side {
-			sh.draw(c, sh.cue, canvas.Unit((sh.age+s.between)/sh.life))
-		}
-	}
+// leaping is the look of a jump to a height.
+func leaping(height float32) statusLook {
+	return statusLook{behind: func(_ *canvas.Canvas, b bearer) { b.pose.At = b.pose.At.Up(height * canvas.Sin(b.share()*math.Pi)) }}
 }
 
 var counting = func() (ns [512]float32) {

@@ -25,8 +25,6 @@ func auraRing(color canvas.Color, turn float32, ornament func(c *canvas.Canvas, 
 	}}
 }
 
-func (p patch) auraRim(angle float32) canvas.Point { return p.at.Add(canvas.Polar(angle, p.radius)) }
-
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -46,21 +44,18 @@ func init() {
 			},
 			"aura_judgement": func(s *Scene, q cue) {
 				s.shockwave(q.at, 22, canvas.Gold.Glow(1), 14)
-				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					c.Fade(q.at, q.at.Up(170), 22*(1-t), canvas.Gold.Glow(0.9), canvas.Color{})
-					c.Fade(q.at, q.at.Up(150), 7*(1-t), canvas.White, canvas.Color{})
-				})
+				s.animate(q, 18, inAir, lightShaft)
 			},
 		},
 		zones: map[string]zoneLook{
 			"aura": auraRing(canvas.Gold, 0.01, func(c *canvas.Canvas, p patch, angle float32, color canvas.Color) {
-				c.Stamp(spark, p.auraRim(angle), 0.25, color)
+				c.Stamp(spark, p.rim(angle), 0.25, color)
 			}),
 			"aura_damage": auraRing(canvas.Ember, 0.006, func(c *canvas.Canvas, p patch, angle float32, color canvas.Color) {
-				c.Stamp(flame, p.auraRim(angle), 0.36+0.06*canvas.Sin(p.age/4+angle*5), canvas.White.Fade(color.A))
+				c.Stamp(flame, p.rim(angle), 0.36+0.06*canvas.Sin(p.age/4+angle*5), canvas.White.Fade(color.A))
 			}),
 			"aura_speed": auraRing(canvas.Mint, 0.07, func(c *canvas.Canvas, p patch, angle float32, color canvas.Color) {
-				c.Sprite(streak, canvas.Pose{At: p.auraRim(angle), Angle: angle + 1.2, Scale: 0.3, Tint: color})
+				c.Sprite(streak, canvas.Pose{At: p.rim(angle), Angle: angle + 1.2, Scale: 0.3, Tint: color})
 			}),
 			"aura_defense": auraRing(canvas.Hex(0xaac4f0), -0.004, func(c *canvas.Canvas, p patch, angle float32, color canvas.Color) {
 				c.Sector(p.at, p.radius-7, p.radius+7, angle, 0.24, canvas.Ink.Fade(color.A))
@@ -82,18 +77,18 @@ func init() {
 			}, air: func(c *canvas.Canvas, p patch) {
 				for _, i := range float32s(12) {
 					rise := canvas.Overshoot(min(p.age-i, p.life-p.age) / 12)
-					c.Stamp(auraPillar, p.auraRim((i+0.5)*math.Pi/6), 0.3*max(rise, 0), canvas.White)
+					c.Stamp(auraPillar, p.rim((i+0.5)*math.Pi/6), 0.3*max(rise, 0), canvas.White)
 				}
 			}},
 		},
 		statuses: map[string]statusLook{
 			"aura_giant": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Overshoot(min(b.age, b.life-b.age) / 14)
+				k := canvas.Overshoot(b.strength(14))
 				b.pose.Scale *= 1 + 0.8*k
 				c.Stamp(glow, b.feet.Up(40), 1.4*k, canvas.Health.Glow(0.6))
 			}},
 			"aura_kneel": {behind: func(_ *canvas.Canvas, b bearer) {
-				b.pose.Squash = 0.42 * canvas.Unit(min(b.age, b.life-b.age)/4)
+				b.pose.Squash = 0.42 * b.strength(4)
 				b.pose.Tint = b.pose.Tint.Shade(0.75)
 			}},
 		},

@@ -11,10 +11,8 @@ import (
 var (
 	barbsEffigy = canvas.Named("barbs_effigy")
 	barbsHand   = canvas.Named("barbs_hand")
-	barbsMirror = canvas.Named("block_mirror")
-	barbsFist   = canvas.Named("combo_fist")
 
-	barbsGreen, barbsSteel = canvas.Hex(0xb8e070), canvas.Hex(0xdfe9f7)
+	barbsGreen = canvas.Hex(0xb8e070)
 )
 
 // barbsQuill draws a needle that tapers from its root.
@@ -27,7 +25,7 @@ func barbsQuill(c *canvas.Canvas, root canvas.Point, angle, length, width float3
 // barbsCoat is a fan of quills on the hero's back, with an ornament or none at each tip.
 func barbsCoat(width float32, color canvas.Color, ornament *canvas.Sprite) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
-		out := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
+		out := canvas.Overshoot(b.strength(8))
 		for _, i := range float32s(12) {
 			angle, length := (i+0.5)*math.Pi/6, 1+out*(27+3*canvas.Sin(b.now/6+i*math.Pi))
 			barbsQuill(c, b.middle().Add(canvas.Polar(angle, 12)), angle, length, width*out, color)
@@ -40,7 +38,7 @@ func barbsCoat(width float32, color canvas.Color, ornament *canvas.Sprite) statu
 
 func barbsFlying(width float32, color canvas.Color) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
-		c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.22, Tint: color.Glow(0.7)})
+		f.draw(c, streak, 0.22, color.Glow(0.7))
 		barbsQuill(c, f.at.Sub(canvas.Polar(f.angle, 12)), f.angle, 22, width, color)
 	}
 }
@@ -70,14 +68,13 @@ func init() {
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from, fade := q.caster.Up(64), canvas.Unit(3-3*t)
 					at := from.Lerp(q.at.Up(chest), canvas.EaseOut(t*4))
-					jagged(c, from, at, q.key, 5, 9*fade, canvas.Hex(0x74452b))
-					jagged(c, from, at, q.key, 5, 3*fade, canvas.Ember)
-					c.Sprite(barbsFist, canvas.Pose{At: at, Angle: q.at.Sub(from).Angle(), Scale: 0.4, Tint: canvas.Ember.Fade(fade)})
+					jaggedCored(c, from, at, q.key, 5, 9*fade, canvas.Hex(0x74452b), 3*fade, canvas.Ember)
+					c.Sprite(comboFist, canvas.Pose{At: at, Angle: q.at.Sub(from).Angle(), Scale: 0.4, Tint: canvas.Ember.Fade(fade)})
 				})
 			},
 			"barbs_arc": func(s *Scene, q cue) {
 				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at.Up(chest), q.end().Up(chest), q.key+uint32(t*3), 7, 3.5*(1-t*t), canvas.Hex(0xfff060))
+					jagged(c, q.at.Up(chest), q.end().Up(chest), q.key+uint32(t*3), 7, 3.5*(1-t*t), lightningYellow)
 				})
 			},
 			"barbs_hand": func(s *Scene, q cue) {
@@ -94,31 +91,31 @@ func init() {
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
-			"barbs_quill": barbsFlying(5, barbsGreen), "barbs_spike": barbsFlying(9, barbsSteel),
-			"barbs_ember": barbsFlying(6, canvas.Ember), "barbs_spark": barbsFlying(4, canvas.Hex(0xfff060)),
+			"barbs_quill": barbsFlying(5, barbsGreen), "barbs_spike": barbsFlying(9, canvas.Silver),
+			"barbs_ember": barbsFlying(6, canvas.Ember), "barbs_spark": barbsFlying(4, lightningYellow),
 		},
 		statuses: map[string]statusLook{
 			"barbs":       barbsCoat(6, barbsGreen, nil),
-			"barbs_iron":  barbsCoat(13, barbsSteel, nil),
+			"barbs_iron":  barbsCoat(13, canvas.Silver, nil),
 			"barbs_flame": barbsCoat(7, canvas.Ember, flame),
-			"barbs_live":  barbsCoat(4, canvas.Hex(0xfff060), spark),
+			"barbs_live":  barbsCoat(4, lightningYellow, spark),
 			"barbs_mirror": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Overshoot(min(b.age, b.life-b.age) / 10)
+				k := canvas.Overshoot(b.strength(10))
 				at := b.feet.Up(82)
 				c.Stamp(glow, at, (0.8+0.6*canvas.Fraction(b.age/60))*k, canvas.Violet.Glow(1))
 				for _, i := range float32s(10) {
 					angle := b.now/50 + i*math.Pi/5
 					barbsQuill(c, at.Add(canvas.Polar(angle, 16*k)), angle, 1+20*k, 8, canvas.Violet)
 				}
-				c.Stamp(barbsMirror, at.Up(-25*k), 0.28*k, canvas.Hex(0xe6c4ff))
+				c.Stamp(blockMirror, at.Up(-25*k), 0.28*k, paleLilac)
 			}},
 			"barbs_effigy": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Overshoot(min(b.age, b.life-b.age)/12) * (0.44 + 0.05*b.stacks)
+				k := canvas.Overshoot(b.strength(12)) * (0.44 + 0.05*b.stacks)
 				c.Stamp(glow, b.feet.Up(66), 3*k, canvas.Ember.Glow(0.6))
 				c.Sprite(barbsEffigy, canvas.Pose{At: b.feet.Up(22), Scale: k, Squash: 0.04 * canvas.Sin(b.now/5), Tint: canvas.White})
 			}},
 			"barbs_death": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Overshoot(min(b.age, b.life-b.age) / 12)
+				k := canvas.Overshoot(b.strength(12))
 				c.Stamp(glow, b.middle(), 1.3*k, canvas.Violet.Glow(0.7))
 				for _, i := range float32s(5) {
 					angle := -math.Pi/2 + (i-2)*0.7 + 0.12*canvas.Sin(b.now/10+i*2)

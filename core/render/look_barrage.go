@@ -8,13 +8,6 @@ import (
 
 var barrageCloud = canvas.Named("barrage_cloud")
 
-func barrageArrow(color canvas.Color, size, trail float32) func(*canvas.Canvas, flight) {
-	return func(c *canvas.Canvas, f flight) {
-		c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.07*f.age, trail), Tint: color.Fade(f.opacity)})
-		c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * size, Tint: color.Mix(canvas.White, 0.4).Fade(f.opacity)})
-	}
-}
-
 // barrageBow is a great bow that snaps with each shot. It shows the stream where the foes stand so
 // near that the arrows themselves are never seen.
 func barrageBow(c *canvas.Canvas, q cue, t float32) {
@@ -53,15 +46,15 @@ func barrageSight(color canvas.Color) statusLook {
 func init() {
 	declare(looks{
 		missiles: map[string]func(*canvas.Canvas, flight){
-			"barrage":         barrageArrow(canvas.Cream, 1.2, 0.35),
-			"barrage_heavy":   barrageArrow(canvas.Ice, 1.4, 0.3),
-			"barrage_storm":   barrageArrow(canvas.Gold, 1.2, 0.4),
-			"barrage_focused": barrageArrow(canvas.Mint, 1.1, 0.55),
-			"barrage_bolt":    barrageArrow(canvas.Ember, 3, 0.9),
+			"barrage":         streakingShot(canvas.Cream, 1.2, 0.35),
+			"barrage_heavy":   streakingShot(canvas.Ice, 1.4, 0.3),
+			"barrage_storm":   streakingShot(canvas.Gold, 1.2, 0.4),
+			"barrage_focused": streakingShot(canvas.Mint, 1.1, 0.55),
+			"barrage_bolt":    streakingShot(canvas.Ember, 3, 0.9),
 			"barrage_warhead": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 0.9, canvas.Ember.Glow(f.opacity))
 				c.Sprite(flame, canvas.Pose{At: f.at, Angle: f.angle - math.Pi/2, Scale: svg * 4, Tint: canvas.White.Fade(f.opacity)})
-				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 2.4, Tint: canvas.White.Fade(f.opacity)})
+				f.draw(c, arrow, svg*2.4, canvas.White.Fade(f.opacity))
 			},
 		},
 		cues: map[string]func(*Scene, cue){
@@ -89,13 +82,13 @@ func init() {
 				s.burst(6, 2, particle{sprite: smoke, at: q.at.Up(chest), speed: canvas.Polar(q.angle, 4), from: 0.1, to: 0.25, tint: dust.Fade(0.6), life: 24})
 			},
 			"barrage_nuke": func(s *Scene, q cue) {
-				s.camera.jolt(8)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Gold, 24)
 				s.stain(scorch, q.at, q.reach/130, 0.8)
 				s.shockwave(q.at, q.reach*1.3, canvas.Cream.Glow(1), 26)
 				s.burst(16, 8, particle{sprite: smoke, at: q.at, from: 0.15, to: 0.4, tint: canvas.Ember.Fade(0.5), life: 34})
 				s.animate(q, 60, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					c.Ring(q.at, q.reach*canvas.EaseOut(canvas.Unit(t*3)), 12*(1-t), canvas.Ember.Fade(1-t))
+					c.Ring(q.at, q.reach*canvas.EaseOut(t*3), 12*(1-t), canvas.Ember.Fade(1-t))
 					// It thins when the hero is near, so as not to hide them.
 					opacity := 0.4 + 0.6*canvas.Unit(point(s.fight.HeroBody().Pos).Sub(q.at.Up(40)).Len()/40-1.5)
 					c.Stamp(barrageCloud, q.at, 0.8*canvas.Overshoot(t*4)+0.25*t, canvas.White.Shade(1-0.5*t*t).Fade(opacity*canvas.Unit(3-3*t)))

@@ -49,15 +49,12 @@ func init() {
 				s.camera.jolt(5)
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 22)
 				s.animate(q, 70, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for _, i := range float32s(9) {
-						key := q.key + uint32(i)*31
-						end := q.at.Add(canvas.Polar(i*0.698+spread(key)*0.4, q.reach*canvas.EaseOut(t*6)))
-						jagged(c, q.at, end, key, 8, 6*(1-t), canvas.Ink)
-						jagged(c, q.at, end, key, 8, 3*(1-t), canvas.Ember)
-					}
+					reach := q.reach * canvas.EaseOut(t*6)
+					cracks(c, q.at, 9, reach, q.key, 8, 6*(1-t), canvas.Ink)
+					cracks(c, q.at, 9, reach, q.key, 8, 3*(1-t), canvas.Ember)
 				})
-				s.slamRubble(q, 20, canvas.White)
-				s.burst(16, q.reach/11, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.35, tint: dust.Fade(0.6), life: 32})
+				s.rubble(q, 20, canvas.White)
+				s.raiseDust(q.at, 16, q.reach/11, 0.35)
 			},
 			"lockdown_bash": func(s *Scene, q cue) {
 				s.meleeChop(q, bashMace, 0.44, canvas.Gold)
@@ -75,14 +72,13 @@ func init() {
 			},
 			"petrify_shatter": func(s *Scene, q cue) {
 				q.reach = 60
-				s.slamRubble(q, 9, canvas.Hex(0xd8ffff))
+				s.rubble(q, 9, canvas.Hex(0xd8ffff))
 				s.shockwave(q.at, 72, canvas.Better.Glow(0.6), 18)
 				s.burst(4, 3, particle{sprite: smoke, at: q.at.Up(chest), from: 0.1, to: 0.25, tint: stone.Fade(0.7), life: 22})
 			},
 			"petrify_creep": func(s *Scene, q cue) {
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at, q.end(), q.key, 5, 8*(1-t), stone)
-					jagged(c, q.at, q.end(), q.key, 5, 3*(1-t), canvas.Better)
+					jaggedCored(c, q.at, q.end(), q.key, 5, 8*(1-t), stone, 3*(1-t), canvas.Better)
 				})
 			},
 			"vengeful_bash": func(s *Scene, q cue) {
@@ -102,7 +98,7 @@ func init() {
 				for _, i := range float32s(2) {
 					arm := canvas.Polar(0.7+i*1.74, 30*b.bulk()*canvas.EaseOut(b.age/8))
 					c.Line(b.middle().Sub(arm), b.middle().Add(arm), 9, canvas.Ink)
-					throwChain(c, b.middle().Sub(arm), b.middle().Add(arm), canvas.Gold)
+					chain(c, b.middle().Sub(arm), b.middle().Add(arm), canvas.Gold)
 				}
 			}},
 			"petrify": {
@@ -112,7 +108,7 @@ func init() {
 				},
 			},
 			"vengeful": {behind: func(c *canvas.Canvas, b bearer) {
-				out := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
+				out := canvas.Overshoot(b.strength(8))
 				c.Ring(b.middle(), 30*out, 3, canvas.Health)
 				bashThorns(c, b.middle(), 27*out, b.now/24, svg*out)
 			}},

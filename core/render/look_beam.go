@@ -9,7 +9,6 @@ import (
 var (
 	beamSkull = canvas.Named("beam_skull")
 	beamPrism = canvas.Named("beam_prism")
-	beamSoul  = canvas.Named("execute_soul")
 )
 
 // beamMuzzle is how far from the hero a beam is first seen, so that it never hides them.
@@ -61,7 +60,7 @@ func beamFlakes(c *canvas.Canvas, p patch, at canvas.Point, t, i float32) {
 // beamInflow is a streak that falls into the beam from one side.
 func beamInflow(c *canvas.Canvas, p patch, at canvas.Point, _, i float32) {
 	out := beamBeside(p, float32(int(i)%2*2-1)*(1-canvas.Fraction(p.age/18+i*0.3)))
-	c.Fade(at.Add(out.Mul(52)), at.Add(out.Mul(22)), 3, canvas.Color{}, canvas.Hex(0xe6c4ff).Fade(p.strength(5)))
+	c.Fade(at.Add(out.Mul(52)), at.Add(out.Mul(22)), 3, canvas.Color{}, paleLilac.Fade(p.strength(5)))
 }
 
 // beamJaw is a beam whose zone has no shape of its own.
@@ -90,20 +89,20 @@ func init() {
 	deathRay := beamLook(canvas.Hex(0xd01818), canvas.Cream, beamFlames)
 	declare(looks{
 		zones: map[string]zoneLook{
-			"beam":           {air: beamLook(canvas.Hex(0xffdc7a), canvas.White, beamSparks)},
+			"beam":           {air: beamLook(sunlight, canvas.White, beamSparks)},
 			"beam_fire":      {air: beamLook(canvas.Ember, canvas.Gold, beamFlames)},
 			"beam_ice":       {air: beamLook(novaBlue, canvas.White, beamFlakes)},
 			"beam_void":      {air: beamLook(canvas.Violet, canvas.Ink, beamInflow)},
 			"beam_dark_jaw":  beamJaw(canvas.Violet, canvas.Ink),
-			"beam_light_jaw": beamJaw(canvas.Hex(0xe6c4ff), canvas.White),
+			"beam_light_jaw": beamJaw(paleLilac, canvas.White),
 			"beam_prism":     {air: beamRainbow},
 			"beam_death": {air: func(c *canvas.Canvas, p patch) {
 				deathRay(c, p)
 				from, to := beamLane(p)
 				jagged(c, from, to, uint32(p.age/4), 15, 2.5*p.strength(5), canvas.Ink)
 				pose := canvas.Pose{At: from.Add(canvas.Polar(p.angle, 4)), Angle: p.angle, Scale: (0.46 + 0.02*canvas.Sin(p.age)) * p.strength(5), Tint: canvas.White}
-				if canvas.Polar(p.angle, 1).X < 0 {
-					pose.Mirror, pose.Angle = true, p.angle+math.Pi
+				if facesLeft(p.angle) {
+					pose = flip(pose)
 				}
 				c.Sprite(beamSkull, pose)
 			}},
@@ -111,7 +110,7 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"beam_soul": func(s *Scene, q cue) {
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					c.Stamp(beamSoul, q.at.Lerp(q.caster, t*t).Up(chest+130*t*(1-t)), svg*min(1, 4-4*t), canvas.White)
+					c.Stamp(executeSoul, q.at.Lerp(q.caster, t*t).Up(chest+130*t*(1-t)), svg*min(1, 4-4*t), canvas.White)
 				})
 			},
 			"beam_clash": func(s *Scene, q cue) {
@@ -120,7 +119,7 @@ func init() {
 					at := q.at.Lerp(q.end(), (i+1)/4.5).Up(chest)
 					s.flare(at, q.width*0.7, canvas.Violet, 18)
 					s.shockwave(at, q.width*0.8, canvas.White.Glow(1), 16+4*i)
-					s.burst(6, 8, particle{sprite: streak, at: at, from: 0.15, to: 0.3, tint: canvas.Hex(0xe6c4ff).Glow(1), hold: 0.4, life: 20})
+					s.burst(6, 8, particle{sprite: streak, at: at, from: 0.15, to: 0.3, tint: paleLilac.Glow(1), hold: 0.4, life: 20})
 				}
 				s.animate(q, 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					width := q.width * canvas.Overshoot(t*6) * (1 - t*t)

@@ -6,8 +6,6 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var berserkBlade = canvas.Named("weapon_sword")
-
 var berserkHues = [...]canvas.Color{canvas.Ember, canvas.Hex(0xfff06a), canvas.Better, canvas.Ice, canvas.Violet, canvas.Cream}
 
 // berserkEnter is the cue of taking up a stance.
@@ -47,7 +45,7 @@ func berserkWheel(c *canvas.Canvas, b bearer, radius float32, color canvas.Color
 	for _, i := range float32s(3) {
 		angle := i*2.094 + b.now/7
 		c.Sector(b.middle(), radius-12, radius+6, angle-0.4, 0.4, color.Fade(0.55))
-		c.Sprite(berserkBlade, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, radius-16)), Angle: angle, Scale: svg, Tint: canvas.White})
+		c.Sprite(weaponSword, canvas.Pose{At: b.middle().Add(canvas.Polar(angle, radius-16)), Angle: angle, Scale: svg, Tint: canvas.White})
 	}
 }
 
@@ -134,7 +132,7 @@ func init() {
 			"berserk_rampage": {behind: func(c *canvas.Canvas, b bearer) {
 				berserkMantle(c, b, 34, canvas.Ember)
 				c.Ring(b.middle(), 51, 6, canvas.Ink.Fade(0.5))
-				c.Sector(b.middle(), 46, 50, -math.Pi/2, math.Pi*canvas.Unit((b.life-b.age)/600), canvas.Gold)
+				c.Sector(b.middle(), 46, 50, -math.Pi/2, math.Pi*b.fading(600), canvas.Gold)
 			}},
 			"berserk_slaughter": {behind: func(c *canvas.Canvas, b bearer) {
 				berserkWheel(c, b, 50, canvas.Health)

@@ -109,7 +109,7 @@ func init() {
 				})
 			},
 			"hole_shatter": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach*0.6, canvas.Ice, 16)
 				s.animate(q, 40, inAir, holeShatter)
 				s.burst(22, 13, particle{sprite: overpowerShard, at: q.at, spin: 5, from: 0.5, to: 0.25, tint: canvas.Ice, hold: 0.6, life: 36})
@@ -129,7 +129,7 @@ func init() {
 			"hole_rift": {
 				floor: func(c *canvas.Canvas, p patch) { holeTear(c, p, 58, canvas.Violet.Glow(0.22)) },
 				air: func(c *canvas.Canvas, p patch) {
-					holeTear(c, p, 19, teleportLilac)
+					holeTear(c, p, 19, lilac)
 					holeTear(c, p, 14, holeBlack)
 				},
 			},
@@ -137,7 +137,7 @@ func init() {
 				t, at := p.age/p.life, p.at.Up(chest)
 				holeMotes(c, at, 120, p.age*(1+t), 16, canvas.White.Glow(0.8))
 				c.Ring(at, 96*(1-t), 2, canvas.White.Glow(0.8))
-				c.Sprite(spark, canvas.Pose{At: at, Angle: t * t * 6, Scale: 0.5 + 1.3*t, Tint: teleportLilac.Glow(t)})
+				c.Sprite(spark, canvas.Pose{At: at, Angle: t * t * 6, Scale: 0.5 + 1.3*t, Tint: lilac.Glow(t)})
 				holeCore(c, at, (3+24*(1-t))*canvas.Unit(p.age/6), canvas.White.Shade(0.7))
 			}},
 			"hole_maw": {floor: holeFloor(canvas.Health), air: func(c *canvas.Canvas, p patch) {

@@ -76,7 +76,7 @@ func init() {
 				s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) { blockSpear(c, q.at.Up(chest), q.angle, q.reach, t) })
 			},
 			"block_lances": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at.Up(chest), 110, canvas.Gold, 18)
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for _, i := range float32s(7) {
@@ -102,14 +102,14 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"block_glint": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*8, 44))), f.at, 7, canvas.Color{}, canvas.Ice.Glow(f.opacity))
+				f.tail(c, min(f.age*8, 44), 7, canvas.Ice.Glow(f.opacity))
 				c.Sprite(spark, canvas.Pose{At: f.at, Angle: f.age / 3, Scale: 0.4, Tint: canvas.White.Fade(f.opacity)})
 			},
 		},
 		zones: map[string]zoneLook{
 			"block_wall": {
 				floor: func(c *canvas.Canvas, p patch) {
-					c.Line(p.at, p.at.Add(canvas.Polar(p.angle, p.radius)), p.width, canvas.Ice.Glow(0.3*p.strength(10)))
+					c.Line(p.at, p.end(), p.width, canvas.Ice.Glow(0.3*p.strength(10)))
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					const panes = 8
@@ -140,9 +140,7 @@ func init() {
 			}),
 			"block_absorbing": blockRaised(canvas.Better, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
 				t := canvas.Fraction(b.age / 20)
-				at, arm := at.Add(canvas.Polar(angle, 8+24*(1-t))), 8*canvas.Unit(t*3)
-				c.Line(at.Up(arm), at.Up(-arm), 5, canvas.Better)
-				c.Line(at.Sub(canvas.Pt(arm, 0)), at.Add(canvas.Pt(arm, 0)), 5, canvas.Better)
+				plusSign(c, at.Add(canvas.Polar(angle, 8+24*(1-t))), 19*canvas.Unit(t*3), canvas.Better)
 			}),
 			"block_vampiric": blockRaised(canvas.Health, func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32) {
 				blockFlap(c, at.Add(canvas.Polar(angle, 16)), b.now/2+angle*3, 1)

@@ -24,7 +24,7 @@ func boomerangWhirl(c *canvas.Canvas, sprite *canvas.Sprite, at canvas.Point, tu
 func boomerangFlight(sprite *canvas.Sprite, size, trail float32, blur canvas.Color) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
 		if trail > 0 {
-			c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.04*f.age, trail), Tint: blur.Fade(f.opacity)})
+			f.draw(c, streak, min(0.04*f.age, trail), blur.Fade(f.opacity))
 		}
 		boomerangWhirl(c, sprite, f.at, f.age*0.45, size, f.opacity, blur)
 	}

@@ -13,7 +13,7 @@ func init() {
 					})
 				}
 			},
-			"booze_brawl": classScatter(classFist, 22, canvas.Ember),
+			"booze_brawl": classScatter(comboFist, 22, canvas.Ember),
 		},
 		statuses: map[string]statusLook{
 			"booze_winded": {behind: func(c *canvas.Canvas, b bearer) {

@@ -9,7 +9,6 @@ import (
 var (
 	wardenLight    = canvas.Hex(0x6fe8d8)
 	wardenTentacle = canvas.Named("warden_tentacle")
-	wardenHook     = canvas.Named("grapple_hook")
 )
 
 // The Abyss Warden.
@@ -40,7 +39,7 @@ func init() {
 			"warden_hook": func(c *canvas.Canvas, f flight) {
 				bossChain(c, f.caster.Up(40), f.at, 0, int(f.at.Sub(f.caster).Len()/9)+1)
 				c.Stamp(glow, f.at, 1, canvas.Danger.Glow(1))
-				c.Sprite(wardenHook, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.42, Tint: canvas.White})
+				f.draw(c, grappleHook, 0.42, canvas.White)
 			},
 		},
 		zones: map[string]zoneLook{
@@ -49,8 +48,7 @@ func init() {
 				for _, i := range float32s(3) { // arrows that lead out
 					t := canvas.Fraction(p.age/40 + i/3)
 					tip, light := p.at.Add(canvas.Polar(p.angle, 60*t-16)), canvas.Cream.Fade(canvas.Sin(t*math.Pi)*p.strength(8))
-					c.Line(tip, tip.Sub(canvas.Polar(p.angle+0.9, 20)), 5, light)
-					c.Line(tip, tip.Sub(canvas.Polar(p.angle-0.9, 20)), 5, light)
+					chevron(c, tip, p.angle, 0.9, 20, 5, light)
 				}
 			}},
 			"warden_lamp": {floor: func(c *canvas.Canvas, p patch) {
@@ -59,8 +57,8 @@ func init() {
 					c.Sector(p.at, 0, p.radius, p.angle, p.half*(1-i*0.3), wardenLight.Glow(0.16*k))
 				}
 				c.Sector(p.at, p.radius-3, p.radius, p.angle, p.half, canvas.Danger.Fade(k))
-				c.Line(p.at, p.at.Add(canvas.Polar(p.angle-p.half, p.radius)), 3, canvas.Danger.Fade(k))
-				c.Line(p.at, p.at.Add(canvas.Polar(p.angle+p.half, p.radius)), 3, canvas.Danger.Fade(k))
+				c.Line(p.at, p.rim(p.angle-p.half), 3, canvas.Danger.Fade(k))
+				c.Line(p.at, p.rim(p.angle+p.half), 3, canvas.Danger.Fade(k))
 			}},
 			"warden_tentacle": {floor: func(c *canvas.Canvas, p patch) {
 				c.Stretch(shadow, canvas.Centred(p.at, 70, 36), canvas.White)
@@ -75,12 +73,12 @@ func init() {
 
 func wardenBars(c *canvas.Canvas, p patch) {
 	const bars = 11
-	end, height := p.at.Add(canvas.Polar(p.angle, p.radius)), 30*p.strength(6)
+	end, height := p.end(), 30*p.strength(6)
 	c.Line(p.at, end, p.width, canvas.Danger)
 	for _, i := range float32s(bars) {
 		foot := p.at.Lerp(end, i/(bars-1)).Add(canvas.Pt(8*float32(int(i)%2)-4, 0)) // staggered, to be told apart end on
 		c.Line(foot, foot.Up(height), 6, canvas.Ink)
-		c.Line(foot, foot.Up(height), 3, canvas.Hex(0xaab4c6))
+		c.Line(foot, foot.Up(height), 3, steel)
 		c.Stamp(spark, foot.Up(height), 0.16, wardenLight)
 	}
 }

@@ -6,10 +6,7 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	tyrantVent    = canvas.Named("tyrant_vent")
-	tyrantBoulder = canvas.Named("slam_rock")
-)
+var tyrantVent = canvas.Named("tyrant_vent")
 
 // The Ash Tyrant.
 func init() {
@@ -19,7 +16,7 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"tyrant_sheds": func(s *Scene, q cue) {
 				cry(s, q)
-				s.burst(14, 9, particle{sprite: tyrantBoulder, at: q.at.Up(70), spin: 3, from: 0.3, to: 0.15, tint: canvas.White, hold: 0.7, life: 34})
+				s.burst(14, 9, particle{sprite: slamRock, at: q.at.Up(70), spin: 3, from: 0.3, to: 0.15, tint: canvas.White, hold: 0.7, life: 34})
 			},
 			"tyrant_eruption": func(s *Scene, q cue) {
 				flash(s, q)
@@ -43,10 +40,10 @@ func init() {
 			"tyrant_boulder": {air: func(c *canvas.Canvas, p patch) {
 				at := bossLob(c, p.from, p.at, p.age/p.life, 120)
 				c.Stamp(glow, at, 1.4, canvas.Danger.Glow(1))
-				c.Sprite(tyrantBoulder, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.55, Tint: canvas.Hex(0xffb070)})
+				c.Sprite(slamRock, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.55, Tint: canvas.Hex(0xffb070)})
 			}},
 			"tyrant_lava": {floor: func(c *canvas.Canvas, p patch) {
-				k, end := p.strength(8), p.at.Add(canvas.Polar(p.angle, p.radius))
+				k, end := p.strength(8), p.end()
 				c.Fade(p.at, end, p.width, canvas.Danger.Fade(k), canvas.Danger.Fade(k))
 				c.Fade(p.at, end, p.width-5, canvas.Hex(0xf0602a).Fade(k), canvas.Hex(0xa82a1e).Fade(k))
 				jagged(c, p.at, end, p.key, 6, 6, canvas.Gold.Fade(0.9*k))

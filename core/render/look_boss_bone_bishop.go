@@ -26,7 +26,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"bishop_refuge": {floor: func(c *canvas.Canvas, p patch) {
-				gold := canvas.Gold.Fade(canvas.Unit((p.life - p.age) / 10))
+				gold := canvas.Gold.Fade(p.fading(10))
 				c.Disc(p.at, 15, gold.Fade(0.25))
 				c.Ring(p.at, 15, 2.5, gold)
 			}},

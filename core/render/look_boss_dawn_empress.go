@@ -7,7 +7,6 @@ import (
 )
 
 var (
-	empressLight   = canvas.Hex(0xffdc7a)
 	empressObelisk = canvas.Named("empress_obelisk")
 	empressLance   = canvas.Named("empress_lance")
 )
@@ -15,24 +14,20 @@ var (
 // The Dawn Empress.
 func init() {
 	armBoss("boss_dawn_empress_sceptre", canvas.Pt(142, -280), "boss_dawn_empress", "boss_dawn_empress_noon")
-	flash := bossFlash(empressLight)
+	flash := bossFlash(sunlight)
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"empress_glory": bossCry(empressLight),
-			"empress_rises": bossOmen(empressLight, "Find shade!"),
+			"empress_glory": bossCry(sunlight),
+			"empress_rises": bossOmen(sunlight, "Find shade!"),
 			"empress_ray":   flash,
 			"empress_blaze": func(s *Scene, q cue) {
 				flash(s, q)
-				s.flare(q.at.Up(110), 60, empressLight.Fade(0.4), 24)
+				s.flare(q.at.Up(110), 60, sunlight.Fade(0.4), 24)
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){"empress_lance": bossShot(empressLance, 1, 0.7)},
 		zones: map[string]zoneLook{
-			"empress_poised_lance": {air: func(c *canvas.Canvas, p patch) {
-				at := p.at.Up(chest).Sub(canvas.Polar(p.angle, 12*p.age/p.life))
-				c.Stamp(glow, at, 0.7, canvas.Danger.Glow(0.9))
-				c.Sprite(empressLance, canvas.Pose{At: at, Angle: p.angle, Scale: svg * canvas.Overshoot(p.age/12), Tint: canvas.White})
-			}},
+			"empress_poised_lance": bossPoised(empressLance, 0.7),
 			"empress_obelisk": {floor: func(c *canvas.Canvas, p patch) {
 				k, court := p.strength(10), p.at.Sub(p.from).Len()
 				c.Sector(p.from, court, p.radius, p.angle, p.half, canvas.Hex(0x0e0a24).Fade(0.75*k))
@@ -43,7 +38,7 @@ func init() {
 			"empress_morning": {behind: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(12) {
 					halo := b.pose.At.Up(110)
-					c.Fade(halo, halo.Add(canvas.Polar(b.now/90+i*math.Pi/6, 96+30*float32(int(i)%2))), 11, empressLight.Glow(0.9), canvas.Color{})
+					c.Fade(halo, halo.Add(canvas.Polar(b.now/90+i*math.Pi/6, 96+30*float32(int(i)%2))), 11, sunlight.Glow(0.9), canvas.Color{})
 				}
 			}},
 			"empress_noon": changedBoss("boss_dawn_empress_noon", canvas.Ember),

@@ -27,9 +27,18 @@ func changedBoss(look string, light canvas.Color) statusLook {
 func bossShot(sprite *canvas.Sprite, scale, halo float32) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
 		c.Stamp(glow, f.at, halo, canvas.Danger.Glow(0.9))
-		c.Fade(f.at, f.at.Sub(canvas.Polar(f.angle, min(f.age*3, 30))), halo*14, canvas.Danger.Fade(0.8), canvas.Color{})
-		c.Sprite(sprite, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * scale, Tint: canvas.White})
+		f.tail(c, min(f.age*3, 30), halo*14, canvas.Danger.Fade(0.8))
+		f.draw(c, sprite, svg*scale, canvas.White)
 	}
+}
+
+// bossPoised is a [bossShot] that is drawn back, before it flies.
+func bossPoised(sprite *canvas.Sprite, halo float32) zoneLook {
+	return zoneLook{air: func(c *canvas.Canvas, p patch) {
+		at := p.at.Up(chest).Sub(canvas.Polar(p.angle, 10*p.share()))
+		c.Stamp(glow, at, halo, canvas.Danger.Glow(0.9))
+		c.Sprite(sprite, canvas.Pose{At: at, Angle: p.angle, Scale: svg * canvas.Overshoot(p.age/12), Tint: canvas.White})
+	}}
 }
 
 // bossBall draws a round shot of a colour, rimmed in pink.

@@ -7,15 +7,14 @@ import (
 )
 
 func init() {
-	fist, rock := bossShot(canvas.Named("colossus_fist"), 1.3, 1.2), canvas.Named("slam_rock")
+	fist := bossShot(canvas.Named("colossus_fist"), 1.3, 1.2)
 	armBoss("boss_forge_colossus_hammer", canvas.Pt(170, -164), "boss_forge_colossus", "boss_forge_colossus_molten")
 	furnace := func(b bearer) canvas.Point { return b.pose.At.Up(53) }
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"colossus_crack": func(s *Scene, q cue) {
 				s.animate(q, 34, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at, q.end(), q.key, 8, 13*(1-t), canvas.Ember)
-					jagged(c, q.at, q.end(), q.key, 8, 5*(1-t), canvas.Cream)
+					jaggedCored(c, q.at, q.end(), q.key, 8, 13*(1-t), canvas.Ember, 5*(1-t), canvas.Cream)
 				})
 				s.bossRidge(q, flame, 20, 2, canvas.White)
 			},
@@ -39,10 +38,10 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"colossus_tremor": {floor: func(c *canvas.Canvas, p patch) {
-				strength := canvas.Unit((p.life - p.age) / 4)
+				strength := p.fading(4)
 				c.Ring(p.at, p.radius, 16, canvas.Ember.Fade(0.35*strength))
 				for _, i := range float32s(30) {
-					c.Sprite(rock, canvas.Pose{
+					c.Sprite(slamRock, canvas.Pose{
 						At: p.at.Add(canvas.Polar(i*math.Pi/15, max(p.radius-11, 0))), Angle: i + p.age/5,
 						Scale: svg * (0.6 + 0.2*canvas.Sin(i*2+p.age/3)), Tint: canvas.White.Fade(strength),
 					})
@@ -71,7 +70,7 @@ func init() {
 				}
 			}},
 			"colossus_venting": {
-				behind: func(_ *canvas.Canvas, b bearer) { b.pose.Squash = 0.12 * canvas.Unit(min(b.age, b.life-b.age)/10) },
+				behind: func(_ *canvas.Canvas, b bearer) { b.pose.Squash = 0.12 * b.strength(10) },
 				inFront: func(c *canvas.Canvas, b bearer) {
 					core := furnace(b).Up(-6)
 					c.Stamp(glow, core, 1.1, canvas.Gold.Glow(1))

@@ -6,10 +6,7 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	houndStake = canvas.Named("hound_stake")
-	houndJaws  = canvas.Named("vampirism_jaw")
-)
+var houndStake = canvas.Named("hound_stake")
 
 // The Gate Hound.
 func init() {
@@ -28,7 +25,7 @@ func init() {
 			"hound_bite": func(s *Scene, q cue) {
 				flash(s, q)
 				s.effects.add(particle{
-					sprite: houndJaws, at: q.at.Lerp(q.end(), 0.68).Up(chest), from: 0.5, to: 0.42, flatten: 0.35, tint: canvas.White, hold: 0.6, life: 18,
+					sprite: vampirismJaw, at: q.at.Lerp(q.end(), 0.68).Up(chest), from: 0.5, to: 0.42, flatten: 0.35, tint: canvas.White, hold: 0.6, life: 18,
 				})
 			},
 			"hound_breath": func(s *Scene, q cue) {
@@ -54,9 +51,7 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"hound_unchained": changedBoss("boss_gate_hound_unchained", canvas.Ember),
-			"hound_pouncing": {behind: func(_ *canvas.Canvas, b bearer) {
-				b.pose.At = b.pose.At.Up(70 * canvas.Sin(b.share()*math.Pi))
-			}},
+			"hound_pouncing":  leaping(70),
 		},
 	})
 }

@@ -18,10 +18,7 @@ func bossFlash(color canvas.Color) func(*Scene, cue) {
 				c.Fade(q.at, q.end(), q.width*0.45*(1-t), canvas.White.Glow(k), canvas.White.Glow(0.6*k))
 				return
 			}
-			half := q.half
-			if half == 0 {
-				half = math.Pi
-			}
+			half := q.opening()
 			front := q.reach * canvas.EaseOut(t*1.3+0.15)
 			c.Sector(q.at, 0, q.reach, q.angle, half, color.Fade(0.6*k))
 			c.Sector(q.at, front*0.86, min(front, q.reach), q.angle, half, canvas.White.Glow(0.5*k))
@@ -43,14 +40,12 @@ func bossSlash(color canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
 		flash(s, q)
 		s.effects.add(particle{
-			sprite: bossArc, at: q.at.Up(chest / 2), angle: q.angle - q.half*0.6, spin: q.half * 1.2,
-			from: 0.9 * q.reach / bossArc.MaxX, to: 1.05 * q.reach / bossArc.MaxX, tint: color.Mix(canvas.White, 0.4), hold: 0.5, life: 18,
+			sprite: cleaveArc, at: q.at.Up(chest / 2), angle: q.angle - q.half*0.6, spin: q.half * 1.2,
+			from: 0.9 * q.reach / cleaveArc.MaxX, to: 1.05 * q.reach / cleaveArc.MaxX, tint: color.Mix(canvas.White, 0.4), hold: 0.5, life: 18,
 		})
 		s.camera.jolt(2)
 	}
 }
-
-var bossArc = canvas.Named("cleave_arc")
 
 // bossCry is rings of light from a boss's head, and a shudder.
 func bossCry(color canvas.Color) func(*Scene, cue) {
@@ -102,14 +97,11 @@ func (s *Scene) bossFlames(q cue, count int) {
 // bossTumbles rolls the bearer head over heels, the way that the status was cast, about a point at a height.
 func (b bearer) bossTumbles(turns, pivot float32) {
 	angle := b.share() * turns * 2 * math.Pi
-	if bossLeftward(b.angle) {
+	if facesLeft(b.angle) {
 		angle = -angle
 	}
 	b.pose.At, b.pose.Angle = b.feet.Up(pivot).Add(canvas.Polar(angle+math.Pi/2, pivot)), angle
 }
-
-// bossLeftward reports whether an angle points to the left, where a sprite is mirrored.
-func bossLeftward(angle float32) bool { return canvas.Polar(angle, 1).X < 0 }
 
 // bossChain draws links from one point to another, sagging in the middle.
 func bossChain(c *canvas.Canvas, from, to canvas.Point, sag float32, links int) {
@@ -118,7 +110,7 @@ func bossChain(c *canvas.Canvas, from, to canvas.Point, sag float32, links int) 
 		t := (i + 1) / float32(links)
 		next, width := from.Lerp(to, t).Up(-sag*canvas.Sin(t*math.Pi)), 2.5+2.5*float32(int(i)%2)
 		c.Line(last, next, width+2.5, canvas.Ink)
-		c.Line(last, next, width, canvas.Hex(0xaab4c6).Shade(1.2-width/12))
+		c.Line(last, next, width, steel.Shade(1.2-width/12))
 		last = next
 	}
 }

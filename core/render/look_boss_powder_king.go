@@ -25,7 +25,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"powder_keg_thrown": {air: func(c *canvas.Canvas, p patch) {
-				t := canvas.Unit(p.age / p.life)
+				t := p.share()
 				tumble(c, bossLob(c, p.from, p.at, t, 50), (1-t)*6)
 			}},
 			"powder_keg": {floor: func(c *canvas.Canvas, p patch) {
@@ -34,8 +34,7 @@ func init() {
 				for _, i := range float32s(3) {
 					t := canvas.Fraction(p.age/40 + i/3)
 					tip, gold := p.at.Add(canvas.Polar(way, 20+26*t)), canvas.Gold.Fade(canvas.Sin(t*math.Pi))
-					c.Line(tip, tip.Add(canvas.Polar(way+2.4, 8)), 3, gold)
-					c.Line(tip, tip.Add(canvas.Polar(way-2.4, 8)), 3, gold)
+					chevron(c, tip, way, 0.74, 8, 3, gold)
 				}
 				c.Ring(p.at, p.radius+4, 2, canvas.Gold)
 			}, air: func(c *canvas.Canvas, p patch) {
@@ -44,13 +43,13 @@ func init() {
 				c.Sprite(spark, canvas.Pose{At: p.at.Add(canvas.Pt(4, -23)), Scale: 0.18, Angle: p.age / 2, Tint: canvas.Gold})
 			}},
 			"powder_keg_kicked": {air: func(c *canvas.Canvas, p patch) {
-				t := canvas.Unit(p.age / p.life)
+				t := p.share()
 				at := bossLob(c, p.caster, p.at, 1-t, 24)
 				c.Stamp(glow, at, 0.7, canvas.Gold.Glow(0.9))
 				tumble(c, at, t*9)
 			}},
 			"powder_shell": {air: func(c *canvas.Canvas, p patch) {
-				t := canvas.Unit(p.age / p.life)
+				t := p.share()
 				at := bossLob(c, p.from, p.at, t, 130)
 				c.Stamp(glow, at, 0.55, canvas.Danger.Glow(0.9))
 				c.Sprite(bomb, canvas.Pose{At: at, Scale: svg, Angle: t * 8, Tint: canvas.White})

@@ -12,7 +12,6 @@ var (
 	primalBeast = canvas.Named("primal_beast")
 	primalFlame = canvas.Named("primal_flame")
 	primalRib   = canvas.Named("primal_rib")
-	primalStone = canvas.Named("slam_rock")
 )
 
 // Primal Death.
@@ -50,10 +49,10 @@ func init() {
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"primal_beast": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 1.3, canvas.Danger.Glow(0.9))
-				c.Fade(f.at, f.at.Sub(canvas.Polar(f.angle, min(f.age*5, 70))), 30, canvas.Danger.Fade(0.7), canvas.Color{})
+				f.tail(c, min(f.age*5, 70), 30, canvas.Danger.Fade(0.7))
 				gallop := canvas.Sin(f.age / 2.5)
 				c.Sprite(primalBeast, canvas.Pose{
-					At: f.at.Up(3*gallop - 20), Angle: 0.12 * gallop, Mirror: bossLeftward(f.angle), Scale: svg * 1.2, Tint: canvas.White,
+					At: f.at.Up(3*gallop - 20), Angle: 0.12 * gallop, Mirror: facesLeft(f.angle), Scale: svg * 1.2, Tint: canvas.White,
 				})
 			},
 			"primal_shard": func(c *canvas.Canvas, f flight) { bossBall(c, f.at, 7, canvas.Ember) },
@@ -97,12 +96,12 @@ func primalTar(c *canvas.Canvas, p patch) {
 
 // primalStar falls for the whole of its warning, and its shadow grows.
 func primalStar(c *canvas.Canvas, p patch) {
-	t := p.age / p.life
+	t := p.share()
 	sky := canvas.Pt(0.45, -0.9)
 	at := p.at.Add(sky.Mul(330 * (1 - t*t)))
 	c.Stamp(shadow, p.at, 0.4+1.6*t, canvas.White)
 	c.Fade(at, at.Add(sky.Mul(190)), 30+40*t, canvas.Ember.Glow(0.9), canvas.Color{})
 	c.Stamp(glow, at, 1.2+1.8*t, canvas.Danger.Glow(0.9))
 	c.Sprite(explosion, canvas.Pose{At: at, Angle: -p.age / 9, Scale: 0.14 + 0.2*t, Tint: canvas.White})
-	c.Sprite(primalStone, canvas.Pose{At: at, Angle: p.age / 20, Scale: 0.4 + 0.55*t, Tint: canvas.White})
+	c.Sprite(slamRock, canvas.Pose{At: at, Angle: p.age / 20, Scale: 0.4 + 0.55*t, Tint: canvas.White})
 }

@@ -11,7 +11,7 @@ func init() {
 	armBoss("boss_rime_jarl_axe", canvas.Pt(146, -146), "boss_rime_jarl", "boss_rime_jarl_rimebound")
 	// The wall is in two halves, one behind him and one in front.
 	wall := func(c *canvas.Canvas, b bearer, nearSide bool) {
-		grown := canvas.Unit(min(b.age, b.life-b.age) / 8)
+		grown := b.strength(8)
 		for _, i := range float32s(7) {
 			if offset := canvas.Polar(b.angle+(i-3)*0.37, 46); offset.Y > 0 == nearSide {
 				c.Stamp(crystal, b.feet.Add(offset), svg*1.3*grown, canvas.White)

@@ -31,7 +31,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"drake_glob": {air: func(c *canvas.Canvas, p patch) {
-				bossBall(c, bossLob(c, p.from, p.at, canvas.Unit(p.age/p.life), 90), 8, canvas.Gold)
+				bossBall(c, bossLob(c, p.from, p.at, p.share(), 90), 8, canvas.Gold)
 			}},
 			"drake_slag": {floor: func(c *canvas.Canvas, p patch) {
 				strength := p.strength(12)
@@ -49,7 +49,7 @@ func init() {
 			"drake_strafing": {behind: func(c *canvas.Canvas, b bearer) {
 				lift := canvas.Unit(2.5 * canvas.Sin(b.share()*math.Pi))
 				b.pose.At = b.pose.At.Up(40 * lift)
-				b.pose.Mirror = canvas.Polar(b.angle, 1).X < 0
+				b.pose.Mirror = facesLeft(b.angle)
 				c.Ring(b.feet, 26, 2.5, canvas.Danger)
 				c.Stamp(flame, b.feet.Up(-8), svg*3.5*lift, canvas.White)
 			}},

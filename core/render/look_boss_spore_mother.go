@@ -5,7 +5,7 @@ import (
 )
 
 func init() {
-	toadstool, root, spores := canvas.Named("spore_toadstool"), canvas.Named("bash_thorn"), canvas.Hex(0xb8e04a)
+	toadstool, spores := canvas.Named("spore_toadstool"), canvas.Hex(0xb8e04a)
 	armBoss("boss_spore_mother_staff", canvas.Pt(142, -176), "boss_spore_mother", "boss_spore_mother_bloom")
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -20,10 +20,9 @@ func init() {
 			"spore_roots": func(s *Scene, q cue) {
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					thick := 11 * canvas.Unit(3-3*t)
-					jagged(c, q.at, q.end(), q.key, 7, thick*1.3, canvas.Ink)
-					jagged(c, q.at, q.end(), q.key, 7, thick, canvas.Hex(0xa89572))
+					jaggedCored(c, q.at, q.end(), q.key, 7, thick*1.3, canvas.Ink, thick, canvas.Hex(0xa89572))
 				})
-				s.bossRidge(q, root, 28, 0.9, canvas.White)
+				s.bossRidge(q, bashThorn, 28, 0.9, canvas.White)
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){

@@ -9,7 +9,7 @@ var (
 
 // twinShade draws the Twin, small and see-through, facing an angle.
 func twinShade(c *canvas.Canvas, look string, at canvas.Point, angle, scale, opacity, swing float32) {
-	pose := canvas.Pose{At: at, Scale: svg * scale, Mirror: bossLeftward(angle), Tint: canvas.White.Fade(opacity)}
+	pose := canvas.Pose{At: at, Scale: svg * scale, Mirror: facesLeft(angle), Tint: canvas.White.Fade(opacity)}
 	creatureOf(look).draw(c, 0, pose, swing)
 }
 

@@ -6,10 +6,7 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	wheelEye   = canvas.Named("wheel_eye")
-	wheelLight = canvas.Hex(0xffdc7a)
-)
+var wheelEye = canvas.Named("wheel_eye")
 
 // wheelHub is the height of the Wheel's great eye, which its rim turns about.
 const wheelHub = 290 * svg
@@ -17,14 +14,14 @@ const wheelHub = 290 * svg
 // The Wheel of Eyes.
 func init() {
 	armBoss("boss_wheel_of_eyes_rim", canvas.Pt(0, -wheelHub/svg), "boss_wheel_of_eyes", "boss_wheel_of_eyes_ablaze")
-	flash := bossFlash(wheelLight)
+	flash := bossFlash(sunlight)
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"wheel_flare": bossCry(canvas.Ember),
-			"wheel_opens": bossOmen(wheelLight, "Be still!"),
+			"wheel_opens": bossOmen(sunlight, "Be still!"),
 			"wheel_glance": func(s *Scene, q cue) {
 				flash(s, q)
-				s.flare(q.at.Up(wheelHub), 46, wheelLight, 16)
+				s.flare(q.at.Up(wheelHub), 46, sunlight, 16)
 			},
 			"wheel_bolt": func(s *Scene, q cue) {
 				flash(s, q)
@@ -35,16 +32,16 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"wheel_tear": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at, f.at.Sub(canvas.Polar(f.angle, 20)), 9, canvas.Danger, canvas.Color{})
+				f.tail(c, 20, 9, canvas.Danger)
 				bossBall(c, f.at, 6, canvas.Cream)
 			},
 		},
 		zones: map[string]zoneLook{
 			"wheel_spoke": {floor: func(c *canvas.Canvas, p patch) {
-				k, end := p.strength(4), p.at.Add(canvas.Polar(p.angle, p.radius))
-				c.Sector(p.at, 0, p.radius, p.angle-0.14, 0.14, wheelLight.Fade(0.16*k))
+				k, end := p.strength(4), p.end()
+				c.Sector(p.at, 0, p.radius, p.angle-0.14, 0.14, sunlight.Fade(0.16*k))
 				c.Fade(p.at, end, p.width, canvas.Danger.Fade(k), canvas.Danger.Fade(k))
-				c.Fade(p.at, end, p.width-9, wheelLight.Fade(k), wheelLight.Fade(k))
+				c.Fade(p.at, end, p.width-9, sunlight.Fade(k), sunlight.Fade(k))
 				c.Fade(p.at, end, 4+canvas.Sin(p.age), canvas.White.Fade(k), canvas.White.Fade(k))
 				c.Stamp(wheelEye, end, svg*k, canvas.White)
 			}},
@@ -59,7 +56,7 @@ func init() {
 				c.Disc(p.at, p.radius, canvas.Ink.Fade(0.5*k))
 				for _, i := range float32s(46) {
 					at := p.at.Add(canvas.Polar(i*2.4, 62*float32(math.Sqrt(float64(i+2)))))
-					c.Stretch(wheelEye, canvas.Centred(at, 76, 58*k), wheelLight.Fade(0.4*k))
+					c.Stretch(wheelEye, canvas.Centred(at, 76, 58*k), sunlight.Fade(0.4*k))
 				}
 				left := math.Pi * (1 - p.age/p.life)
 				c.Sector(p.at.Up(wheelHub), 88, 94, -math.Pi/2-left, left, canvas.Danger)

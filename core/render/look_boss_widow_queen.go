@@ -9,12 +9,7 @@ import (
 func init() {
 	silk, venom := canvas.Hex(0xf0e8f8), canvas.Hex(0x9be04a)
 	web := func(c *canvas.Canvas, at canvas.Point, radius float32, color canvas.Color) {
-		for _, i := range float32s(8) {
-			spoke, next := canvas.Polar(i*math.Pi/4+0.3, radius), canvas.Polar((i+1)*math.Pi/4+0.3, radius)
-			c.Line(at, at.Add(spoke), 1.3, color)
-			c.Line(at.Add(spoke.Mul(0.45)), at.Add(next.Mul(0.45)), 1.1, color)
-			c.Line(at.Add(spoke.Mul(0.8)), at.Add(next.Mul(0.8)), 1.1, color)
-		}
+		cobweb(c, at, radius, 0.3, 2, color)
 	}
 	armBoss("boss_widow_queen_claw", canvas.Pt(112, -206), "boss_widow_queen", "boss_widow_queen_moulted")
 	declare(looks{
@@ -25,19 +20,19 @@ func init() {
 			},
 			"widow_landing": func(s *Scene, q cue) {
 				s.camera.jolt(3)
-				s.burst(8, 4, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.3, tint: dust.Fade(0.6), life: 24})
+				s.raiseDust(q.at, 8, 4, 0.3)
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) { web(c, q.at, q.reach*canvas.EaseOut(t*3), silk.Fade(1-t)) })
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"widow_venom": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at, f.at.Sub(canvas.Polar(f.angle, 24)), 7, venom, canvas.Color{})
+				f.tail(c, 24, 7, venom)
 				bossBall(c, f.at, 6, venom)
 			},
 		},
 		zones: map[string]zoneLook{
 			"widow_thread": {floor: func(c *canvas.Canvas, p patch) {
-				strength, end := p.strength(10), p.at.Add(canvas.Polar(p.angle, p.radius))
+				strength, end := p.strength(10), p.end()
 				c.Line(p.at, end, 5, canvas.Danger.Fade(0.6*strength))
 				c.Line(p.at, end, 1.6, silk.Fade(strength))
 				web(c, p.at, 11, silk.Fade(strength))
@@ -48,9 +43,7 @@ func init() {
 		statuses: map[string]statusLook{
 			"widow_queen_moulted": changedBoss("boss_widow_queen_moulted", canvas.Violet),
 			"widow_snared":        {inFront: func(c *canvas.Canvas, b bearer) { web(c, b.feet.Up(10), 19, silk) }},
-			"widow_pouncing": {behind: func(_ *canvas.Canvas, b bearer) {
-				b.pose.At = b.pose.At.Up(44 * canvas.Sin(b.share()*math.Pi))
-			}},
+			"widow_pouncing":      leaping(44),
 			"widow_hoisted": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.At, b.still = b.pose.At.Up(130*canvas.Unit(1.6*canvas.Sin(b.share()*math.Pi))), true
 				c.Fade(b.middle(), b.middle().Up(400), 2.5, silk, canvas.Color{})

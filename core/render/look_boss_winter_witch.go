@@ -44,11 +44,7 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){"witch_icicle": bossShot(icicle, 1, 0.55)},
 		zones: map[string]zoneLook{
-			"witch_icicle_poised": {air: func(c *canvas.Canvas, p patch) {
-				at := p.at.Up(chest).Sub(canvas.Polar(p.angle, 8*p.age/p.life))
-				c.Stamp(glow, at, 0.55, canvas.Danger.Glow(0.9))
-				c.Sprite(icicle, canvas.Pose{At: at, Angle: p.angle, Scale: svg * canvas.Overshoot(p.age/14), Tint: canvas.White})
-			}},
+			"witch_icicle_poised": bossPoised(icicle, 0.55),
 		},
 		statuses: map[string]statusLook{"winter_witch_unveiled": changedBoss("boss_winter_witch_unveiled", canvas.Ice)},
 	})

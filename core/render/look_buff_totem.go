@@ -11,8 +11,6 @@ var (
 	totemWings = canvas.Named("totem_wings")
 	totemCrown = canvas.Named("totem_crown")
 	totemFruit = canvas.Named("totem_fruit")
-	totemAxe   = canvas.Named("parry_axe")
-	totemIce   = canvas.Named("nova_crystal")
 
 	totemWood = canvas.Hex(0xe0a060)
 )
@@ -79,7 +77,7 @@ func totemWall(c *canvas.Canvas, p patch) {
 			i = 12 - i
 		}
 		rise := max(canvas.Overshoot((p.age-max(i-6, 6-i)*1.5)/8), 0)
-		c.Sprite(totemIce, canvas.Pose{
+		c.Sprite(novaCrystal, canvas.Pose{
 			At: p.at.Add(canvas.Polar(p.angle, p.radius*i/12)).Up(-6), Scale: rise * (0.3 + 0.08*spread(uint32(i))), Mirror: int(i)%2 == 0, Tint: canvas.White,
 		})
 	}
@@ -89,7 +87,7 @@ func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"totem_plant": func(s *Scene, q cue) {
-				s.burst(6, 3, particle{sprite: smoke, at: q.at, from: 0.08, to: 0.2, tint: dust.Fade(0.6), life: 22})
+				s.raiseDust(q.at, 6, 3, 0.2)
 			},
 			"totem_spit": func(s *Scene, q cue) {
 				s.explode(q.end(), 18, 5)
@@ -103,8 +101,7 @@ func init() {
 			},
 			"totem_vine": func(s *Scene, q cue) {
 				s.animate(q, 56, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at, q.end(), q.key, 7*(1-t), 8-4*t, canvas.Ink)
-					jagged(c, q.at, q.end(), q.key, 7*(1-t), 5-2.5*t, canvas.Mint)
+					jaggedCored(c, q.at, q.end(), q.key, 7*(1-t), 8-4*t, canvas.Ink, 5-2.5*t, canvas.Mint)
 				})
 			},
 			"totem_shatter": func(s *Scene, q cue) {
@@ -112,14 +109,14 @@ func init() {
 				for _, i := range float32s(7) {
 					at := q.at.Lerp(q.end(), i/6)
 					s.shockwave(at, q.width/2, canvas.Ice.Glow(0.5), 18)
-					s.burst(4, 7, particle{sprite: totemIce, at: at, from: 0.16, to: 0.08, spin: 5, tint: canvas.White, hold: 0.6, life: 28})
+					s.burst(4, 7, particle{sprite: novaCrystal, at: at, from: 0.16, to: 0.08, spin: 5, tint: canvas.White, hold: 0.6, life: 28})
 				}
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"totem_axe": func(c *canvas.Canvas, f flight) {
 				spin := f.age / 2.5
-				c.Sprite(totemAxe, canvas.Pose{At: f.at.Add(canvas.Polar(spin+math.Pi/2, 11)), Angle: spin, Scale: 0.2, Tint: canvas.White})
+				c.Sprite(parryAxe, canvas.Pose{At: f.at.Add(canvas.Polar(spin+math.Pi/2, 11)), Angle: spin, Scale: 0.2, Tint: canvas.White})
 			},
 		},
 		zones: map[string]zoneLook{
@@ -127,14 +124,14 @@ func init() {
 			"totem_damage": totemLook(2, 0.3, canvas.Ember, totemBurning),
 			"totem_war": totemLook(3, 0.36, canvas.Health, func(c *canvas.Canvas, top canvas.Point, scale, age float32) {
 				swing := 0.8 + 0.35*canvas.Sin(age*math.Pi/15)
-				c.Sprite(totemAxe, canvas.Pose{At: top.Add(canvas.Pt(10, 24)), Angle: swing, Scale: 0.7 * scale, Tint: canvas.White})
-				c.Sprite(totemAxe, canvas.Pose{At: top.Add(canvas.Pt(-10, 24)), Angle: -swing, Mirror: true, Scale: 0.7 * scale, Tint: canvas.White})
+				c.Sprite(parryAxe, canvas.Pose{At: top.Add(canvas.Pt(10, 24)), Angle: swing, Scale: 0.7 * scale, Tint: canvas.White})
+				c.Sprite(parryAxe, canvas.Pose{At: top.Add(canvas.Pt(-10, 24)), Angle: -swing, Mirror: true, Scale: 0.7 * scale, Tint: canvas.White})
 				totemBurning(c, top, scale, age)
 			}),
 			"totem_healing": totemLook(2, 0.3, canvas.Better, func(c *canvas.Canvas, top canvas.Point, scale, age float32) {
 				at := top.Up(14 + 2*canvas.Sin(age/10))
-				healCross(c, at, 84*scale, canvas.Ink)
-				healCross(c, at, 68*scale, canvas.Better)
+				plusSign(c, at, 84*scale, canvas.Ink)
+				plusSign(c, at, 68*scale, canvas.Better)
 			}),
 			"totem_life": totemLook(3, 0.34, canvas.Hex(0xb8c060), func(c *canvas.Canvas, top canvas.Point, scale, age float32) {
 				c.Sprite(totemCrown, canvas.Pose{At: top.Up(-6), Scale: 1.4 * scale, Angle: 0.04 * canvas.Sin(age/20), Tint: canvas.White})
@@ -146,7 +143,7 @@ func init() {
 				c.Disc(top.Up(6), 16*scale, canvas.Mint)
 			}),
 			"totem_frost": totemLook(2, 0.3, canvas.Ice, func(c *canvas.Canvas, top canvas.Point, scale, _ float32) {
-				c.Stamp(totemIce, top.Up(-2), 0.75*scale, canvas.White)
+				c.Stamp(novaCrystal, top.Up(-2), 0.75*scale, canvas.White)
 			}),
 			"totem_sapling": totemStanding(func(c *canvas.Canvas, p patch) {
 				scale := 0.27 * canvas.Overshoot(p.strength(12))
@@ -158,7 +155,7 @@ func init() {
 				c.Stamp(totemFruit, p.at.Up(60*fall*fall+2*canvas.Sin(p.age/9)), 0.32*k, canvas.White)
 			}},
 			"totem_wall": {air: totemWall, floor: func(c *canvas.Canvas, p patch) {
-				c.Line(p.at, p.at.Add(canvas.Polar(p.angle, p.radius)), p.width*1.4, canvas.Ice.Glow(0.3*p.strength(8)))
+				c.Line(p.at, p.end(), p.width*1.4, canvas.Ice.Glow(0.3*p.strength(8)))
 			}},
 		},
 		statuses: map[string]statusLook{

@@ -6,26 +6,7 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	lightningCloud = canvas.Named("combo_cloud")
-
-	lightningYellow = canvas.Hex(0xffd83d)
-	lightningIndigo = canvas.Hex(0x7a7aff)
-)
-
-// lightningStroke draws a bolt: a white core in a coloured light.
-func lightningStroke(c *canvas.Canvas, from, to canvas.Point, key uint32, width float32, color canvas.Color) {
-	jagged(c, from, to, key, 7, width*2.6, color.Glow(0.7))
-	jagged(c, from, to, key, 7, width, canvas.White)
-}
-
-// lightningCrackle draws small bolts that dance out from a place.
-func lightningCrackle(c *canvas.Canvas, at canvas.Point, bolts int, radius, age float32, color canvas.Color) {
-	for _, i := range float32s(bolts) {
-		key := uint32(age/5)*61 + uint32(i)*7
-		lightningStroke(c, at, at.Add(canvas.Polar((i+spread(key))*2*math.Pi/float32(bolts), radius)), key, 1.1, color)
-	}
-}
+var lightningIndigo = canvas.Hex(0x7a7aff)
 
 func (s *Scene) lightningLeap(q cue, width float32, color canvas.Color) {
 	s.sparks(q.end().Up(chest), 2, 3, color)
@@ -39,7 +20,7 @@ func lightningFloor(c *canvas.Canvas, p patch) {
 	fade := p.strength(8)
 	c.Disc(p.at, p.radius, lightningIndigo.Fade(0.25*fade))
 	c.Ring(p.at, p.radius, 2.5, lightningYellow.Fade(0.9*fade))
-	lightningCrackle(c, p.at, 5, p.radius*fade, p.age, lightningIndigo)
+	lightningBurst(c, p.at, 5, 0, p.radius*fade, uint32(p.age/5)*61, 1.1, lightningIndigo)
 }
 
 func init() {
@@ -76,7 +57,7 @@ func init() {
 				at, size := p.at.Up(chest), p.strength(14)
 				c.Stamp(glow, at, 0.8*size, lightningIndigo.Glow(1))
 				c.Disc(at, 12*size, lightningYellow)
-				lightningCrackle(c, at, 6, 24*size, p.age, lightningYellow)
+				lightningBurst(c, at, 6, 0, 24*size, uint32(p.age/5)*61, 1.1, lightningYellow)
 				c.Sprite(spark, canvas.Pose{At: at, Angle: p.age / 5, Scale: 0.4 * size, Tint: canvas.White})
 			}},
 			"lightning_storm": {
@@ -93,7 +74,7 @@ func init() {
 					for _, i := range float32s(5) {
 						at := p.at.Add(canvas.Pt((i-2)*42, -120+12*canvas.Sin(i*2.6)+3*canvas.Sin(p.age/15+i)))
 						thin := 0.25 + 0.7*canvas.Unit(at.Sub(p.caster.Up(chest)).Len()/50-1) // the hero shows through
-						c.Stamp(lightningCloud, at, 0.5, canvas.White.Fade(thin*fade))
+						c.Stamp(comboCloud, at, 0.5, canvas.White.Fade(thin*fade))
 					}
 				},
 			},
@@ -102,7 +83,7 @@ func init() {
 				height := 56 * canvas.EaseOut(p.age/10)
 				crown := p.at.Up(height * 1.7)
 				for _, i := range float32s(12) {
-					foot := p.at.Add(canvas.Polar(i*math.Pi/6, p.radius))
+					foot := p.rim(i * math.Pi / 6)
 					top := foot.Lerp(p.at, 0.15).Up(height)
 					jagged(c, foot, top, p.key+uint32(i)*5+uint32(p.age/5), 2.5, 2.6, lightningYellow)
 					c.Line(top, crown, 1.4, lightningYellow.Fade(0.6))
@@ -118,7 +99,7 @@ func init() {
 				b.dye(canvas.Hex(0xfff080))
 				c.Stamp(glow, b.middle(), 1.3, lightningIndigo.Glow(0.9))
 				c.Ring(b.feet, 22+14*canvas.Fraction(b.age/30), 2, lightningYellow.Fade(1-canvas.Fraction(b.age/30)))
-				lightningCrackle(c, b.middle(), 8, 44, b.age, lightningYellow)
+				lightningBurst(c, b.middle(), 8, 0, 44, uint32(b.age/5)*61, 1.1, lightningYellow)
 			}},
 		},
 	})

@@ -7,29 +7,20 @@ import (
 )
 
 var (
-	zapCloud = canvas.Named("combo_cloud")
-
-	zapYellow = canvas.Hex(0xffd83d)
 	zapHot    = canvas.Hex(0xff6a28)
 	zapPurple = canvas.Hex(0x9a70ff)
 )
 
-// zapStroke draws a bolt with a white core.
-func zapStroke(c *canvas.Canvas, from, to canvas.Point, key uint32, width float32, color canvas.Color) {
-	jagged(c, from, to, key, 7, width*2.6, color.Fade(0.75))
-	jagged(c, from, to, key, 7, width, canvas.White)
-}
-
 func zapMissile(color canvas.Color) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
 		elementArrow(c, f, color)
-		zapStroke(c, f.at.Sub(canvas.Polar(f.angle, min(f.age*12, 60))), f.at, uint32(f.age/2)*13, 1.2, color)
+		lightningStroke(c, f.at.Sub(canvas.Polar(f.angle, min(f.age*12, 60))), f.at, uint32(f.age/2)*13, 1.2, color)
 	}
 }
 
 func zapArc(color canvas.Color, width, life float32) func(*Scene, cue) {
 	draw := func(c *canvas.Canvas, q cue, t float32) {
-		zapStroke(c, q.at.Up(chest), q.end().Up(chest), q.key+uint32(t*4)*17, width*(1-t*t), color)
+		lightningStroke(c, q.at.Up(chest), q.end().Up(chest), q.key+uint32(t*4)*17, width*(1-t*t), color)
 	}
 	return func(s *Scene, q cue) {
 		s.animate(q, life, inAir, draw)
@@ -43,31 +34,23 @@ func (s *Scene) zapLands(q cue, color canvas.Color) {
 	s.shockwave(q.at, q.reach*1.3, color.Glow(1), 16)
 }
 
-// zapRadiate draws bolts outwards from a ring about a place.
-func zapRadiate(c *canvas.Canvas, at canvas.Point, n int, inner, outer float32, key uint32, width float32, color canvas.Color) {
-	for _, i := range float32s(n) {
-		angle := (i + spread(key+uint32(i))) * 2 * math.Pi / float32(n)
-		zapStroke(c, at.Add(canvas.Polar(angle, inner)), at.Add(canvas.Polar(angle, outer)), key+uint32(i)*29, width, color)
-	}
-}
-
 func init() {
 	declare(looks{
 		missiles: map[string]func(*canvas.Canvas, flight){
-			"zap_arrow":    zapMissile(zapYellow),
+			"zap_arrow":    zapMissile(lightningYellow),
 			"zap_overload": zapMissile(zapHot),
 			"zap_static":   zapMissile(canvas.Ice),
 			"zap_thunder":  zapMissile(zapPurple),
 		},
 		cues: map[string]func(*Scene, cue){
-			"zap_arc":      zapArc(zapYellow, 2, 22),
+			"zap_arc":      zapArc(lightningYellow, 2, 22),
 			"zap_overload": zapArc(zapHot, 3, 28),
 			"zap_static":   zapArc(canvas.Ice, 2, 22),
 			"zap_fork":     zapArc(zapPurple, 3.2, 32),
 			"zap_toll": func(s *Scene, q cue) {
 				s.sparks(q.at.Up(chest), 5, 3, canvas.Health)
 				s.animate(q, 14, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					zapRadiate(c, q.at.Up(chest), 5, 10, 36, q.key+uint32(t*3), 1.5*(1-t), canvas.Health)
+					lightningBurst(c, q.at.Up(chest), 5, 10, 36, q.key+uint32(t*3), 1.5*(1-t), canvas.Health)
 				})
 			},
 			"zap_unlimited": func(s *Scene, q cue) {
@@ -76,7 +59,7 @@ func init() {
 				s.animate(q, 32, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from := q.caster.Add(q.at.Sub(q.caster).AtMost(16))
 					for i := range uint32(2) {
-						zapStroke(c, from.Up(chest), q.at.Up(chest), q.key+uint32(t*8)*17+i*101, 3.5*(1-t*t), zapPurple)
+						lightningStroke(c, from.Up(chest), q.at.Up(chest), q.key+uint32(t*8)*17+i*101, 3.5*(1-t*t), zapPurple)
 					}
 				})
 			},
@@ -86,18 +69,18 @@ func init() {
 				})
 			},
 			"zap_discharge": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach*0.7, canvas.Ice, 16)
 				s.shockwave(q.at, q.reach, canvas.White.Glow(1), 24)
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					zapRadiate(c, q.at.Up(chest), 12, 28, 30+(q.reach-30)*canvas.EaseOut(t*3), q.key+uint32(t*5)*53, 3.5*(1-t*t), canvas.Ice)
+					lightningBurst(c, q.at.Up(chest), 12, 28, 30+(q.reach-30)*canvas.EaseOut(t*3), q.key+uint32(t*5)*53, 3.5*(1-t*t), canvas.Ice)
 				})
 			},
 			"zap_bolt": func(s *Scene, q cue) {
 				s.camera.jolt(2)
-				s.zapLands(q, zapYellow)
+				s.zapLands(q, lightningYellow)
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					zapStroke(c, q.at.Add(canvas.Pt(24, -240)), q.at, q.key, 3.5*(1-t), zapYellow)
+					lightningStroke(c, q.at.Add(canvas.Pt(24, -240)), q.at, q.key, 3.5*(1-t), lightningYellow)
 				})
 			},
 			"zap_storm_bolt": func(s *Scene, q cue) {
@@ -105,13 +88,13 @@ func init() {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from := q.caster.Up(76)
 					from.X += min(max(q.at.X-q.caster.X, -40), 40)
-					zapStroke(c, from, q.at, q.key, 2.6*(1-t*t), zapPurple)
+					lightningStroke(c, from, q.at, q.key, 2.6*(1-t*t), zapPurple)
 				})
 			},
 		},
 		zones: map[string]zoneLook{
 			"zap_discharge": {floor: func(c *canvas.Canvas, p patch) {
-				t := canvas.Unit(p.age / p.life)
+				t := p.share()
 				c.Stamp(glow, p.at.Up(chest), 0.6+t, canvas.Ice.Glow(1))
 				c.Ring(p.at.Up(chest), 120-100*t, 4, canvas.Ice.Fade(t))
 			}},
@@ -140,7 +123,7 @@ func init() {
 					}
 					for _, i := range float32s(int(b.stacks)) {
 						at := b.feet.Add(canvas.Pt((i-(b.stacks-1)/2)*44, 3*canvas.Sin(b.now/14+i*2)-82))
-						c.Stamp(zapCloud, at, 0.4*canvas.Overshoot(b.age/14), canvas.White.Fade(0.92))
+						c.Stamp(comboCloud, at, 0.4*canvas.Overshoot(b.age/14), canvas.White.Fade(0.92))
 					}
 				},
 			},

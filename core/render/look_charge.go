@@ -9,7 +9,6 @@ import (
 var (
 	chargeBull   = canvas.Named("charge_bull")
 	chargeShield = canvas.Named("charge_shield")
-	chargeSpark  = canvas.Hex(0xffe45a)
 )
 
 // chargeTrail draws the speed lines behind a rush, and the wave before it.
@@ -32,7 +31,7 @@ func chargeBehindShield(scale float32, color canvas.Color) zoneLook {
 		air: func(c *canvas.Canvas, p patch) {
 			at := p.at.Up(chest).Add(canvas.Polar(p.angle, 14+40*scale))
 			c.Sector(p.at.Up(chest), 20+105*scale, 24+115*scale, p.angle, 1.1, color.Glow(0.7))
-			c.Sprite(chargeShield, canvas.Pose{At: at, Angle: p.angle, Scale: scale * canvas.Overshoot(canvas.Unit(0.3+p.age/6)), Tint: canvas.White})
+			c.Sprite(chargeShield, canvas.Pose{At: at, Angle: p.angle, Scale: scale * canvas.Overshoot(0.3+p.age/6), Tint: canvas.White})
 		},
 	}
 }
@@ -51,7 +50,7 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"charge_crash": func(s *Scene, q cue) {
 				s.effects.add(particle{sprite: spark, at: q.at.Up(chest), from: 0.4, to: 0.8, pop: true, tint: canvas.Cream, hold: 0.5, life: 12})
-				s.burst(3, 2, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.25, tint: dust.Fade(0.6), life: 24})
+				s.raiseDust(q.at, 3, 2, 0.25)
 			},
 			"charge_jolt": func(s *Scene, q cue) { s.shockwave(q.at, q.reach, canvas.Cream, 14) },
 			"charge_shove": func(s *Scene, q cue) {
@@ -66,7 +65,7 @@ func init() {
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for _, i := range float32s(3) { // the marks of claws
 						at := q.at.Up(chest).Add(canvas.Polar(q.angle+math.Pi/2, 13*(i-1)))
-						tip := at.Add(canvas.Polar(q.angle, (80-20*(i-1)*(i-1))*canvas.EaseOut(canvas.Unit(t*5))))
+						tip := at.Add(canvas.Polar(q.angle, (80-20*(i-1)*(i-1))*canvas.EaseOut(t*5)))
 						c.Line(at, tip, 9*(1-t), canvas.Health)
 						c.Line(at, tip, 3*(1-t), canvas.Cream)
 					}
@@ -77,10 +76,10 @@ func init() {
 			},
 			"charge_cut": func(s *Scene, q cue) { s.chargeScar(q, 32, 6, canvas.Mint) },
 			"charge_flash": func(s *Scene, q cue) {
-				s.chargeScar(q, 44, 5, chargeSpark)
+				s.chargeScar(q, 44, 5, lightningYellow)
 				s.effects.add(particle{sprite: s.heroLook().sprite(0), at: q.at, from: svg, to: svg, tint: canvas.Friend.Glow(0.9), life: 26})
 			},
-			"charge_cross": func(s *Scene, q cue) { s.cross(q.at, chargeSpark) },
+			"charge_cross": func(s *Scene, q cue) { s.cross(q.at, lightningYellow) },
 		},
 		zones: map[string]zoneLook{
 			"charge":          chargeTrailOf(canvas.Cream),
@@ -105,7 +104,7 @@ func init() {
 					gallop := canvas.Sin(p.age/2 + place.X)
 					c.Stamp(glow, at.Up(chest), 0.7, canvas.Ember.Glow(0.5*p.strength(4)))
 					c.Sprite(chargeBull, canvas.Pose{
-						At: at.Up(3 + 3*gallop), Scale: svg * 1.1, Angle: 0.12 * gallop, Mirror: canvas.Polar(p.angle, 1).X < 0,
+						At: at.Up(3 + 3*gallop), Scale: svg * 1.1, Angle: 0.12 * gallop, Mirror: facesLeft(p.angle),
 						Tint: canvas.White.Fade(p.strength(3)),
 					})
 				}
@@ -119,7 +118,7 @@ func init() {
 			}},
 			"charge_omnislash": {floor: func(c *canvas.Canvas, p patch) {
 				c.Disc(p.at, p.radius, canvas.Ink.Fade(0.6*p.strength(6)))
-				c.Ring(p.at, p.radius, 2, chargeSpark.Fade(p.strength(6)))
+				c.Ring(p.at, p.radius, 2, lightningYellow.Fade(p.strength(6)))
 				c.Ring(p.at, 12, 2, canvas.Friend)
 			}},
 		},
@@ -131,7 +130,7 @@ func init() {
 				}
 				b.pose.Tint = b.pose.Tint.Mix(canvas.Health, 0.4)
 			}},
-			"charge_omnislash": {behind: func(c *canvas.Canvas, b bearer) { c.Stamp(glow, b.middle(), 0.7, chargeSpark.Glow(0.7)) }},
+			"charge_omnislash": {behind: func(c *canvas.Canvas, b bearer) { c.Stamp(glow, b.middle(), 0.7, lightningYellow.Glow(0.7)) }},
 		},
 	})
 }

@@ -9,7 +9,6 @@ import (
 // What each class's mechanic shows. The hero always bears these, so they stay small and near the feet.
 
 var (
-	classCoin    = canvas.Named("pickup_coin")
 	classShield  = canvas.Named("class_crest")
 	classFeather = canvas.Named("class_feather")
 	classSigil   = canvas.Named("class_hex")
@@ -18,16 +17,13 @@ var (
 
 // classOrbit draws what circles the hero's waist: the far half behind, and the near half in front.
 func classOrbit(places float32, draw func(c *canvas.Canvas, at canvas.Point, b bearer)) statusLook {
-	half := func(near bool) func(*canvas.Canvas, bearer) {
-		return func(c *canvas.Canvas, b bearer) {
-			for _, i := range float32s(int(b.stacks)) {
-				if way := canvas.Polar(b.now/28+i*2*math.Pi/max(places, b.stacks), 1); way.Y > 0 == near {
-					draw(c, b.feet.Add(canvas.Pt(way.X*31, way.Y*13-9)), b)
-				}
+	return around(func(c *canvas.Canvas, b bearer, near bool) {
+		for _, i := range float32s(int(b.stacks)) {
+			if way := canvas.Polar(b.now/28+i*2*math.Pi/max(places, b.stacks), 1); way.Y > 0 == near {
+				draw(c, b.feet.Add(canvas.Pt(way.X*31, way.Y*13-9)), b)
 			}
 		}
-	}
-	return statusLook{behind: half(false), inFront: half(true)}
+	})
 }
 
 func classFocus(c *canvas.Canvas, b bearer) {
@@ -94,10 +90,7 @@ func classHellfire(c *canvas.Canvas, p patch) {
 func classSmite(s *Scene, q cue) {
 	s.shockwave(q.at, max(q.reach, 24), canvas.Gold.Glow(1), 16)
 	s.sparks(q.at, 5, 3, canvas.Gold)
-	s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		c.Fade(q.at, q.at.Up(150), 26*(1-t), canvas.Gold.Glow(0.9), canvas.Color{})
-		c.Fade(q.at, q.at.Up(130), 8*(1-t), canvas.White, canvas.Color{})
-	})
+	s.animate(q, 18, inAir, lightShaft)
 }
 
 func init() {
@@ -118,8 +111,7 @@ func init() {
 				s.sparks(q.end().Up(chest), 2, 3, canvas.Ice)
 				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					key := q.key + uint32(t*3)
-					jagged(c, q.at.Up(chest), q.end().Up(chest), key, 7, 7*(1-t), canvas.Violet.Glow(0.9))
-					jagged(c, q.at.Up(chest), q.end().Up(chest), key, 7, 2.5*(1-t*t), canvas.White)
+					jaggedCored(c, q.at.Up(chest), q.end().Up(chest), key, 7, 7*(1-t), canvas.Violet.Glow(0.9), 2.5*(1-t*t), canvas.White)
 				})
 			},
 			"class_pilfer": func(s *Scene, q cue) { s.sparks(q.at.Up(chest), 6, 3, canvas.Gold) },
@@ -149,7 +141,7 @@ func init() {
 		zones: map[string]zoneLook{"class_hallow": {floor: classHallow}, "class_hellfire": {floor: classHellfire}},
 		statuses: map[string]statusLook{
 			"class_resolve": classOrbit(4, func(c *canvas.Canvas, at canvas.Point, _ bearer) { c.Stamp(classShield, at, svg*0.85, canvas.White) }),
-			"class_purse":   classOrbit(1, func(c *canvas.Canvas, at canvas.Point, _ bearer) { c.Stamp(classCoin, at, svg*0.85, canvas.White) }),
+			"class_purse":   classOrbit(1, func(c *canvas.Canvas, at canvas.Point, _ bearer) { c.Stamp(pickupCoin, at, svg*0.85, canvas.White) }),
 			"class_focus":   {behind: classFocus},
 			"class_brimming": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.7, canvas.Violet.Glow(0.5))

@@ -8,17 +8,6 @@ import (
 
 // The looks of the class and conditional traits.
 
-var (
-	classHawk  = canvas.Named("ricochet_hawk")
-	classFist  = canvas.Named("combo_fist")
-	classRock  = canvas.Named("slam_rock")
-	classStar  = canvas.Named("status_star")
-	classShard = canvas.Named("frost_crystal")
-)
-
-// classWidth returns the scale at which a sprite is so many pixels wide.
-func classWidth(s *canvas.Sprite, pixels float32) float32 { return pixels / (s.MaxX - s.MinX) }
-
 // classScatter is a cue that throws a ring of sprites, of a width, out to its reach.
 func classScatter(sprite *canvas.Sprite, width float32, wave canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
@@ -27,7 +16,7 @@ func classScatter(sprite *canvas.Sprite, width float32, wave canvas.Color) func(
 			n := 4 + int(q.reach/16)
 			for _, i := range float32s(n) {
 				at := q.at.Add(canvas.Polar(6*spread(q.key)+i*2*math.Pi/float32(n), q.reach*(0.2+0.75*canvas.EaseOut(t))))
-				c.Stamp(sprite, at.Up(12*canvas.Sin(t*math.Pi)), classWidth(sprite, width), canvas.White.Fade(1-t*t*t))
+				c.Stamp(sprite, at.Up(12*canvas.Sin(t*math.Pi)), scaleToWidth(sprite, width), canvas.White.Fade(1-t*t*t))
 			}
 		})
 	}
@@ -53,7 +42,7 @@ func classThrown(sprite *canvas.Sprite, width float32) func(*Scene, cue) {
 		s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			at := q.at.Lerp(q.end(), canvas.EaseOut(t*1.5)).Up(chest)
 			c.Fade(q.at.Up(chest), at, 4, canvas.Color{}, canvas.Gold.Glow(0.7*(1-t)))
-			c.Sprite(sprite, canvas.Pose{At: at, Angle: q.angle, Scale: classWidth(sprite, width), Tint: canvas.White.Fade(canvas.Unit(4 - 4*t))})
+			c.Sprite(sprite, canvas.Pose{At: at, Angle: q.angle, Scale: scaleToWidth(sprite, width), Tint: canvas.White.Fade(canvas.Unit(4 - 4*t))})
 		})
 	}
 }
@@ -72,13 +61,12 @@ func classFissure(s *Scene, q cue) {
 	s.animate(q, 36, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 		k := canvas.Unit(3 - 3*t)
 		c.Fade(q.at, q.end(), q.width, canvas.Ember.Glow(0.4*(1-t)), canvas.Ember.Glow(0.15*(1-t)))
-		jagged(c, q.at, q.end(), q.key, 8, 9*k, canvas.Ink)
-		jagged(c, q.at, q.end(), q.key, 8, 3.5*k, canvas.Gold)
+		jaggedCored(c, q.at, q.end(), q.key, 8, 9*k, canvas.Ink, 3.5*k, canvas.Gold)
 	})
 	for _, i := range float32s(5) {
-		size := classWidth(classRock, 16)
+		size := scaleToWidth(slamRock, 16)
 		s.effects.add(particle{
-			sprite: classRock, at: q.at.Lerp(q.end(), (i+1)/5), speed: canvas.Pt(0, -2.5), spin: 2,
+			sprite: slamRock, at: q.at.Lerp(q.end(), (i+1)/5), speed: canvas.Pt(0, -2.5), spin: 2,
 			from: size, to: size / 2, tint: canvas.White, hold: 0.6, age: -2 * i, life: 20,
 		})
 	}
@@ -88,18 +76,18 @@ func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"trait_fire_burst":  classScatter(flame, 18, canvas.Ember),
-			"trait_frost_burst": classScatter(classShard, 14, canvas.Ice),
-			"trait_storm_burst": classScatter(classStar, 13, canvas.Gold),
+			"trait_frost_burst": classScatter(frostCrystal, 14, canvas.Ice),
+			"trait_storm_burst": classScatter(statusStar, 13, canvas.Gold),
 			"trait_hex_burst":   classScatter(classSigil, 15, canvas.Violet),
-			"trait_jackpot":     classScatter(classCoin, 13, canvas.Gold),
-			"trait_quake":       classScatter(classRock, 11, dust),
+			"trait_jackpot":     classScatter(pickupCoin, 13, canvas.Gold),
+			"trait_quake":       classScatter(slamRock, 11, dust),
 			"trait_snare":       classScatter(statusRoots, 22, canvas.Better),
 			"trait_decree":      classRipples(canvas.Ice),
 			"trait_roar":        classRipples(canvas.Health),
 			"trait_wail":        classRipples(classGhost),
-			"trait_hawk":        classThrown(classHawk, 36),
-			"trait_coin":        classThrown(classCoin, 14),
-			"trait_punch":       classThrown(classFist, 28),
+			"trait_hawk":        classThrown(ricochetHawk, 36),
+			"trait_coin":        classThrown(pickupCoin, 14),
+			"trait_punch":       classThrown(comboFist, 28),
 			"trait_red_whirl":   classWhirl(canvas.Health),
 			"trait_cyclone":     classWhirl(canvas.Cream),
 			"trait_fissure":     classFissure,
@@ -116,7 +104,7 @@ func init() {
 				s.animate(q, 7, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					sky := q.at.Add(canvas.Pt(-70, -170))
 					c.Fade(sky, sky.Lerp(q.at, t), 12, canvas.Color{}, canvas.Gold.Glow(1))
-					c.Stamp(classStar, sky.Lerp(q.at, t), classWidth(classStar, 30), canvas.White)
+					c.Stamp(statusStar, sky.Lerp(q.at, t), scaleToWidth(statusStar, 30), canvas.White)
 				})
 			},
 			"trait_blaze": func(s *Scene, q cue) {
@@ -136,7 +124,7 @@ func init() {
 				c.Sprite(classFeather, canvas.Pose{At: f.at, Angle: f.angle + math.Pi, Scale: 0.2, Tint: canvas.White.Fade(f.opacity)})
 			},
 			"trait_spark": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.28, Tint: canvas.Violet.Fade(f.opacity)})
+				f.draw(c, streak, 0.28, canvas.Violet.Fade(f.opacity))
 				c.Stamp(spark, f.at, 0.22, canvas.White.Fade(f.opacity))
 			},
 		},

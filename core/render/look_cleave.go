@@ -25,10 +25,7 @@ func cleaveTrail(c *canvas.Canvas, at canvas.Point, angle, reach float32, tint c
 
 // cleaveSwing sweeps a great axe through a cue's arc, or all the way round.
 func cleaveSwing(c *canvas.Canvas, q cue, t float32, tint canvas.Color) {
-	half := q.half
-	if half == 0 {
-		half = math.Pi
-	}
+	half := q.opening()
 	at, turned, fade := q.at.Up(chest/2), 2*half*canvas.EaseOut(t*1.5), canvas.Unit(3-3*t)
 	from := q.angle - half
 	c.Sector(at, q.reach*0.4, q.reach, from+turned/2, turned/2, tint.Fade(0.2*fade))
@@ -76,7 +73,7 @@ func init() {
 			},
 			"cleave_sweeping": func(s *Scene, q cue) {
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) { cleaveSwing(c, q, t, canvas.Gold) })
-				s.burst(10, q.reach/11, particle{sprite: smoke, at: q.at, from: 0.08, to: 0.25, tint: dust.Fade(0.5), life: 26})
+				s.raiseDust(q.at, 10, q.reach/11, 0.25)
 			},
 			"cleave_executioner": (*Scene).cleaveChop,
 			"cleave_wounded":     func(s *Scene, q cue) { s.cross(q.at, canvas.Health) },
@@ -132,7 +129,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"cleave_guillotine": {
 				floor: func(c *canvas.Canvas, p patch) {
-					c.Fade(p.at, p.at.Add(canvas.Polar(p.angle, p.radius)), p.width, canvas.Violet.Fade(0.1), canvas.Violet.Fade(0.5*p.age/p.life))
+					c.Fade(p.at, p.end(), p.width, canvas.Violet.Fade(0.1), canvas.Violet.Fade(0.5*p.age/p.life))
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					at, t := p.at.Add(canvas.Polar(p.angle, p.radius*0.55)), p.age/p.life

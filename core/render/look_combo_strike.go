@@ -10,7 +10,6 @@ var (
 	comboFist   = canvas.Named("combo_fist")
 	comboDragon = canvas.Named("combo_dragon")
 	comboCloud  = canvas.Named("combo_cloud")
-	comboYellow = canvas.Hex(0xffe860)
 )
 
 // comboCloudHeight is how far above its place a storm cloud floats.
@@ -34,7 +33,7 @@ func comboJab(color canvas.Color, spray *canvas.Sprite) func(*Scene, cue) {
 		s.burst(7, 4, particle{sprite: spray, at: q.end().Up(chest), from: 0.4, to: 0.15, tint: color, hold: 0.6, life: 24})
 		s.animate(q, 26, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			from := q.at.Up(chest)
-			at := from.Lerp(q.end().Up(chest), 0.5+0.5*canvas.EaseOut(canvas.Unit(t*5)))
+			at := from.Lerp(q.end().Up(chest), 0.5+0.5*canvas.EaseOut(t*5))
 			c.Fade(from, at, 30*(1-t), canvas.Color{}, color.Glow(1))
 			meleeLit(c, comboFist, canvas.Pose{At: at, Angle: q.angle, Scale: 0.42, Tint: color.Mix(canvas.White, 0.4).Fade(meleeLinger(t))}, color)
 		})
@@ -61,45 +60,16 @@ func comboCoil(c *canvas.Canvas, b bearer) {
 func comboStatic(c *canvas.Canvas, b bearer) {
 	for _, i := range float32s(3) {
 		angle := b.now/20 + i*2*math.Pi/3
-		comboBolt(c, b.middle().Add(canvas.Polar(angle, 42)), b.middle().Add(canvas.Polar(angle+1.2, 42)), uint32(b.now/6+i*9), 0.1)
+		lightningStroke(c, b.middle().Add(canvas.Polar(angle, 42)), b.middle().Add(canvas.Polar(angle+1.2, 42)), uint32(b.now/6+i*9), 1.8, lightningYellow)
 	}
 }
-
-func comboBolt(c *canvas.Canvas, from, to canvas.Point, key uint32, t float32) {
-	jagged(c, from, to, key, 7, 6*(1-t), comboYellow.Fade(0.8))
-	jagged(c, from, to, key, 7, 2*(1-t), canvas.White)
-}
-
-// comboDigits lists, for each digit, the corners that a pen passes on a grid two wide and three high.
-// They are strokes because the fonts are on another page.
-var comboDigits = [10]string{"01540", "15", "013245", "0132354", "02315", "102354", "104532", "015", "0154023", "320154"}
 
 // comboCount writes a count over the hero's head.
 func comboCount(c *canvas.Canvas, b bearer, size float32, color canvas.Color) {
-	n, places := int(b.stacks), float32(1)
-	for rest := n; rest >= 10; rest /= 10 {
-		places++
-	}
+	var buffer [24]byte
 	size *= 1 + 0.5*canvas.Unit((b.life-b.age-170)/10) // it swells as a jab renews it
-	for pass, ink := range [...]canvas.Color{canvas.Ink, color} {
-		width, at := size*(0.85-0.42*float32(pass)), b.head().Add(canvas.Pt(size*(0.9*places-0.5), -14-2*size))
-		for rest := n; rest > 0; rest /= 10 {
-			corner := func(k byte) canvas.Point {
-				x, y := float32((k-'0')%2), float32((k-'0')/2)
-				return at.Add(canvas.Pt(x-0.15*y, y).Mul(size))
-			}
-			pen := comboDigits[rest%10]
-			for i := 1; i < len(pen); i++ {
-				c.Line(corner(pen[i-1]), corner(pen[i]), width, ink)
-			}
-			at.X -= 1.8 * size
-		}
-		at = at.Add(canvas.Pt(0.3, 1.4).Mul(size))
-		for _, i := range float32s(2) {
-			arm := canvas.Polar(math.Pi/4+i*math.Pi/2, size*0.6)
-			c.Line(at.Sub(arm), at.Add(arm), width*0.85, ink)
-		}
-	}
+	count := append(AppendAmount(buffer[:0], int64(b.stacks)), "×"...)
+	c.Text(string(count), b.head().Up(14+size/3), canvas.Style{Size: size, Bold: true, Outline: true, Align: canvas.Centre, Color: color})
 }
 
 func init() {
@@ -139,21 +109,23 @@ func init() {
 				s.effects.add(particle{sprite: comboFist, at: q.at.Up(36), angle: math.Pi / 2, from: 1, to: 0.95, tint: canvas.Gold, hold: 0.5, life: 30})
 			},
 			"thunder_combo": func(s *Scene, q cue) {
-				s.shockwave(q.at, q.reach, comboYellow.Glow(1), 18)
+				s.shockwave(q.at, q.reach, lightningYellow.Glow(1), 18)
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for _, i := range float32s(8) {
 						out := canvas.Polar(q.angle+i*math.Pi/4, 1)
-						comboBolt(c, q.at.Up(10).Add(out.Mul(24)), q.at.Add(out.Mul(q.reach)), q.key+uint32(i*9+t*3), t)
+						lightningStroke(c, q.at.Up(10).Add(out.Mul(24)), q.at.Add(out.Mul(q.reach)), q.key+uint32(i*9+t*3), 2*(1-t), lightningYellow)
 					}
 				})
 			},
 			"storm_lord": func(s *Scene, q cue) {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					comboBolt(c, q.at.Up(comboCloudHeight-8), q.end().Up(chest/2), q.key, t)
+					lightningStroke(c, q.at.Up(comboCloudHeight-8), q.end().Up(chest/2), q.key, 2*(1-t), lightningYellow)
 				})
 			},
 			"storm_lord_arc": func(s *Scene, q cue) {
-				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) { comboBolt(c, q.at.Up(chest), q.end().Up(chest), q.key, t) })
+				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
+					lightningStroke(c, q.at.Up(chest), q.end().Up(chest), q.key, 2*(1-t), lightningYellow)
+				})
 			},
 		},
 		zones: map[string]zoneLook{
@@ -163,7 +135,7 @@ func init() {
 					c.Ring(p.at, 120, 3, canvas.Gold)
 				},
 				air: func(c *canvas.Canvas, p patch) {
-					t := p.age / p.life
+					t := p.share()
 					at := p.at.Up(36 + 150*(1-t*t*t))
 					c.Fade(p.at, p.at.Up(400), 70, canvas.Gold.Glow(0.35*t), canvas.Cream.Glow(0.5*t))
 					c.Sprite(comboFist, canvas.Pose{At: at, Scale: 1, Angle: math.Pi / 2, Tint: canvas.Gold.Fade(canvas.Unit(t * 4))})
@@ -172,7 +144,7 @@ func init() {
 			},
 			"storm_lord": {air: func(c *canvas.Canvas, p patch) {
 				k, at := p.strength(14), p.at.Up(comboCloudHeight+2*canvas.Sin(p.age/11))
-				c.Stamp(glow, at, 0.8, comboYellow.Glow(0.4*k))
+				c.Stamp(glow, at, 0.8, lightningYellow.Glow(0.4*k))
 				opacity := 0.3 + 0.7*canvas.Unit(at.Sub(p.caster.Up(chest)).Len()/25-1) // it thins as it passes over the hero
 				c.Stamp(comboCloud, at, 0.34*k, canvas.White.Fade(opacity))
 			}},
@@ -192,7 +164,7 @@ func init() {
 				c.Stamp(comboCloud, b.head().Up(24), 0.24, canvas.White)
 				comboPips(c, b)
 			}},
-			"combo_counter": {inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 11, canvas.White) }},
+			"combo_counter": {inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 28, canvas.White) }},
 			"combo_million": {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(glow, b.middle(), 0.7+0.6*canvas.Unit(b.stacks/40), canvas.Ember.Glow(0.7))
@@ -203,7 +175,7 @@ func init() {
 						c.Sprite(comboFist, canvas.Pose{At: at, Scale: 0.14, Angle: angle, Tint: canvas.Gold.Fade(0.8)})
 					}
 				},
-				inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 13, canvas.Gold) },
+				inFront: func(c *canvas.Canvas, b bearer) { comboCount(c, b, 33, canvas.Gold) },
 			},
 		},
 	})

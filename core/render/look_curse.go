@@ -13,6 +13,9 @@ var (
 	curseReaper = canvas.Named("curse_reaper")
 )
 
+// curseSign is the size of an emblem over a head.
+const curseSign = 0.73
+
 // curseFalls is the look of a curse being laid: a figure of its own on the floor, and its emblem rising from it.
 func curseFalls(figure func(*canvas.Canvas, cue, float32, canvas.Color), color canvas.Color, emblem *canvas.Sprite, tint canvas.Color) func(*Scene, cue) {
 	floor := func(c *canvas.Canvas, q cue, t float32) {
@@ -76,12 +79,6 @@ func cursePyre(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	}
 }
 
-// curseSign hangs a small emblem over a bearer, above its other signs.
-func (b bearer) curseSign(c *canvas.Canvas, emblem *canvas.Sprite, angle float32, tint canvas.Color) {
-	c.Sprite(emblem, canvas.Pose{At: b.head().Up(6 + 17*float32(b.signs) + canvas.Sin(b.now/8)), Angle: angle, Scale: 0.21, Tint: tint})
-	b.signs++
-}
-
 func curseReaping(c *canvas.Canvas, q cue, t float32) {
 	turn := 2 * math.Pi * canvas.EaseOut(t*1.6)
 	for _, i := range float32s(3) {
@@ -122,14 +119,14 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"curse_shard": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.2, Tint: canvas.Mint.Glow(f.opacity)})
-				c.Sprite(overpowerShard, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.24, Tint: canvas.Ice.Fade(f.opacity)})
+				f.draw(c, streak, 0.2, canvas.Mint.Glow(f.opacity))
+				f.draw(c, overpowerShard, 0.24, canvas.Ice.Fade(f.opacity))
 			},
 		},
 		statuses: map[string]statusLook{
 			"curse": {
 				behind:  func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xc890ff)) },
-				inFront: func(c *canvas.Canvas, b bearer) { b.curseSign(c, curseSkull, 0, canvas.Violet) },
+				inFront: func(c *canvas.Canvas, b bearer) { b.hangTinted(c, curseSkull, curseSign, 0, canvas.Violet) },
 			},
 			"curse_weak": {
 				behind: func(_ *canvas.Canvas, b bearer) {
@@ -140,7 +137,7 @@ func init() {
 					for _, i := range float32s(3) {
 						c.Ring(b.middle().Add(canvas.Pt(9*i-9, 3*canvas.Sin(b.now/9+i))), 5.5, 2.5, canvas.Muted)
 					}
-					b.curseSign(c, curseSkull, 0.5, canvas.Muted)
+					b.hangTinted(c, curseSkull, curseSign, 0.5, canvas.Muted)
 				},
 			},
 			"curse_marked": {inFront: func(c *canvas.Canvas, b bearer) {
@@ -151,19 +148,19 @@ func init() {
 				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0xff9890)) },
 				inFront: func(c *canvas.Canvas, b bearer) {
 					c.Ring(b.middle(), 9+canvas.Sin(b.now/4), 2, canvas.Health)
-					b.curseSign(c, statusSights, b.now/30, canvas.White)
+					b.hangTinted(c, statusSights, curseSign, b.now/30, canvas.White)
 				},
 			},
 			"curse_brittle": {
 				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.Hex(0x98d8e8)) },
 				inFront: func(c *canvas.Canvas, b bearer) {
-					b.curseSign(c, executeSoul, 0.4*b.share()*canvas.Sin(b.now), canvas.White)
+					b.hangTinted(c, executeSoul, curseSign, 0.4*b.share()*canvas.Sin(b.now), canvas.White)
 				},
 			},
 			"curse_doomed": {
 				behind: func(_ *canvas.Canvas, b bearer) { b.dye(canvas.White.Shade(1 - 0.6*b.share())) },
 				inFront: func(c *canvas.Canvas, b bearer) {
-					b.curseSign(c, curseBell, 0.9*b.share()*canvas.Sin(b.now/4), canvas.White)
+					b.hangTinted(c, curseBell, curseSign, 0.9*b.share()*canvas.Sin(b.now/4), canvas.White)
 				},
 			},
 			"curse_torment": {
@@ -172,7 +169,9 @@ func init() {
 					b.pose.Angle += 0.12 * canvas.Sin(b.now/2)
 					c.Stamp(flame, b.feet, b.bulk()*(0.8+0.08*canvas.Sin(b.now/3)), canvas.White.Fade(0.7))
 				},
-				inFront: func(c *canvas.Canvas, b bearer) { b.curseSign(c, curseSkull, 0.3*canvas.Sin(b.now/5), canvas.Ember) },
+				inFront: func(c *canvas.Canvas, b bearer) {
+					b.hangTinted(c, curseSkull, curseSign, 0.3*canvas.Sin(b.now/5), canvas.Ember)
+				},
 			},
 		},
 	})

@@ -9,8 +9,7 @@ import (
 var (
 	decoyDove = canvas.Named("decoy_dove")
 	decoyHat  = canvas.Named("decoy_hat")
-	decoyBow  = canvas.Named("weapon_bow")
-	decoyBomb = canvas.Named("shot_bomb")
+	weaponBow = canvas.Named("weapon_bow")
 )
 
 // decoyHand is where a double holds its weapon, and which way it faces.
@@ -98,7 +97,7 @@ func init() {
 					c.Stamp(glow, b.middle(), 0.4+0.6*b.share(), canvas.Ember.Glow(0.4+0.6*b.share()))
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
-					c.Stamp(decoyBomb, b.pose.At.Up(b.height*0.3), b.pose.Scale*(1.1+0.1*canvas.Sin(b.now/3)), canvas.White)
+					c.Stamp(bomb, b.pose.At.Up(b.height*0.3), b.pose.Scale*(1.1+0.1*canvas.Sin(b.now/3)), canvas.White)
 					c.Sprite(spark, canvas.Pose{At: b.head(), Angle: b.now / 2, Scale: 0.25, Tint: canvas.Gold})
 				},
 			},
@@ -109,7 +108,7 @@ func init() {
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
 					at, _ := decoyHand(b)
-					c.Sprite(decoyBow, canvas.Pose{At: at, Scale: b.pose.Scale, Mirror: b.pose.Mirror, Tint: canvas.Ice})
+					c.Sprite(weaponBow, canvas.Pose{At: at, Scale: b.pose.Scale, Mirror: b.pose.Mirror, Tint: canvas.Ice})
 				},
 			},
 			"decoy_shade": {

@@ -10,30 +10,20 @@ import (
 // Each affix has a shape of its own on the body, so that none is told by colour alone.
 
 var (
-	affixWing   = canvas.Named("affix_wing")
-	affixShield = canvas.Named("block_shield")
-	affixBat    = canvas.Named("mark_bat")
-	affixThorn  = canvas.Named("affix_thorn")
-	affixCloud  = canvas.Named("affix_cloud")
+	affixWing  = canvas.Named("affix_wing")
+	affixThorn = canvas.Named("affix_thorn")
+	affixCloud = canvas.Named("affix_cloud")
 )
-
-// sized returns the scale at which a sprite's longer side is so many pixels.
-func sized(s *canvas.Sprite, pixels float32) float32 {
-	return pixels / max(s.MaxX-s.MinX, s.MaxY-s.MinY)
-}
 
 // circling draws three of a sprite going round a body: those on the near side, or those on the far.
 func circling(sprite *canvas.Sprite, pixels, level float32) statusLook {
-	side := func(near bool) func(*canvas.Canvas, bearer) {
-		return func(c *canvas.Canvas, b bearer) {
-			for _, i := range float32s(3) {
-				if orbit := canvas.Polar(b.now/22+i*2.09, 22*b.bulk()); orbit.Y > 0 == near {
-					c.Stamp(sprite, b.pose.At.Add(canvas.Pt(orbit.X, orbit.Y*0.35-b.height*level)), sized(sprite, pixels), canvas.White)
-				}
+	return around(func(c *canvas.Canvas, b bearer, near bool) {
+		for _, i := range float32s(3) {
+			if orbit := canvas.Polar(b.now/22+i*2.09, 22*b.bulk()); orbit.Y > 0 == near {
+				c.Stamp(sprite, b.pose.At.Add(canvas.Pt(orbit.X, orbit.Y*0.35-b.height*level)), scaleToFit(sprite, pixels), canvas.White)
 			}
 		}
-	}
-	return statusLook{behind: side(false), inFront: side(true)}
+	})
 }
 
 func init() {
@@ -41,12 +31,12 @@ func init() {
 		"affix_swift": {behind: func(c *canvas.Canvas, b bearer) {
 			for _, i := range float32s(2) {
 				c.Sprite(affixWing, canvas.Pose{
-					At: b.middle(), Scale: sized(affixWing, b.height*0.85), Mirror: i == 0,
+					At: b.middle(), Scale: scaleToFit(affixWing, b.height*0.85), Mirror: i == 0,
 					Angle: (2*i - 1) * 0.3 * canvas.Sin(b.now/2.5), Tint: canvas.White,
 				})
 			}
 		}},
-		"affix_warded": circling(affixShield, 21, 0.4),
+		"affix_warded": circling(blockShield, 21, 0.4),
 		"affix_ward": {inFront: func(c *canvas.Canvas, b bearer) {
 			radius := b.height * 0.72 * canvas.Overshoot(b.age/8)
 			c.Disc(b.middle(), radius, foeLight.Fade(0.22))
@@ -57,10 +47,10 @@ func init() {
 				c.Stamp(glow, b.middle(), b.bulk()*0.8, canvas.Ember.Glow(0.6+0.4*canvas.Sin(b.now/4)))
 			},
 			inFront: func(c *canvas.Canvas, b bearer) {
-				c.Sprite(bomb, canvas.Pose{At: b.head().Up(22), Scale: sized(bomb, 24+2*canvas.Sin(b.now/4)), Tint: canvas.White})
+				c.Sprite(bomb, canvas.Pose{At: b.head().Up(22), Scale: scaleToFit(bomb, 24+2*canvas.Sin(b.now/4)), Tint: canvas.White})
 			},
 		},
-		"affix_vampiric": circling(affixBat, 28, 0.8),
+		"affix_vampiric": circling(markBat, 28, 0.8),
 		"affix_frigid": {behind: func(c *canvas.Canvas, b bearer) {
 			reach := enemy.FrostAura.Float()
 			c.Disc(b.feet, reach, canvas.Ice.Fade(0.1))
@@ -81,7 +71,7 @@ func init() {
 			for _, i := range float32s(9) {
 				angle := i*math.Pi*2/9 + b.now/90
 				c.Sprite(affixThorn, canvas.Pose{
-					At: b.middle().Add(canvas.Polar(angle, b.height*0.52)), Scale: sized(affixThorn, 25), Angle: angle, Tint: canvas.White,
+					At: b.middle().Add(canvas.Polar(angle, b.height*0.52)), Scale: scaleToFit(affixThorn, 25), Angle: angle, Tint: canvas.White,
 				})
 			}
 		}},
@@ -95,7 +85,7 @@ func init() {
 		"affix_stormy": {inFront: func(c *canvas.Canvas, b bearer) {
 			cloud := b.head().Up(24)
 			jagged(c, cloud, b.middle().Add(canvas.Pt(22*canvas.Sin(b.now/17), 0)), uint32(b.now/5), 5, 2, foeVolt)
-			c.Stamp(affixCloud, cloud, sized(affixCloud, 38), canvas.White)
+			c.Stamp(affixCloud, cloud, scaleToFit(affixCloud, 38), canvas.White)
 		}},
 	}})
 }

@@ -81,8 +81,7 @@ func init() {
 			"foe_bolt": func(s *Scene, q cue) {
 				s.flare(q.at, q.reach*1.4, foeVolt, 14)
 				s.animate(q, 12, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at.Up(170), q.at, q.key, 9, 6*(1-t), foeVolt)
-					jagged(c, q.at.Up(170), q.at, q.key, 9, 2.5*(1-t), canvas.White)
+					jaggedCored(c, q.at.Up(170), q.at, q.key, 9, 6*(1-t), foeVolt, 2.5*(1-t), canvas.White)
 				})
 			},
 			"foe_tug": func(s *Scene, q cue) {
@@ -110,7 +109,7 @@ func init() {
 			},
 			"foe_orb": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 0.7, canvas.Danger.Glow(0.8))
-				c.Sprite(enemyShot, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.45, Tint: canvas.White})
+				f.draw(c, enemyShot, svg*1.45, canvas.White)
 				c.Disc(f.at.Add(canvas.Polar(f.angle, 1.5)), 2.2, canvas.Ink)
 			},
 		},

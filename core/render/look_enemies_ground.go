@@ -17,7 +17,7 @@ var (
 // lobbed draws a sprite on its arc from the thrower to the zone.
 func lobbed(sprite *canvas.Sprite, size float32) zoneLook {
 	return zoneLook{air: func(c *canvas.Canvas, p patch) {
-		t := canvas.Unit(p.age / p.life)
+		t := p.share()
 		at := p.from.Lerp(p.at, t)
 		c.Stamp(shadow, at, svg*0.8, canvas.White)
 		at = at.Up(30*(1-t) + 80*canvas.Sin(t*math.Pi))
@@ -66,7 +66,7 @@ func init() {
 				}
 			}},
 			"foe_knell": {air: func(c *canvas.Canvas, p patch) {
-				strength := canvas.Unit((p.life - p.age) / 6)
+				strength := p.fading(6)
 				c.Ring(p.at, p.radius, 4, canvas.Danger.Fade(strength))
 				c.Ring(p.at, max(p.radius-7, 0), 2, canvas.Cream.Fade(0.5*strength))
 			}},
@@ -119,12 +119,10 @@ func init() {
 				c.Sprite(foeBones, canvas.Pose{At: b.feet, Scale: svg * (1 - risen), Angle: 0.12 * b.share() * canvas.Sin(b.now), Tint: canvas.White})
 			}},
 			"foe_tolled": {inFront: func(c *canvas.Canvas, b bearer) {
-				c.Stamp(affixShield, b.head().Up(8*b.share()), sized(affixShield, 11), canvas.White.Fade(1-b.share()*b.share()))
+				c.Stamp(blockShield, b.head().Up(8*b.share()), scaleToFit(blockShield, 11), canvas.White.Fade(1-b.share()*b.share()))
 			}},
-			"foe_faded": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint, b.pose.Flash = b.pose.Tint.Fade(0.35), 0 }},
-			"foe_leaping": {behind: func(_ *canvas.Canvas, b bearer) {
-				b.pose.At = b.pose.At.Up(36 * canvas.Sin(b.share()*math.Pi))
-			}},
+			"foe_faded":   {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint, b.pose.Flash = b.pose.Tint.Fade(0.35), 0 }},
+			"foe_leaping": leaping(36),
 			"foe_braced": {inFront: func(c *canvas.Canvas, b bearer) {
 				c.Sector(b.middle(), 17*b.bulk(), 17*b.bulk()+4, b.angle, math.Pi/3, foeLight)
 			}},

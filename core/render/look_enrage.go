@@ -35,10 +35,7 @@ func enrageWhirl(c *canvas.Canvas, b bearer, n int, radius float32, blade *canva
 }
 
 func enrageWings(c *canvas.Canvas, b bearer, size float32) {
-	pose := canvas.Pose{At: b.middle(), Scale: size * canvas.Overshoot(b.age/12), Angle: 0.2 * canvas.Sin(b.now/6), Tint: canvas.White}
-	c.Sprite(enrageWing, pose)
-	pose.Angle, pose.Mirror = -pose.Angle, true
-	c.Sprite(enrageWing, pose)
+	mirroredPair(c, enrageWing, canvas.Pose{At: b.middle(), Scale: size * canvas.Overshoot(b.age/12), Angle: 0.2 * canvas.Sin(b.now/6), Tint: canvas.White})
 }
 
 // enrageThorns is a barbed ring, which swells while pain is stored.
@@ -62,7 +59,7 @@ func init() {
 				s.burst(8, 4, particle{sprite: flame, at: q.at.Up(chest), from: 0.3, to: 0.1, tint: canvas.White, life: 20})
 			},
 			"enrage_wish": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, 120, canvas.Health, 30)
 				s.shockwave(q.at, 170, canvas.Cream.Glow(0.6), 24)
 				s.numbers.say(q.at.Up(70), "Death Wish", canvas.Worse)
@@ -78,7 +75,7 @@ func init() {
 				s.sparks(q.at.Up(chest), 8, 5, canvas.Health)
 			},
 			"enrage_reckoning": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Health, 24)
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 26)
 				s.stain(scorch, q.at, 0.8, 0.6)
@@ -115,7 +112,7 @@ func init() {
 				enrageWings(c, b, 0.5)
 			}},
 			"enrage_frenzy": {behind: func(c *canvas.Canvas, b bearer) { enrageWhirl(c, b, 3, 34, nil) }},
-			"enrage_flurry": {behind: func(c *canvas.Canvas, b bearer) { enrageWhirl(c, b, 5, 42, parryBlade) }},
+			"enrage_flurry": {behind: func(c *canvas.Canvas, b bearer) { enrageWhirl(c, b, 5, 42, weaponSword) }},
 			"enrage_pain": {behind: func(c *canvas.Canvas, b bearer) {
 				enrageFlames(c, b, 0.45, canvas.White)
 				enrageThorns(c, b)

@@ -7,9 +7,8 @@ import (
 )
 
 var (
-	evasiveLog  = canvas.Named("evasive_log")
-	evasiveStar = canvas.Named("spin_razor")
-	evasiveFog  = canvas.Hex(0x9a94a8)
+	evasiveLog = canvas.Named("evasive_log")
+	evasiveFog = canvas.Hex(0x9a94a8)
 )
 
 func evasivePuff(s *Scene, q cue) {
@@ -19,7 +18,7 @@ func evasivePuff(s *Scene, q cue) {
 // evasiveClock is a dial on the floor, whose hand goes round once.
 func evasiveClock(c *canvas.Canvas, p patch) {
 	strength := p.strength(10)
-	radius := p.radius * canvas.EaseOut(canvas.Unit(p.age/10))
+	radius := p.radius * canvas.EaseOut(p.age/10)
 	c.Disc(p.at, radius, canvas.Ice.Fade(0.13*strength))
 	c.Ring(p.at, radius, 3, canvas.Ice.Fade(0.8*strength))
 	for _, i := range float32s(12) {
@@ -32,18 +31,18 @@ func evasiveClock(c *canvas.Canvas, p patch) {
 func init() {
 	declare(looks{
 		missiles: map[string]func(*canvas.Canvas, flight){
-			"evasive_arrow":   barrageArrow(canvas.Cream, 1.6, 0.45),
-			"evasive_shadow":  barrageArrow(canvas.Violet, 1.5, 0.45),
-			"evasive_counter": barrageArrow(canvas.Gold, 2.8, 0.9),
+			"evasive_arrow":   streakingShot(canvas.Cream, 1.6, 0.45),
+			"evasive_shadow":  streakingShot(canvas.Violet, 1.5, 0.45),
+			"evasive_counter": streakingShot(canvas.Gold, 2.8, 0.9),
 			"evasive_tracer": func(c *canvas.Canvas, f flight) {
 				for _, i := range float32s(min(int(f.age/2), 4)) {
 					c.Ring(f.at.Sub(canvas.Polar(f.angle, 16+14*i)), 4+2*i, 1.5, canvas.Ice.Fade(0.9-0.2*i))
 				}
-				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.2, Tint: canvas.White})
+				f.draw(c, arrow, svg*1.2, canvas.White)
 			},
 			"evasive_star": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.04*f.age, 0.3), Tint: canvas.Health})
-				c.Sprite(evasiveStar, canvas.Pose{At: f.at, Angle: f.age * 0.6, Scale: svg * 0.9, Tint: canvas.White})
+				f.draw(c, streak, min(0.04*f.age, 0.3), canvas.Health)
+				c.Sprite(spinRazor, canvas.Pose{At: f.at, Angle: f.age * 0.6, Scale: svg * 0.9, Tint: canvas.White})
 			},
 		},
 		cues: map[string]func(*Scene, cue){
@@ -73,7 +72,7 @@ func init() {
 				s.numbers.say(q.at.Up(64), "Backstab", canvas.Cream)
 				s.animate(q, 26, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					for _, i := range float32s(5) {
-						c.Sector(q.at.Up(chest), 130*t*t, 150*canvas.EaseOut(canvas.Unit(t*3)), q.angle+(i-2)*0.26, 0.07, canvas.Violet.Fade(1-t))
+						c.Sector(q.at.Up(chest), 130*t*t, 150*canvas.EaseOut(t*3), q.angle+(i-2)*0.26, 0.07, canvas.Violet.Fade(1-t))
 					}
 				})
 			},
@@ -89,7 +88,7 @@ func init() {
 			"evasive_time": {floor: evasiveClock},
 			"evasive_smoke": {floor: func(c *canvas.Canvas, p patch) {
 				for _, i := range float32s(12) {
-					out := p.radius * (0.25 + 0.5*spread(p.key+uint32(i))) * canvas.EaseOut(canvas.Unit(p.age/14))
+					out := p.radius * (0.25 + 0.5*spread(p.key+uint32(i))) * canvas.EaseOut(p.age/14)
 					c.Sprite(smoke, canvas.Pose{At: p.at.Add(canvas.Polar(i*0.524+p.age/90, out)), Angle: i, Scale: 0.55, Tint: evasiveFog.Fade(0.45 * p.strength(14))})
 				}
 			}},
@@ -97,14 +96,14 @@ func init() {
 		statuses: map[string]statusLook{
 			"evasive_roll": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Sprite(streak, canvas.Pose{At: b.middle(), Angle: b.angle, Scale: 0.45, Tint: canvas.Cream.Glow(0.8)})
-				grappleFlip(b, float32(math.Copysign(2*math.Pi, float64(canvas.Polar(b.angle, 1).X)))*b.share(), 0)
+				grappleFlip(b, 2*math.Pi*sideOf(b.angle)*b.share(), 0)
 				b.bareHanded = true
 			}},
 			"evasive_faded": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.Tint = canvas.Violet.Mix(b.pose.Tint, b.share()) }},
 			"evasive_vanish": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.Tint, b.bareHanded = b.pose.Tint.Fade(0.4), true
 				for _, i := range float32s(4) {
-					c.Sprite(evasiveStar, canvas.Pose{At: b.middle().Add(canvas.Polar(b.age/12+i*math.Pi/2, 28)), Angle: b.age / 3, Scale: svg * 0.6 * b.share(), Tint: canvas.White})
+					c.Sprite(spinRazor, canvas.Pose{At: b.middle().Add(canvas.Polar(b.age/12+i*math.Pi/2, 28)), Angle: b.age / 3, Scale: svg * 0.6 * b.share(), Tint: canvas.White})
 				}
 			}},
 			"evasive_slowed": {behind: func(_ *canvas.Canvas, b bearer) {

@@ -10,7 +10,6 @@ var (
 	executeAxe    = canvas.Named("execute_axe")
 	executeScythe = canvas.Named("execute_scythe")
 	executeSoul   = canvas.Named("execute_soul")
-	executeSword  = canvas.Named("weapon_sword")
 	executeBlood  = canvas.Hex(0xc01c1c)
 )
 
@@ -46,7 +45,7 @@ func init() {
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 18)
 				s.animate(q, 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Fade(q.at, q.at.Up(170), 22*(1-t), canvas.Gold.Glow(1-t), canvas.Color{})
-					c.Sprite(executeSword, canvas.Pose{
+					c.Sprite(weaponSword, canvas.Pose{
 						At: q.at.Up(130 - 66*canvas.Unit(t*8)), Scale: 0.58, Angle: math.Pi / 2, Tint: canvas.Cream.Fade(canvas.Unit((1 - t) * 3)),
 					})
 				})
@@ -69,7 +68,7 @@ func init() {
 				})
 			},
 			"soul_collection": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach*0.8, canvas.Mint, 20)
 				s.shockwave(q.at, q.reach, canvas.Mint.Glow(1), 24)
 				s.burst(22, 15, particle{sprite: executeSoul, at: q.at.Up(chest), from: 0.15, to: 0.45, tint: canvas.White.Fade(0.85), hold: 0.5, life: 44})
@@ -90,7 +89,7 @@ func init() {
 			"death_sentence": {inFront: func(c *canvas.Canvas, b bearer) {
 				at := b.head().Up(32 + 2*canvas.Sin(b.now/8) + 40*(1-canvas.EaseOut(b.age/12)))
 				c.Stamp(glow, at.Up(-12), 0.45, canvas.Gold.Glow(0.7))
-				c.Sprite(executeSword, canvas.Pose{At: at, Scale: 0.24, Angle: math.Pi / 2, Tint: canvas.Cream})
+				c.Sprite(weaponSword, canvas.Pose{At: at, Scale: 0.24, Angle: math.Pi / 2, Tint: canvas.Cream})
 			}},
 			"soul_reap": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Stamp(glow, b.middle(), 0.5+0.1*b.stacks, canvas.Mint.Glow(0.6))

@@ -10,7 +10,6 @@ var (
 	explosionDynamite = canvas.Named("explosion_dynamite")
 	explosionWarhead  = canvas.Named("explosion_warhead")
 	explosionMushroom = canvas.Named("explosion_mushroom")
-	explosionBomblet  = canvas.Named("throw_bomblet")
 )
 
 // explosionLit draws a bomb with its fuse alight.
@@ -26,7 +25,7 @@ func explosionThrown(glue canvas.Color) zoneLook {
 			c.Stamp(shadow, p.from.Lerp(p.at, p.age/p.life), 0.2, canvas.White)
 		},
 		air: func(c *canvas.Canvas, p patch) {
-			t := p.age / p.life
+			t := p.share()
 			at := p.from.Lerp(p.at, t).Up(chest + 240*t*(1-t))
 			explosionGlue(c, at, p.age, glue)
 			explosionLit(c, at, 7*t, 0.3, p.age)
@@ -81,10 +80,7 @@ func init() {
 				s.camera.jolt(2)
 				s.explode(q.at.Up(chest/2), q.reach, 0)
 				s.animate(q, 60, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for _, i := range float32s(4) {
-						key := q.key + uint32(i)*31
-						jagged(c, q.at, q.at.Add(canvas.Polar(i*1.57+spread(key), q.reach*1.5*canvas.EaseOut(t*6))), key, 5, 4*(1-t), canvas.Health)
-					}
+					cracks(c, q.at, 4, q.reach*1.5*canvas.EaseOut(t*6), q.key, 5, 4*(1-t), canvas.Health)
 				})
 			},
 			"explosion_nuke": func(s *Scene, q cue) {
@@ -116,13 +112,13 @@ func init() {
 			"explosion_lob":    explosionThrown(canvas.Color{}),
 			"explosion_sticky": explosionThrown(canvas.Better),
 			"explosion_bomblet": {air: func(c *canvas.Canvas, p patch) {
-				t := p.age / p.life
-				c.Sprite(explosionBomblet, canvas.Pose{At: p.at.Sub(canvas.Polar(p.angle, 60*(1-t))).Up(160 * t * (1 - t)), Angle: 5 * t, Scale: svg, Tint: canvas.White})
+				t := p.share()
+				c.Sprite(throwBomblet, canvas.Pose{At: p.at.Sub(canvas.Polar(p.angle, 60*(1-t))).Up(160 * t * (1 - t)), Angle: 5 * t, Scale: svg, Tint: canvas.White})
 			}},
 			"explosion_mirv": {air: explosionFalling(svg)},
 			"explosion_warhead": {air: explosionFalling(0.6), floor: func(c *canvas.Canvas, p patch) {
 				const blast = 168
-				t := p.age / p.life
+				t := p.share()
 				c.Ring(p.at, blast, 3, canvas.Gold.Fade(0.8))
 				for _, i := range float32s(3) {
 					c.Sector(p.at, 20, blast*canvas.EaseOut(t), i*2*math.Pi/3+t, math.Pi/6, canvas.Gold.Fade(0.22))
@@ -139,12 +135,12 @@ func init() {
 			}},
 			"explosion_seed": {
 				floor: func(c *canvas.Canvas, p patch) {
-					t := p.age / p.life
+					t := p.share()
 					c.Disc(p.at, 144*(1-t*t), canvas.Hex(0x180838).Fade(0.5))
 					c.Ring(p.at, 144*(1-t*t), 3, canvas.Violet)
 				},
 				air: func(c *canvas.Canvas, p patch) {
-					t := p.age / p.life
+					t := p.share()
 					explosionStars(c, p.at, 144*(1-t*t), 4*t, 0.6)
 					c.Sprite(spark, canvas.Pose{At: p.at.Up(chest), Angle: 6 * t, Scale: 0.3 + 0.7*t, Tint: canvas.White})
 				},

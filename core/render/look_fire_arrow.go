@@ -6,8 +6,6 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var fireBird = canvas.Named("fortify_phoenix")
-
 // fireMissile is an arrow with some tongues of flame that wind about it.
 func fireMissile(color canvas.Color, tongues int, size float32) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
@@ -42,7 +40,7 @@ func init() {
 				}
 				seen := canvas.Unit(f.at.Sub(f.caster.Up(chest)).Len() / 50)
 				c.Stamp(glow, f.at, 1.3, canvas.Gold.Glow(0.6*seen))
-				c.Sprite(fireBird, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.36, Squash: 0.15 * canvas.Sin(f.age/3), Tint: canvas.White.Fade(seen)})
+				c.Sprite(fortifyPhoenix, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.36, Squash: 0.15 * canvas.Sin(f.age/3), Tint: canvas.White.Fade(seen)})
 			},
 		},
 		cues: map[string]func(*Scene, cue){
@@ -79,9 +77,7 @@ func init() {
 				k, key := p.strength(14), p.key+uint32(p.at.X)
 				c.Disc(p.at, p.radius*k, canvas.Hex(0x1a0a08).Fade(0.5))
 				c.Stamp(glow, p.at, p.radius/48, canvas.Hex(0xff4a10).Glow(0.4*k))
-				for _, i := range float32s(4) {
-					jagged(c, p.at, p.at.Add(canvas.Polar(i*1.57+6*spread(key), p.radius*k)), key+uint32(i)*9, 6, 2.2, canvas.Ember.Shade(0.85+0.15*canvas.Sin(p.age/9+i)))
-				}
+				cracks(c, p.at, 4, p.radius*k, key, 6, 2.2, canvas.Ember.Shade(0.85+0.15*canvas.Sin(p.age/9)))
 				fireTongues(c, p, 6, 0.4)
 			}},
 			"fire_whirl": {air: func(c *canvas.Canvas, p patch) {
@@ -112,7 +108,7 @@ func init() {
 			}},
 			"fire_phoenix": {
 				behind: func(c *canvas.Canvas, b bearer) {
-					c.Sprite(fireBird, canvas.Pose{At: b.middle().Up(8), Angle: -math.Pi / 2, Scale: (0.16 + 0.012*b.stacks) * b.bulk(), Squash: 0.12 * canvas.Sin(b.now/4), Tint: canvas.Gold.Glow(1)})
+					c.Sprite(fortifyPhoenix, canvas.Pose{At: b.middle().Up(8), Angle: -math.Pi / 2, Scale: (0.16 + 0.012*b.stacks) * b.bulk(), Squash: 0.12 * canvas.Sin(b.now/4), Tint: canvas.Gold.Glow(1)})
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
 					t := canvas.Fraction(b.now / 30)

@@ -6,12 +6,6 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	fireballRock   = canvas.Named("uppercut_meteor")
-	fireballBird   = canvas.Named("fortify_phoenix")
-	fireballDragon = canvas.Named("combo_dragon")
-)
-
 // fireballFlying draws a ball of fire with sparks in its wake.
 func fireballFlying(c *canvas.Canvas, f flight, size float32) {
 	for _, i := range float32s(4) {
@@ -25,7 +19,7 @@ func fireballFlying(c *canvas.Canvas, f flight, size float32) {
 // fireballFlock draws a bird of fire that beats its wings.
 func fireballFlock(c *canvas.Canvas, at canvas.Point, angle, size, age float32) {
 	c.Stamp(glow, at, size*3, canvas.Ember.Glow(0.6))
-	c.Sprite(fireballBird, canvas.Pose{At: at, Angle: angle, Scale: size, Squash: 0.14 * canvas.Sin(age/3), Tint: canvas.White})
+	c.Sprite(fortifyPhoenix, canvas.Pose{At: at, Angle: angle, Scale: size, Squash: 0.14 * canvas.Sin(age/3), Tint: canvas.White})
 }
 
 // fireballWheel draws a ball that spins and throws off tongues of flame.
@@ -42,7 +36,7 @@ func fireballWheel(c *canvas.Canvas, at canvas.Point, size, age float32) {
 func (s *Scene) fireballCrater(q cue) {
 	s.camera.jolt(q.reach / 14)
 	s.explode(q.at, q.reach, 0)
-	s.slamRubble(q, 8, canvas.Hex(0xc07850))
+	s.rubble(q, 8, canvas.Hex(0xc07850))
 	s.animate(q, 110, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 		c.Stamp(slamCrater, q.at, q.reach*0.7/slamPitRadius, canvas.White.Fade(canvas.Unit(3-3*t)))
 	})
@@ -63,7 +57,7 @@ func init() {
 				fireballWheel(c, f.at.Up(110*hop*(1-hop)), 1, f.age)
 			},
 			"fireball_seeking": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.04*f.age, 0.45), Tint: canvas.Gold.Glow(f.opacity)})
+				f.draw(c, streak, min(0.04*f.age, 0.45), canvas.Gold.Glow(f.opacity))
 				fireballFlying(c, f, 0.6)
 				c.Stamp(curseSkull, f.at, 0.36, canvas.Cream)
 			},
@@ -102,7 +96,7 @@ func init() {
 				s.camera.jolt(4)
 				s.explode(q.at, q.reach, 0)
 				s.burst(14, 8, particle{sprite: flame, at: q.at, from: 0.6, to: 0.2, tint: canvas.White, hold: 0.5, life: 26})
-				s.effects.add(particle{sprite: fireballBird, at: q.at.Up(20), speed: canvas.Pt(0, -4), angle: -math.Pi / 2, from: 0.4, to: 0.9, tint: canvas.Gold.Glow(1), life: 30})
+				s.effects.add(particle{sprite: fortifyPhoenix, at: q.at.Up(20), speed: canvas.Pt(0, -4), angle: -math.Pi / 2, from: 0.4, to: 0.9, tint: canvas.Gold.Glow(1), life: 30})
 			},
 			"fireball_geyser": func(s *Scene, q cue) {
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(0.8), 16)
@@ -125,22 +119,22 @@ func init() {
 					back, t := canvas.Polar(p.angle, -120).Up(260), p.age/p.life
 					at := p.at.Add(back.Mul(1 - t*t)).Up(12)
 					c.Stamp(glow, at, 1.8, canvas.Ember.Glow(0.8))
-					c.Sprite(fireballRock, canvas.Pose{At: at, Angle: back.Angle() + math.Pi/2, Scale: 0.75, Tint: canvas.White})
+					c.Sprite(uppercutMeteor, canvas.Pose{At: at, Angle: back.Angle() + math.Pi/2, Scale: 0.75, Tint: canvas.White})
 				},
 			},
 			"fireball_skip": {air: func(c *canvas.Canvas, p patch) {
 				t, way := p.age/p.life, canvas.Polar(p.angle, 72)
 				at := p.at.Sub(way.Mul(1 - t)).Up(10 + 200*t*(1-t))
-				c.Sprite(fireballRock, canvas.Pose{At: at, Angle: way.Up(200*(1-2*t)).Angle() - math.Pi/2, Scale: 0.55, Tint: canvas.White})
+				c.Sprite(uppercutMeteor, canvas.Pose{At: at, Angle: way.Up(200*(1-2*t)).Angle() - math.Pi/2, Scale: 0.55, Tint: canvas.White})
 			}},
 			"fireball_stream": {air: func(c *canvas.Canvas, p patch) {
 				at, size := p.at.Up(chest).Add(canvas.Polar(p.angle, 36+2*canvas.Sin(p.age))), p.strength(6)
 				pose := canvas.Pose{At: at, Angle: p.angle, Scale: 0.36 * size, Tint: canvas.White}
-				if canvas.Polar(p.angle, 1).X < 0 {
-					pose.Mirror, pose.Angle = true, p.angle+math.Pi
+				if facesLeft(p.angle) {
+					pose = flip(pose)
 				}
 				c.Stamp(glow, at, size, canvas.Ember.Glow(0.7))
-				c.Sprite(fireballDragon, pose)
+				c.Sprite(comboDragon, pose)
 			}},
 			"fireball_phoenix": {air: func(c *canvas.Canvas, p patch) {
 				left := p.life - p.age
@@ -152,7 +146,7 @@ func init() {
 				fireballFlock(c, at, p.angle, 0.45*canvas.EaseOut(p.age/14), p.age)
 			}},
 			"fireball_wall": {floor: func(c *canvas.Canvas, p patch) {
-				fade, end := p.strength(10), p.at.Add(canvas.Polar(p.angle, p.radius))
+				fade, end := p.strength(10), p.end()
 				top := p.at
 				if top.Y > end.Y {
 					top, end = end, top
@@ -164,17 +158,14 @@ func init() {
 				}
 			}},
 			"fireball_lava": {floor: func(c *canvas.Canvas, p patch) {
-				heat := canvas.Unit((p.life - p.age) / 60)
+				heat := p.fading(60)
 				radius, fade := p.radius*canvas.EaseOut(p.age/12), canvas.Unit(3*heat)
 				// Lobes without an edge, so that pools run together into one river.
 				for _, i := range float32s(5) {
 					c.Disc(p.at.Add(canvas.Polar(i*1.26+spread(p.key)*6, radius*0.42)), radius*0.62, canvas.Ink.Mix(canvas.Hex(0xc8380e), 0.3+0.7*heat).Fade(0.8*fade))
 				}
 				c.Stamp(glow, p.at, radius/50, canvas.Gold.Glow(heat*(0.5+0.1*canvas.Sin(p.age/9))))
-				for _, i := range float32s(3) {
-					key := p.key + uint32(i)*31
-					jagged(c, p.at, p.at.Add(canvas.Polar(i*2.1+spread(key), radius*0.9)), key, 5, 2, canvas.Gold.Fade(heat))
-				}
+				cracks(c, p.at, 3, radius*0.9, p.key, 5, 2, canvas.Gold.Fade(heat))
 				t := canvas.Fraction(p.age / 45)
 				c.Stamp(flame, p.at.Add(canvas.Polar(spread(p.key+uint32(p.age/45))*6, p.radius*0.6)), 0.25*heat*canvas.Sin(t*math.Pi), canvas.White)
 			}},

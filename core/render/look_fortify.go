@@ -8,30 +8,23 @@ import (
 
 var (
 	fortifyPhoenix = canvas.Named("fortify_phoenix")
-	fortifyStone   = canvas.Hex(0xaab4c6)
 	fortifyBriar   = canvas.Hex(0xd8c890)
 )
 
 // fortifyRing stands things in a ring about the hero's feet, the far half behind and the near half in
 // front, after whatever else is drawn behind.
 func fortifyRing(count int, radius float32, back func(*canvas.Canvas, bearer), each func(c *canvas.Canvas, b bearer, at canvas.Point, angle float32)) statusLook {
-	half := func(c *canvas.Canvas, b bearer, near bool) {
+	return around(func(c *canvas.Canvas, b bearer, near bool) {
+		if back != nil && !near {
+			back(c, b)
+		}
 		for _, i := range float32s(count) {
 			angle := (i + 0.5) * 2 * math.Pi / float32(count)
 			if out := canvas.Polar(angle, radius); out.Y > 0 == near {
 				each(c, b, b.feet.Add(canvas.Pt(out.X, out.Y*0.65)), angle)
 			}
 		}
-	}
-	return statusLook{
-		behind: func(c *canvas.Canvas, b bearer) {
-			if back != nil {
-				back(c, b)
-			}
-			half(c, b, false)
-		},
-		inFront: func(c *canvas.Canvas, b bearer) { half(c, b, true) },
-	}
+	})
 }
 
 // fortifyRampart is a low wall of battlements.
@@ -67,16 +60,13 @@ func init() {
 				s.camera.jolt(3)
 				s.shockwave(q.at, q.reach, canvas.Cream.Glow(1), 18)
 				s.stain(crack, q.at, 0.4, 1)
-				s.burst(14, q.reach/10, particle{sprite: smoke, at: q.at.Up(6), spin: 3, from: 0.16, to: 0.08, tint: fortifyStone, hold: 0.6, life: 24})
+				s.burst(14, q.reach/10, particle{sprite: smoke, at: q.at.Up(6), spin: 3, from: 0.16, to: 0.08, tint: steel, hold: 0.6, life: 24})
 			},
 			"fortify_toll": func(s *Scene, q cue) {
 				s.camera.jolt(2)
 				s.shockwave(q.at, q.reach, canvas.Ice.Glow(1), 26)
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for _, i := range float32s(7) {
-						key := q.key + uint32(i)*17
-						jagged(c, q.at, q.at.Add(canvas.Polar(i*0.9+spread(key), q.reach*canvas.EaseOut(t*4))), key, 6, 3*(1-t), canvas.Ice)
-					}
+					cracks(c, q.at, 7, q.reach*canvas.EaseOut(t*4), q.key, 6, 3*(1-t), canvas.Ice)
 				})
 			},
 			"fortify_thorn": func(s *Scene, q cue) {
@@ -95,7 +85,7 @@ func init() {
 				})
 			},
 			"fortify_rebirth": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, 160, canvas.Ember, 40)
 				s.shockwave(q.at, 200, canvas.Gold.Glow(1), 34)
 				s.effects.add(particle{
@@ -106,8 +96,8 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"fortify_shard": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at.Sub(canvas.Polar(f.angle, 36)), f.at, 6, canvas.Color{}, canvas.Ice.Glow(0.7))
-				fortifySpike(c, f.at.Sub(canvas.Polar(f.angle, 12)), f.angle+math.Pi/2, 24, fortifyStone)
+				f.tail(c, 36, 6, canvas.Ice.Glow(0.7))
+				fortifySpike(c, f.at.Sub(canvas.Polar(f.angle, 12)), f.angle+math.Pi/2, 24, steel)
 			},
 			"fortify_phoenix": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 1.4, canvas.Ember.Glow(0.8))
@@ -135,9 +125,7 @@ func init() {
 				c.Stamp(glow, b.feet, 1.1, canvas.Better.Glow(0.5))
 				for _, i := range float32s(4) {
 					t := canvas.Fraction(b.now/44 + i*0.37)
-					at, color := b.feet.Add(canvas.Pt((i-1.5)*17, -20-44*t)), canvas.Better.Fade(1-t*t)
-					c.Line(at.Up(4), at.Up(-4), 3, color)
-					c.Line(at.Sub(canvas.Pt(4, 0)), at.Add(canvas.Pt(4, 0)), 3, color)
+					plusSign(c, b.feet.Add(canvas.Pt((i-1.5)*17, -20-44*t)), 10, canvas.Better.Fade(1-t*t))
 				}
 			}),
 			"fortify_phoenix": fortifyRing(10, 30, func(c *canvas.Canvas, b bearer) {

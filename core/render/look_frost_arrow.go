@@ -23,19 +23,6 @@ func (s *Scene) frostShards(at canvas.Point, n int, speed float32) {
 	}
 }
 
-// frostFlake draws a snowflake of strokes, which stays sharp at any size.
-func frostFlake(c *canvas.Canvas, at canvas.Point, radius, width float32, color canvas.Color) {
-	for _, i := range float32s(6) {
-		angle := i*math.Pi/3 + 0.3
-		c.Line(at, at.Add(canvas.Polar(angle, radius)), width, color)
-		for _, j := range float32s(2) {
-			fork, twig := at.Add(canvas.Polar(angle, radius*(0.4+0.3*j))), radius*(0.26-0.06*j)
-			c.Line(fork, fork.Add(canvas.Polar(angle-1, twig)), width*0.7, color)
-			c.Line(fork, fork.Add(canvas.Polar(angle+1, twig)), width*0.7, color)
-		}
-	}
-}
-
 func (s *Scene) frostBurst(q cue) {
 	s.shockwave(q.at, q.reach, canvas.Ice.Glow(1), 18)
 	s.burst(7, q.reach/11, particle{sprite: statusFlake, at: q.at.Up(chest), from: 0.3, to: 0.15, spin: 2, tint: canvas.White, hold: 0.5, life: 28})
@@ -51,7 +38,7 @@ func frostWallLook(c *canvas.Canvas, p patch) {
 		key := p.key + uint32(i)*7
 		at := p.at.Add(canvas.Polar(p.angle, p.radius*i/float32(n-1))).Add(canvas.Pt(6*spread(key+1)-3, 5))
 		c.Sprite(frostCrystal, canvas.Pose{
-			At: at, Scale: (0.23 + 0.09*spread(key)) * canvas.Overshoot(canvas.Unit((p.age-i)/9)), Mirror: spread(key+2) < 0.5,
+			At: at, Scale: (0.23 + 0.09*spread(key)) * canvas.Overshoot((p.age-i)/9), Mirror: spread(key+2) < 0.5,
 			Angle: 0.08 * canvas.Sin(p.age*2+i) * canvas.Unit(1-(p.life-p.age)/30),
 			Tint:  canvas.White.Fade(0.25 + 0.7*canvas.Unit(at.Sub(p.caster.Up(-8)).Len()/10-3)),
 		})
@@ -67,7 +54,7 @@ func init() {
 			"frost_comet":    frostMissile(frostCrystal, 0.22, 0),
 			"frost_splinter": frostMissile(spark, 0.4, 0.3),
 			"frost_shard": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.2, Tint: canvas.Ice.Glow(f.opacity)})
+				f.draw(c, streak, 0.2, canvas.Ice.Glow(f.opacity))
 				c.Sprite(frostCrystal, canvas.Pose{At: f.at, Angle: f.angle + math.Pi/2, Scale: 0.11, Squash: -0.3, Tint: canvas.White.Fade(f.opacity)})
 			},
 		},
@@ -77,25 +64,23 @@ func init() {
 				s.frostBurst(q)
 				s.animate(q, 110, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at, q.reach, canvas.Ice.Fade(0.3*(1-t*t)))
-					frostFlake(c, q.at, q.reach*canvas.EaseOut(t*8), 3, canvas.Ice.Fade(1-t*t))
+					snowflake(c, q.at, q.reach*canvas.EaseOut(t*8), 0.3, 3, canvas.Ice.Fade(1-t*t))
 				})
 			},
 			"frost_zero": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, 90, canvas.Ice.Shade(0.6), 20)
 				s.burst(40, 24, particle{sprite: spark, at: q.at.Up(chest), from: 0.1, to: 0.3, spin: 5, tint: canvas.White, hold: 0.6, life: 90})
 				s.animate(q, 200, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					grown, left := canvas.Unit(t*5), canvas.Unit(5-5*t)
 					c.Disc(q.at, 432*grown, canvas.Hex(0x9cd8ff).Fade(0.22*left))
-					frostFlake(c, q.at, 240*canvas.EaseOut(grown), 8, canvas.Hex(0xe0faff).Fade(0.5*left))
+					snowflake(c, q.at, 240*canvas.EaseOut(grown), 0.3, 8, canvas.Hex(0xe0faff).Fade(0.5*left))
 				})
 			},
 			"frost_crack": func(s *Scene, q cue) {
 				s.frostShards(q.at.Up(chest), 6, 4)
 				s.animate(q, 60, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					for _, i := range float32s(7) {
-						jagged(c, q.at, q.at.Add(canvas.Polar(i*0.9, 1.2*q.reach*canvas.EaseOut(t*8))), q.key+uint32(i)*9, 6, 3.5*(1-t), canvas.White)
-					}
+					cracks(c, q.at, 7, 1.2*q.reach*canvas.EaseOut(t*8), q.key, 6, 3.5*(1-t), canvas.White)
 				})
 			},
 			"frost_splinters": func(s *Scene, q cue) {

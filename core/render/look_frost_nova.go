@@ -13,27 +13,11 @@ var (
 	novaBlue = canvas.Hex(0x5cc8ff)
 )
 
-// novaFlake draws a snowflake of any size.
-func novaFlake(c *canvas.Canvas, at canvas.Point, radius, turn, width float32, color canvas.Color) {
-	for _, i := range float32s(6) {
-		angle := turn + i*math.Pi/3
-		c.Line(at, at.Add(canvas.Polar(angle, radius)), width, color)
-		for _, j := range float32s(4) {
-			fork, side := float32(int(j)/2), float32(int(j)%2*2-1)
-			from := at.Add(canvas.Polar(angle, radius*(0.45+0.28*fork)))
-			c.Line(from, from.Add(canvas.Polar(angle+side*0.9, radius*(0.26-0.08*fork))), width*0.7, color)
-		}
-	}
-}
-
 // novaSheet draws ice on the floor.
 func novaSheet(c *canvas.Canvas, p patch, fade float32) {
 	c.Disc(p.at, p.radius, novaBlue.Fade(0.24*fade))
 	c.Ring(p.at, p.radius, 3, canvas.Ice.Fade(0.6*fade))
-	for _, i := range float32s(6) {
-		key := p.key + uint32(i)*17
-		jagged(c, p.at, p.at.Add(canvas.Polar(i*1.05+spread(key)*0.6, p.radius*0.95)), key, 6, 1.5, canvas.Ice.Fade(0.4*fade))
-	}
+	cracks(c, p.at, 6, p.radius*0.95, p.key, 6, 1.5, canvas.Ice.Fade(0.4*fade))
 }
 
 func (s *Scene) novaBurst(q cue) {
@@ -65,7 +49,7 @@ func init() {
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					lean := 0.4 * canvas.Polar(q.angle, 1).X
 					for _, i := range float32s(6) {
-						up := canvas.Overshoot(canvas.Unit(t*7-i*0.3)) * canvas.Unit(4-4*t)
+						up := canvas.Overshoot(t*7-i*0.3) * canvas.Unit(4-4*t)
 						c.Sprite(novaCrystal, canvas.Pose{At: q.at.Lerp(q.end(), i/5), Angle: lean, Scale: (0.2 + 0.025*i) * up, Tint: canvas.White})
 					}
 				})
@@ -97,8 +81,8 @@ func init() {
 			"nova_zero": {floor: func(c *canvas.Canvas, p patch) {
 				radius := 144 * canvas.EaseOut(p.age/16)
 				c.Disc(p.at, radius, canvas.Hex(0x1c4f9c).Fade(0.55))
-				novaFlake(c, p.at, radius, p.angle+math.Pi/6, 12, novaBlue)
-				novaFlake(c, p.at, radius, p.angle+math.Pi/6, 2+5*p.age/p.life, canvas.White)
+				snowflake(c, p.at, radius, p.angle+math.Pi/6, 12, novaBlue)
+				snowflake(c, p.at, radius, p.angle+math.Pi/6, 2+5*p.age/p.life, canvas.White)
 			}},
 			"nova_ground": {floor: func(c *canvas.Canvas, p patch) { novaSheet(c, p, p.strength(14)) }},
 			"nova_permafrost": {floor: func(c *canvas.Canvas, p patch) {
@@ -112,14 +96,14 @@ func init() {
 			}},
 			"nova_mammoth": {air: func(c *canvas.Canvas, p patch) {
 				// It grows as it leaves the hero, so that the herd never hides them.
-				size, fade := 0.42*canvas.Unit(p.age/26), canvas.Unit((p.life-p.age)/12)
+				size, fade := 0.42*canvas.Unit(p.age/26), p.fading(12)
 				for _, i := range float32s(3) {
 					t := canvas.Fraction(p.age/20 + i/3)
 					c.Stamp(smoke, p.at.Sub(canvas.Polar(p.angle, 20+36*t)).Up(-10), size*(0.3+0.4*t), canvas.Ice.Fade(0.6*fade*(1-t)))
 				}
 				gait := canvas.Sin(p.age / 3)
 				c.Sprite(novaMammoth, canvas.Pose{
-					At: p.at.Up(3*gait*gait - 20), Angle: 0.07 * gait, Mirror: canvas.Polar(p.angle, 1).X < 0, Scale: size, Tint: canvas.White.Fade(fade),
+					At: p.at.Up(3*gait*gait - 20), Angle: 0.07 * gait, Mirror: facesLeft(p.angle), Scale: size, Tint: canvas.White.Fade(fade),
 				})
 			}},
 		},

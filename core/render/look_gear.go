@@ -7,10 +7,8 @@ import (
 )
 
 var (
-	gearSpirit = canvas.Hex(0x7dffd0)
-	gearSun    = canvas.Hex(0xffdc7a)
-	gearWood   = canvas.Hex(0xe8c088)
-	gearSteel  = canvas.Hex(0xcfe0ff)
+	gearWood  = canvas.Hex(0xe8c088)
+	gearSteel = canvas.Hex(0xcfe0ff)
 )
 
 // gearNova sends a ring of light and motes out to a cue's reach.
@@ -26,7 +24,7 @@ func gearNova(color canvas.Color) func(*Scene, cue) {
 func init() {
 	declare(looks{cues: map[string]func(*Scene, cue){
 		"gear_void_nova": gearNova(canvas.Violet),
-		"gear_holy_nova": gearNova(gearSun),
+		"gear_holy_nova": gearNova(sunlight),
 		"gear_law_nova":  gearNova(gearSteel),
 		"gear_dread": func(s *Scene, q cue) {
 			s.shockwave(q.at, q.reach, canvas.Violet.Glow(0.7), 26)
@@ -41,11 +39,8 @@ func init() {
 			s.effects.add(particle{sprite: spark, at: q.at.Up(chest), spin: 1, from: 0.7, to: 0.2, tint: canvas.Ice, hold: 0.5, life: 14})
 		},
 		"gear_sunbeam": func(s *Scene, q cue) {
-			s.shockwave(q.at, 22, gearSun.Glow(1), 18)
-			s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-				c.Fade(q.at, q.at.Up(130), 22*(1-t), gearSun.Glow(0.9), canvas.Color{})
-				c.Fade(q.at, q.at.Up(110), 8*(1-t), canvas.White, canvas.Color{})
-			})
+			s.shockwave(q.at, 22, sunlight.Glow(1), 18)
+			s.animate(q, 20, inAir, lightShaft)
 		},
 		"gear_quake": func(s *Scene, q cue) {
 			if !s.hero.mayTrail(s.tick) {
@@ -53,7 +48,7 @@ func init() {
 			}
 			s.stain(crack, q.at, q.reach/170, 0.6)
 			s.shockwave(q.at, q.reach, gearWood.Glow(1), 18)
-			s.burst(5, q.reach/14, particle{sprite: smoke, at: q.at, from: 0.08, to: 0.2, tint: dust.Fade(0.6), life: 20})
+			s.raiseDust(q.at, 5, q.reach/14, 0.2)
 		},
 		"gear_muzzle": func(s *Scene, q cue) {
 			if !s.hero.mayTrail(s.tick) {

@@ -27,7 +27,7 @@ func (g gearSwing) look() func(*Scene, cue) {
 			return
 		}
 		switch q.at = q.at.Up(chest * 0.8); {
-		case q.width > 0:
+		case q.width > 0 && g.thrust != nil:
 			s.animate(q, 12, inAir, thrust)
 		case s.hero.backhand:
 			s.animate(q, 15, inAir, backhand)
@@ -39,7 +39,7 @@ func (g gearSwing) look() func(*Scene, cue) {
 		}
 		if g.mote != nil {
 			for _, i := range float32s(5) {
-				way := canvas.Polar(q.angle+gearHalf(q)*(i/2-1), 1)
+				way := canvas.Polar(q.angle+q.opening()*(i/2-1), 1)
 				s.effects.add(particle{
 					sprite: g.mote, at: q.at.Add(way.Mul(q.reach * 0.85)), speed: way.Up(0.5).Mul(0.6),
 					from: 0.22, to: 0.08, tint: g.color.Mix(canvas.White, 0.5), hold: 0.5, age: -i, life: 18,
@@ -47,14 +47,6 @@ func (g gearSwing) look() func(*Scene, cue) {
 			}
 		}
 	}
-}
-
-// gearHalf returns half the opening of a sweep, which may go all round.
-func gearHalf(q cue) float32 {
-	if q.half == 0 {
-		return math.Pi
-	}
-	return q.half
 }
 
 // gearArc is a white crescent, gearArcReach units in radius, that runs clockwise.
@@ -77,13 +69,13 @@ var gearArcs = func() (arcs []gearArc) {
 func (g gearSwing) sweep(c *canvas.Canvas, q cue, t, way float32) {
 	arc, fade := gearArcs[0], canvas.Unit(2*(1-t))
 	for _, wider := range gearArcs {
-		if wider.half < gearHalf(q)+0.4 {
+		if wider.half < q.opening()+0.4 {
 			arc = wider
 		}
 	}
 	pose := canvas.Pose{At: q.at, Angle: q.angle + way*arc.half*0.7*(canvas.EaseOut(t)-0.6)}
 	if way < 0 {
-		pose.Mirror, pose.Angle = true, pose.Angle+math.Pi
+		pose = flip(pose)
 	}
 	for _, blade := range float32s(max(g.blades, 1)) {
 		pose.Scale = q.reach * (1 - 0.2*blade) / gearArcReach
@@ -101,9 +93,7 @@ func gearStab(c *canvas.Canvas, q cue, t float32, color canvas.Color) {
 	from, tip, fade := q.at.Lerp(q.end(), 0.2+0.6*t*t), q.at.Lerp(q.end(), canvas.EaseOut(0.3+t*2)), canvas.Unit(2*(1-t))
 	c.Fade(tip, from, q.width*0.7, color.Fade(0.8*fade), canvas.Color{})
 	c.Fade(tip, from, 2, canvas.White.Fade(fade), canvas.Color{})
-	for _, side := range [...]float32{-2.7, 2.7} {
-		c.Line(tip, tip.Add(canvas.Polar(q.angle+side, 6+q.width/2)), 2.5, color.Mix(canvas.White, 0.6).Fade(fade))
-	}
+	chevron(c, tip, q.angle, 0.44, 6+q.width/2, 2.5, color.Mix(canvas.White, 0.6).Fade(fade))
 }
 
 // gearLash is a cord that snakes out and snaps straight.
@@ -130,14 +120,14 @@ var gearSwings = map[string]gearSwing{
 	"gear_lash":    {color: canvas.Hex(0xe0865a), thrust: gearLash},
 	"gear_cut":     {color: gearSteel, broad: true},
 	"gear_hew":     {color: canvas.Hex(0xff8a6a), broad: true},
-	"gear_crush":   {color: gearSun, impact: true},
+	"gear_crush":   {color: sunlight, impact: true},
 	"gear_twirl":   {color: gearWood},
 	"gear_whirl":   {color: canvas.Hex(0x94a8c8), broad: true, mote: spark},
-	"gear_reap":    {color: gearSpirit, broad: true},
+	"gear_reap":    {color: graveLight, broad: true},
 	"gear_flame":   {color: canvas.Ember, broad: true, mote: flame},
 	"gear_rake":    {color: canvas.Health, blades: 3},
 	"gear_devour":  {color: canvas.Violet, broad: true, mote: smoke},
-	"gear_verdict": {color: gearSun, broad: true},
+	"gear_verdict": {color: sunlight, broad: true},
 	"gear_phase":   {color: canvas.Ice, blades: 2, mote: spark},
 }
 

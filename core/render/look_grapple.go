@@ -28,22 +28,12 @@ func grappleCable(color canvas.Color) func(*Scene, cue) {
 }
 
 func grappleWeb(c *canvas.Canvas, p patch, rings int) {
-	const spokes = 8
-	silk, turn := canvas.White.Fade(0.6*p.strength(12)), spread(p.key)*6
-	radius := p.radius * canvas.EaseOut(canvas.Unit(p.age/8))
-	for _, i := range float32s(spokes) {
-		this, next := canvas.Polar(turn+i*2*math.Pi/spokes, radius), canvas.Polar(turn+(i+1)*2*math.Pi/spokes, radius)
-		c.Line(p.at, p.at.Add(this), 1.4, silk)
-		for _, n := range float32s(rings) {
-			out := (n + 0.9) / float32(rings)
-			c.Line(p.at.Add(this.Mul(out)), p.at.Add(next.Mul(out)), 1.2, silk)
-		}
-	}
+	cobweb(c, p.at, p.radius*canvas.EaseOut(p.age/8), spread(p.key)*6, rings, canvas.White.Fade(0.6*p.strength(12)))
 }
 
 // grappleLeap is the height of a piledriver: a slow rise and a sudden fall.
 func grappleLeap(share float32) float32 {
-	return 74 * canvas.EaseOut(canvas.Unit(share*1.6)) * canvas.Unit((1-share)*7)
+	return 74 * canvas.EaseOut(share*1.6) * canvas.Unit((1-share)*7)
 }
 
 // grappleFlip turns a body about its middle.
@@ -61,7 +51,7 @@ func init() {
 			"grapple_chain": func(s *Scene, q cue) {
 				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Fade(q.at.Up(chest), q.end().Up(chest), q.width*(1-t), canvas.Color{}, canvas.Ice.Glow(0.35))
-					throwChain(c, q.at.Lerp(q.end(), t*t).Up(chest), q.end().Up(chest), canvas.Ice.Fade(1-t*t))
+					chain(c, q.at.Lerp(q.end(), t*t).Up(chest), q.end().Up(chest), canvas.Ice.Fade(1-t*t))
 				})
 			},
 			"grapple_harvest": func(s *Scene, q cue) {
@@ -69,7 +59,7 @@ func init() {
 					c.Disc(q.at, q.reach*(1-t*t), canvas.Violet.Fade(0.2))
 					for _, i := range float32s(10) {
 						end := q.at.Add(canvas.Polar(i*math.Pi/5, q.reach*(1-0.85*t*t)))
-						throwChain(c, q.at, end, canvas.Violet)
+						chain(c, q.at, end, canvas.Violet)
 						c.Sprite(grappleHook, canvas.Pose{At: end, Angle: i * math.Pi / 5, Scale: svg * 1.4, Tint: canvas.White})
 					}
 				})
@@ -89,17 +79,17 @@ func init() {
 				s.meleeStar(q.at.Up(8), canvas.Gold)
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for _, i := range float32s(7) {
-						angle, far := -i*math.Pi/6, 72*canvas.EaseOut(canvas.Unit(t*4))
+						angle, far := -i*math.Pi/6, 72*canvas.EaseOut(t*4)
 						c.Sector(q.at.Add(canvas.Polar(angle, far)), 0, far*0.7*(1-t*t), angle+math.Pi, 0.14, canvas.Gold)
 					}
 				})
-				s.burst(8, 3, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.28, tint: dust.Fade(0.7), life: 26})
+				s.raiseDust(q.at, 8, 3, 0.28)
 			},
 			"grapple_piledriver": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.stain(crack, q.at, 0.8, 1)
 				s.explode(q.at, 44, 0)
-				s.burst(16, 11, particle{sprite: smoke, at: q.at, from: 0.12, to: 0.35, tint: dust.Fade(0.6), life: 32})
+				s.raiseDust(q.at, 16, 11, 0.35)
 			},
 			"grapple_bite": func(s *Scene, q cue) {
 				s.sparks(q.end().Up(chest), 3, 2, canvas.Better)
@@ -110,7 +100,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"grapple_wave": {floor: func(c *canvas.Canvas, p patch) {
-				left := canvas.Unit((p.life - p.age) / 6)
+				left := p.fading(6)
 				c.Ring(p.at, p.radius, 18, canvas.Ember.Fade(0.5*left))
 				c.Ring(p.at, p.radius, 5, canvas.Gold.Fade(left))
 			}},
@@ -132,7 +122,7 @@ func init() {
 				b.pose.Angle += canvas.Polar(b.angle, 0.5).X
 			}},
 			"grapple_suplexed": {behind: func(c *canvas.Canvas, b bearer) {
-				side := float32(math.Copysign(1, float64(canvas.Polar(b.angle, 1).X)))
+				side := sideOf(b.angle)
 				grappleFlip(b, -side*math.Pi*b.share(), 70*canvas.Sin(b.share()*math.Pi))
 				swept := math.Pi / 2 * b.share()
 				c.Sector(b.layer.Up(chest), 48, 72, -math.Pi/2+side*(math.Pi/2-swept), swept, canvas.Gold.Glow(0.8))

@@ -49,8 +49,7 @@ func init() {
 			}},
 			"hook_zipline": hookCable(canvas.Cream),
 			"hook_lightning": {floor: hookCable(canvas.Gold).floor, air: func(c *canvas.Canvas, p patch) {
-				jagged(c, p.from.Up(36), p.caster.Up(36), uint32(p.age/3), 14, 7, canvas.Gold.Glow(0.8))
-				jagged(c, p.from.Up(36), p.caster.Up(36), uint32(p.age/3), 14, 2.5, canvas.White)
+				jaggedCored(c, p.from.Up(36), p.caster.Up(36), uint32(p.age/3), 14, 7, canvas.Gold.Glow(0.8), 2.5, canvas.White)
 			}},
 			"hook_swing": {
 				floor: func(c *canvas.Canvas, p patch) { hookSweep(c, p, 12, canvas.Mint) },
@@ -60,14 +59,14 @@ func init() {
 			},
 			"hook_ball": {floor: func(c *canvas.Canvas, p patch) {
 				hookSweep(c, p, 30, canvas.Ember)
-				throwChain(c, p.at.Up(chest), p.caster.Up(chest), canvas.Cream)
+				chain(c, p.at.Up(chest), p.caster.Up(chest), canvas.Cream)
 				c.Stamp(grappleHook, p.at.Up(chest), svg*1.5, canvas.White)
 			}},
 		},
 		cues: map[string]func(*Scene, cue){
 			"hook_landing": func(s *Scene, q cue) {
 				s.shockwave(q.at, 40, canvas.Cream.Glow(0.8), 14)
-				s.burst(5, 3, particle{sprite: smoke, at: q.at, from: 0.08, to: 0.2, tint: dust.Fade(0.6), life: 22})
+				s.raiseDust(q.at, 5, 3, 0.2)
 			},
 			"hook_zap": func(s *Scene, q cue) {
 				if s.spend(q.at) {
@@ -78,8 +77,7 @@ func init() {
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					key := q.key + uint32(t*4)*40
 					c.Line(q.at, q.end(), q.width, canvas.Gold.Glow(0.14))
-					jagged(c, q.at, q.end(), key, 13, 5-2*t, canvas.Gold)
-					jagged(c, q.at, q.end(), key, 13, 1.6, canvas.White)
+					jaggedCored(c, q.at, q.end(), key, 13, 5-2*t, canvas.Gold, 1.6, canvas.White)
 				})
 			},
 			"hook_shot": func(s *Scene, q cue) {
@@ -92,7 +90,7 @@ func init() {
 				s.numbers.say(q.at.Up(64), "Get over here!", canvas.Gold)
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from, to := hookReeled(q, t)
-					throwChain(c, from, to, canvas.Gold)
+					chain(c, from, to, canvas.Gold)
 					for _, i := range float32s(6) {
 						c.Stamp(flame, from.Lerp(to, (i+2)/7), svg*(1+0.2*canvas.Sin(t*20+i)), canvas.White)
 					}
@@ -103,7 +101,7 @@ func init() {
 				s.camera.jolt(5)
 				s.cross(q.at, canvas.Gold)
 				s.animate(q, 22, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					c.Sector(q.at, q.reach*t*t, q.reach*canvas.EaseOut(canvas.Unit(t*3)), q.angle, q.half, canvas.Ember.Fade(0.5*(1-t)))
+					c.Sector(q.at, q.reach*t*t, q.reach*canvas.EaseOut(t*3), q.angle, q.half, canvas.Ember.Fade(0.5*(1-t)))
 				})
 				for _, i := range float32s(20) {
 					at := q.at.Add(canvas.Polar(q.angle+s.random(-q.half, q.half), q.reach*(0.2+i/25)))
@@ -111,10 +109,10 @@ func init() {
 				}
 			},
 			"hook_crash": func(s *Scene, q cue) {
-				s.camera.jolt(8)
+				s.camera.jolt(maxShake)
 				s.stain(crack, q.at, 1, 1)
 				s.shockwave(q.at, q.reach, canvas.Ember.Glow(1), 22)
-				s.slamRubble(q, 18, canvas.White)
+				s.rubble(q, 18, canvas.White)
 				s.animate(q, 60, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Stamp(hookBall, q.at.Up(8), svg*2, canvas.White.Fade(canvas.Unit(4-4*t)))
 				})

@@ -25,7 +25,7 @@ var (
 	hazardTentacle = canvas.Named("hazard_tentacle")
 
 	hazardSpore, hazardSilk = canvas.Hex(0xb8c848), canvas.Hex(0xe8e0f0)
-	hazardBolt, hazardHoly  = canvas.Hex(0xfff6b0), canvas.Hex(0xffdc7a)
+	hazardBolt              = canvas.Hex(0xfff6b0)
 )
 
 // The dangers of the places themselves. Their telegraphs are drawn with all the others.
@@ -53,7 +53,7 @@ func init() {
 				c.Sprite(hazardPuffball, canvas.Pose{At: p.at, Scale: svg * (1 + 0.6*p.age/p.life), Squash: 0.07 * canvas.Sin(p.age/2), Tint: canvas.White})
 			}},
 			"hazard_web_falls": {air: func(c *canvas.Canvas, p patch) {
-				t := p.age / p.life
+				t := p.share()
 				c.Sprite(hazardWeb, canvas.Pose{At: p.at.Up(130 * (1 - t*t)), Scale: 0.1 + 0.3*t, Angle: 2 * (1 - t), Tint: hazardSilk.Fade(0.7 * t)})
 			}},
 			"hazard_vent_boils": {floor: func(c *canvas.Canvas, p patch) {
@@ -104,12 +104,12 @@ func init() {
 				}
 			}},
 			"hazard_pillar": {
-				floor: func(c *canvas.Canvas, p patch) { hazardPool(c, p, hazardHoly) },
+				floor: func(c *canvas.Canvas, p patch) { hazardPool(c, p, sunlight) },
 				air: func(c *canvas.Canvas, p patch) {
 					hazardEdge(c, p)
 					strength := p.strength(6)
 					for _, width := range [...]float32{0.5, 1.2, 1.9} {
-						c.Fade(p.at, p.at.Up(230), p.radius*width, hazardHoly.Glow(0.16*strength), canvas.Color{})
+						c.Fade(p.at, p.at.Up(230), p.radius*width, sunlight.Glow(0.16*strength), canvas.Color{})
 					}
 					c.Stamp(hazardSword, p.at.Up(4+3*canvas.Sin(p.age/8)), svg*1.3, canvas.White.Fade(strength))
 				},
@@ -143,7 +143,7 @@ func init() {
 			},
 			"hazard_rubble": func(s *Scene, q cue) {
 				s.stain(scorch, q.at, q.reach/170, 0.5)
-				s.burst(6, q.reach/12, particle{sprite: smoke, at: q.at, from: 0.1, to: q.reach / 170, tint: dust.Fade(0.6), life: 26})
+				s.raiseDust(q.at, 6, q.reach/12, q.reach/170)
 				s.burst(5, q.reach/10, particle{sprite: hazardBoulder, at: q.at, from: q.reach / 380, to: 0.05, spin: 3, tint: canvas.White, hold: 0.6, life: 24})
 			},
 			"hazard_eruption": func(s *Scene, q cue) {
@@ -154,8 +154,7 @@ func init() {
 			"hazard_arc": func(s *Scene, q cue) {
 				s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					key := q.key + uint32(t*3)*31
-					jagged(c, q.at.Up(8), q.end(), key, 7, 6*(1-t), canvas.Danger)
-					jagged(c, q.at.Up(8), q.end(), key, 7, 2.5*(1-t), hazardBolt)
+					jaggedCored(c, q.at.Up(8), q.end(), key, 7, 6*(1-t), canvas.Danger, 2.5*(1-t), hazardBolt)
 				})
 			},
 			"hazard_hands": func(s *Scene, q cue) {
@@ -176,8 +175,8 @@ func init() {
 				s.flare(q.at, q.reach, canvas.Violet, 16)
 			},
 			"hazard_verdict": func(s *Scene, q cue) {
-				s.shockwave(q.at, q.reach*1.4, hazardHoly.Glow(1), 18)
-				s.sparks(q.at, 6, 3, hazardHoly)
+				s.shockwave(q.at, q.reach*1.4, sunlight.Glow(1), 18)
+				s.sparks(q.at, 6, 3, sunlight)
 			},
 			"hazard_lash": func(s *Scene, q cue) {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
@@ -196,8 +195,6 @@ func init() {
 		},
 	})
 }
-
-func facesLeft(angle float32) bool { return canvas.Polar(angle, 1).X < 0 }
 
 // hazardFixture is a trap at rest.
 func hazardFixture(sprite *canvas.Sprite) zoneLook {
@@ -237,14 +234,14 @@ func hazardTremble(p patch) canvas.Point {
 
 // hazardPool draws harmful ground, and returns its strength.
 func hazardPool(c *canvas.Canvas, p patch, fill canvas.Color) float32 {
-	strength := canvas.Unit((p.life - p.age) / 12)
+	strength := p.fading(12)
 	c.Disc(p.at, p.radius, fill.Fade(0.45*strength))
 	return strength
 }
 
 // hazardEdge outlines harmful ground over the creatures, so that no crowd hides it.
 func hazardEdge(c *canvas.Canvas, p patch) {
-	c.Ring(p.at, p.radius, 2, canvas.Danger.Fade(canvas.Unit((p.life-p.age)/12)))
+	c.Ring(p.at, p.radius, 2, canvas.Danger.Fade(p.fading(12)))
 }
 
 // hazardHands draws a ring of hands, a share of the way out of the ground.

@@ -9,19 +9,13 @@ import (
 var (
 	healPetal = canvas.Named("heal_petal")
 	healAngel = canvas.Named("heal_angel")
-	healBat   = canvas.Named("block_bat")
 )
-
-func healCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Color) {
-	c.Box(canvas.Centred(at, size, size/3), 1, color)
-	c.Box(canvas.Centred(at, size/3, size), 1, color)
-}
 
 // healRising floats crosses up out of a circle.
 func healRising(c *canvas.Canvas, at canvas.Point, radius, t float32, color canvas.Color) {
 	for _, i := range float32s(8) {
 		rise := canvas.Fraction(t + i*0.37)
-		healCross(c, at.Add(canvas.Polar(i*2.4, radius*(0.4+0.07*i))).Up(40*rise), 12*canvas.Sin(rise*math.Pi), color)
+		plusSign(c, at.Add(canvas.Polar(i*2.4, radius*(0.4+0.07*i))).Up(40*rise), 12*canvas.Sin(rise*math.Pi), color)
 	}
 }
 
@@ -52,7 +46,7 @@ func init() {
 			"heal_urgent": func(s *Scene, q cue) {
 				s.healFlash(q, canvas.Cream)
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					healCross(c, q.at, 110*canvas.Overshoot(t*3), canvas.Better.Fade(0.7*(1-t)))
+					plusSign(c, q.at, 110*canvas.Overshoot(t*3), canvas.Better.Fade(0.7*(1-t)))
 				})
 			},
 			"heal_rescue": func(s *Scene, q cue) {
@@ -60,7 +54,7 @@ func init() {
 				s.healFlash(q, canvas.Gold)
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at.Up(76), 20*canvas.Overshoot(t*4), canvas.Cream.Fade(1-t*t))
-					healCross(c, q.at.Up(76), 28*canvas.Overshoot(t*4), canvas.Better.Fade(1-t*t))
+					plusSign(c, q.at.Up(76), 28*canvas.Overshoot(t*4), canvas.Better.Fade(1-t*t))
 				})
 			},
 			"heal_bloom": func(s *Scene, q cue) {
@@ -78,7 +72,7 @@ func init() {
 				})
 			},
 			"heal_risen": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Gold, 34)
 				s.shockwave(q.at, q.reach, canvas.Cream.Glow(1), 30)
 				s.animate(q, 70, onFloor, func(c *canvas.Canvas, q cue, t float32) {
@@ -107,7 +101,7 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"heal_bat": func(c *canvas.Canvas, f flight) {
-				c.Sprite(healBat, canvas.Pose{At: f.at, Scale: svg, Squash: 0.3 * canvas.Sin(f.age), Tint: canvas.White})
+				c.Sprite(blockBat, canvas.Pose{At: f.at, Scale: svg, Squash: 0.3 * canvas.Sin(f.age), Tint: canvas.White})
 			},
 		},
 		zones: map[string]zoneLook{
@@ -124,18 +118,18 @@ func init() {
 				healLotus(c, b.feet, (0.25+0.25*b.share())*canvas.Overshoot(b.age/12), b.age/60, canvas.White)
 			}},
 			"heal_angel": {behind: func(c *canvas.Canvas, b bearer) {
-				at, k := healAngelAt(b.feet).Up(3*canvas.Sin(b.now/12)), canvas.Overshoot(min(b.age, b.life-b.age)/12)
+				at, k := healAngelAt(b.feet).Up(3*canvas.Sin(b.now/12)), canvas.Overshoot(b.strength(12))
 				c.Stamp(glow, at, 0.9*k, canvas.Gold.Glow(0.5))
 				c.Sprite(healAngel, canvas.Pose{At: at, Scale: 0.38 * k, Squash: 0.06 * canvas.Sin(b.now/6), Tint: canvas.White})
 			}},
 			"heal_moon": {behind: func(c *canvas.Canvas, b bearer) {
-				at, k := b.feet.Up(84), canvas.Overshoot(min(b.age, b.life-b.age)/12)
+				at, k := b.feet.Up(84), canvas.Overshoot(b.strength(12))
 				c.Ring(b.feet, 120*k, 2, canvas.Health.Fade(0.6))
 				c.Stamp(glow, at, 1.1*k, canvas.Health.Glow(0.8))
 				c.Disc(at, 22*k, canvas.Health)
 				c.Disc(at.Add(canvas.Pt(6*k, -4*k)), 17*k, canvas.Hex(0x48101c))
 				for _, i := range float32s(3) {
-					c.Sprite(healBat, canvas.Pose{At: at.Add(canvas.Polar(b.now/18+i*2.1, 28)), Scale: 0.18 * k, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
+					c.Sprite(blockBat, canvas.Pose{At: at.Add(canvas.Polar(b.now/18+i*2.1, 28)), Scale: 0.18 * k, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
 			}},
 		},

@@ -10,20 +10,19 @@ import (
 const impaleKebabLength = 144
 
 var (
-	impaleHead  = canvas.Named("impale_spear")
 	impaleCross = canvas.Named("impale_cross")
 	impaleHeart = canvas.Named("impale_heart")
 	impaleWood  = canvas.Hex(0xb07c4a)
 )
 
-// impaleSpear draws a spear from its butt to its point.
-func impaleSpear(c *canvas.Canvas, butt, point canvas.Point, opacity float32, color canvas.Color) {
+// impaleLance draws a spear from its butt to its point.
+func impaleLance(c *canvas.Canvas, butt, point canvas.Point, opacity float32, color canvas.Color) {
 	angle := point.Sub(butt).Angle()
 	neck := point.Sub(canvas.Polar(angle, 30))
 	c.Line(butt, neck, 12, color.Glow(0.5*opacity))
 	c.Line(butt, neck, 7.5, canvas.Ink.Fade(opacity))
 	c.Line(butt, neck, 4.5, impaleWood.Fade(opacity))
-	meleeLit(c, impaleHead, canvas.Pose{At: point, Angle: angle, Scale: svg * 1.9, Tint: canvas.White.Fade(opacity)}, color)
+	meleeLit(c, impaleSpear, canvas.Pose{At: point, Angle: angle, Scale: svg * 1.9, Tint: canvas.White.Fade(opacity)}, color)
 }
 
 // impaleThrust drives a spear some way past the end of a cue.
@@ -31,9 +30,9 @@ func (s *Scene) impaleThrust(q cue, past float32, color canvas.Color) {
 	s.meleeStar(q.end().Up(chest), color)
 	s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		butt := q.at.Up(chest).Add(canvas.Polar(q.angle, 8))
-		point := butt.Add(canvas.Polar(q.angle, (q.reach+past)*canvas.EaseOut(canvas.Unit(0.3+t*9))))
+		point := butt.Add(canvas.Polar(q.angle, (q.reach+past)*canvas.EaseOut(0.3+t*9)))
 		c.Fade(butt, point, max(q.width, 30)*(1-t), canvas.Color{}, color.Glow(0.7))
-		impaleSpear(c, butt, point, meleeLinger(t), color)
+		impaleLance(c, butt, point, meleeLinger(t), color)
 	})
 }
 
@@ -54,7 +53,7 @@ func init() {
 			"impale_vital": func(s *Scene, q cue) {
 				s.impaleThrust(q, 44, canvas.Health)
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					at, radius, red := q.end().Up(chest), 54-26*canvas.EaseOut(canvas.Unit(t*2)), canvas.Health.Fade(1-t*t)
+					at, radius, red := q.end().Up(chest), 54-26*canvas.EaseOut(t*2), canvas.Health.Fade(1-t*t)
 					c.Ring(at, radius, 4.5, red)
 					for _, i := range float32s(4) {
 						c.Line(at.Add(canvas.Polar(i*math.Pi/2, radius-7)), at.Add(canvas.Polar(i*math.Pi/2, radius+6)), 3, red)
@@ -62,7 +61,7 @@ func init() {
 				})
 			},
 			"impale_slam": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.stain(crack, q.at, 0.7, 1)
 				s.explode(q.at, q.reach*0.7, 0)
 				s.shockwave(q.at, q.reach, canvas.Cream, 20)
@@ -72,7 +71,7 @@ func init() {
 				s.flare(q.at.Up(chest), q.reach, canvas.Gold, 18)
 				s.shockwave(q.at, q.reach, canvas.Gold, 20)
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					size := q.reach * canvas.EaseOut(canvas.Unit(t*4))
+					size := q.reach * canvas.EaseOut(t*4)
 					arms := canvas.Pt(size*0.55, 0)
 					for i, color := range [...]canvas.Color{canvas.Gold.Glow(0.8), canvas.Cream} {
 						width := float32(18-12*i) * (1 - t)
@@ -94,7 +93,7 @@ func init() {
 						c.Line(last, next, (1+i/2)*(1-t), canvas.Health)
 						if i == steps-1 {
 							way := next.Sub(last).Angle()
-							impaleSpear(c, next.Sub(canvas.Polar(way, 26)), next.Add(canvas.Polar(way, 32)), left, canvas.Health)
+							impaleLance(c, next.Sub(canvas.Polar(way, 26)), next.Add(canvas.Polar(way, 32)), left, canvas.Health)
 						}
 						last = next
 					}
@@ -106,17 +105,17 @@ func init() {
 			"impale_kebab": {inFront: func(c *canvas.Canvas, b bearer) {
 				way := canvas.Polar(b.angle, 1).Up(impaleHoist(b.share()))
 				grip := b.feet.Up(chest)
-				impaleSpear(c, grip.Add(way.Mul(6)), grip.Add(way.Mul(impaleKebabLength*canvas.EaseOut(canvas.Unit(0.3+b.age/5)))), 1, canvas.Ember)
+				impaleLance(c, grip.Add(way.Mul(6)), grip.Add(way.Mul(impaleKebabLength*canvas.EaseOut(0.3+b.age/5))), 1, canvas.Ember)
 			}},
 			"impale_spitted": {behind: func(_ *canvas.Canvas, b bearer) {
 				b.pose.At = b.pose.At.Up(4 + b.feet.Sub(b.layer).Len()*impaleHoist(b.share()))
 				b.pose.Angle = 0.25 * canvas.Sin(b.now/2)
 			}},
 			"impale_pinned": {inFront: func(c *canvas.Canvas, b bearer) {
-				impaleSpear(c, b.feet.Add(canvas.Pt(-26, -78)), b.feet.Add(canvas.Pt(6, 8)), 1, canvas.Gold)
+				impaleLance(c, b.feet.Add(canvas.Pt(-26, -78)), b.feet.Add(canvas.Pt(6, 8)), 1, canvas.Gold)
 			}},
 			"impale_crucified": {behind: func(c *canvas.Canvas, b bearer) {
-				risen := canvas.Overshoot(canvas.Unit(b.age / 10))
+				risen := canvas.Overshoot(b.age / 10)
 				c.Stamp(glow, b.feet.Up(44), 0.7, canvas.Gold.Glow(0.6))
 				c.Stamp(impaleCross, b.feet, svg*1.6*risen*max(b.height/40, 1), canvas.White)
 				b.pose.At, b.still = b.pose.At.Up(22*risen), true

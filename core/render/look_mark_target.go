@@ -7,9 +7,7 @@ import (
 )
 
 var (
-	markCoin  = canvas.Named("pickup_coin")
 	markHeart = canvas.Named("pickup_heart")
-	markSpear = canvas.Named("impale_spear")
 	markBat   = canvas.Named("mark_bat")
 )
 
@@ -61,7 +59,7 @@ func init() {
 						foot := q.at.Add(canvas.Polar(i*0.9, 34))
 						angle := math.Pi/2 + (foot.X-q.at.X)/110
 						at := foot.Sub(canvas.Polar(angle, 240*canvas.Unit(1-t*5+i*0.03)))
-						c.Sprite(markSpear, canvas.Pose{At: at, Angle: angle, Scale: svg * 1.7, Tint: canvas.Hex(0xffe9a0).Fade(canvas.Unit(4 - 4*t))})
+						c.Sprite(impaleSpear, canvas.Pose{At: at, Angle: angle, Scale: svg * 1.7, Tint: canvas.Hex(0xffe9a0).Fade(canvas.Unit(4 - 4*t))})
 					}
 				})
 			},
@@ -100,10 +98,10 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"mark_plain": markSights(canvas.Cream, 4, nil),
-			"mark_prey":  markSights(canvas.Gold, 4, markOverhead(markCoin)),
+			"mark_prey":  markSights(canvas.Gold, 4, markOverhead(pickupCoin)),
 			"mark_game": markSights(canvas.Gold, 8, func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(5) {
-					c.Stamp(markCoin, b.middle().Add(canvas.Polar(i*1.257-b.now/20, b.height*0.7+14)), svg, canvas.White)
+					c.Stamp(pickupCoin, b.middle().Add(canvas.Polar(i*1.257-b.now/20, b.height*0.7+14)), svg, canvas.White)
 				}
 			}),
 			"mark_bounty": markSights(canvas.Health, 4, markOverhead(markHeart)),

@@ -33,7 +33,7 @@ func (s *Scene) meleeStar(at canvas.Point, color canvas.Color) {
 func (s *Scene) meleeChop(q cue, weapon *canvas.Sprite, size float32, color canvas.Color) {
 	s.meleeStar(q.end().Up(chest), color)
 	s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		side, fall, length := overpowerSide(q.angle), canvas.Unit(0.2+t*7), 150*size
+		side, fall, length := sideOf(q.angle), canvas.Unit(0.2+t*7), 150*size
 		grip, raised := q.end().Add(canvas.Pt(-side*length, -chest-50*size)), 1.7*fall-1.5
 		trail := math.Pi/2 + side*(raised-0.6*fall-math.Pi/2)
 		c.Sector(grip, length*0.7, length*1.3, trail, 0.6*fall, color.Glow(0.7*canvas.Unit(1-t*1.6)))

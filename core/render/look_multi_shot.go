@@ -44,12 +44,12 @@ func init() {
 			"multi_shot_sliver":  litShot(0.8, 24, canvas.Mint),
 			"multi_shot_scatter": litShot(1.1, 26, canvas.Ember),
 			"multi_shot_knife": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*8, 36))), f.at, 6, canvas.Color{}, canvas.Ice.Fade(0.5*f.opacity))
+				f.tail(c, min(f.age*8, 36), 6, canvas.Ice.Fade(0.5*f.opacity))
 				c.Sprite(multiShotKnife, canvas.Pose{At: f.at, Angle: f.angle + f.age*0.45, Scale: 0.32, Tint: canvas.White.Fade(f.opacity)})
 			},
 			"multi_shot_hell": func(c *canvas.Canvas, f flight) {
 				color := canvas.Gold.Mix(canvas.Mint, 0.5+0.5*canvas.Sin(f.angle*3)).Fade(f.opacity)
-				c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*4, 34))), f.at, 7, canvas.Color{}, color)
+				f.tail(c, min(f.age*4, 34), 7, color)
 				c.Sprite(spark, canvas.Pose{At: f.at, Angle: f.age / 4, Scale: 0.34, Tint: color.Mix(canvas.White.Fade(f.opacity), 0.5)})
 			},
 		},

@@ -10,8 +10,7 @@ var (
 	netMesh   = canvas.Named("net_mesh")
 	netMaiden = canvas.Named("net_maiden")
 
-	netRope  = canvas.Hex(0xf1dcae)
-	netSpark = canvas.Hex(0xffd83d)
+	netRope = canvas.Hex(0xf1dcae)
 )
 
 // netMeshRadius is the radius of the net's sprite, in SVG units.
@@ -34,7 +33,7 @@ func netOver(color canvas.Color, strung func(*canvas.Canvas, bearer)) statusLook
 // netClosing is a net that draws tighter over its short life.
 func netClosing(color canvas.Color) zoneLook {
 	return zoneLook{air: func(c *canvas.Canvas, p patch) {
-		t := canvas.Unit(p.age / p.life)
+		t := p.share()
 		netDraw(c, p.at.Up(10), p.radius-12*t*t*t, p.radius/12-t, color.Fade(0.8))
 	}}
 }
@@ -50,16 +49,16 @@ func netCage(c *canvas.Canvas, p patch) {
 			c.Line(shoulder, top, 4-2*float32(layer), color)
 		}
 	}
-	c.Stamp(glow, top, 0.7*rise, netSpark.Glow(1))
+	c.Stamp(glow, top, 0.7*rise, lightningYellow.Glow(1))
 	c.Sprite(spark, canvas.Pose{At: top, Angle: p.age / 4, Scale: 0.4 * rise, Tint: canvas.White})
 }
 
 func netShots() looks {
 	l := looks{cues: map[string]func(*Scene, cue){}, missiles: map[string]func(*canvas.Canvas, flight){}}
-	for name, color := range map[string]canvas.Color{"net_plain": netRope, "net_electric": netSpark, "net_barbed": canvas.Health, "net_wide": canvas.Ice} {
+	for name, color := range map[string]canvas.Color{"net_plain": netRope, "net_electric": lightningYellow, "net_barbed": canvas.Health, "net_wide": canvas.Ice} {
 		l.missiles[name] = func(c *canvas.Canvas, f flight) {
 			netDraw(c, f.at.Sub(canvas.Polar(f.angle, 8)), min(5+f.age, 14), f.age/3, color.Fade(f.opacity))
-			c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.2, Tint: canvas.White.Fade(f.opacity)})
+			f.draw(c, arrow, svg*1.2, canvas.White.Fade(f.opacity))
 		}
 		opens := func(c *canvas.Canvas, q cue, t float32) {
 			netDraw(c, q.at.Up(22-14*t), q.reach*canvas.Overshoot(t*3), canvas.EaseOut(t), color.Fade(canvas.Unit(3-3*t)))
@@ -74,14 +73,13 @@ func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
 			"net_discharge": func(s *Scene, q cue) {
-				s.shockwave(q.at, q.reach, netSpark.Glow(0.6), 16)
+				s.shockwave(q.at, q.reach, lightningYellow.Glow(0.6), 16)
 				s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					for _, i := range float32s(7) {
 						key := q.key + uint32(i)*31
 						end := q.at.Add(canvas.Polar(i*0.9+spread(key), q.reach*0.95)).Up(8)
 						key += uint32(t*3) * 300
-						jagged(c, q.at.Up(66), end, key, 7, 4*(1-t), netSpark)
-						jagged(c, q.at.Up(66), end, key, 7, 1.5*(1-t), canvas.White)
+						jaggedCored(c, q.at.Up(66), end, key, 7, 4*(1-t), lightningYellow, 1.5*(1-t), canvas.White)
 					}
 				})
 			},
@@ -102,7 +100,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"net_cage": {air: netCage}, "net_shrinking": netClosing(canvas.Ice), "net_collapsing": netClosing(canvas.Violet),
 			"net_void": {air: func(c *canvas.Canvas, p patch) {
-				t, at := canvas.Unit(p.age/p.life), p.at.Up(chest)
+				t, at := p.share(), p.at.Up(chest)
 				for _, i := range float32s(14) {
 					r := 24 + 70*(1-canvas.Fraction(t*2+i*0.37))
 					c.Fade(at.Add(canvas.Polar(i*2.4, r)), at.Add(canvas.Polar(i*2.4+0.2, r*0.6)), 3, canvas.Color{}, canvas.Violet)
@@ -114,7 +112,7 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"net_plain": netOver(netRope, nil),
-			"net_electric": netOver(netSpark, func(c *canvas.Canvas, b bearer) {
+			"net_electric": netOver(lightningYellow, func(c *canvas.Canvas, b bearer) {
 				way := canvas.Polar(float32(int(b.now/5))*2.4, b.height*0.55)
 				jagged(c, b.middle().Sub(way), b.middle().Add(way), uint32(b.now/5), 6, 2, canvas.White)
 			}),

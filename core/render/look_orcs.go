@@ -21,7 +21,7 @@ func init() {
 				s.sweep(c, canvas.Color{R: 1.6, G: 0.6, B: 0.25, A: 1}, false)
 				edge := c.at.Add(canvas.Polar(c.angle, c.reach*0.7))
 				s.stain(crack, edge, 0.4, 1)
-				s.burst(8, 3, particle{sprite: smoke, at: edge, from: 0.1, to: 0.3, tint: dust.Fade(0.6), life: 26})
+				s.raiseDust(edge, 8, 3, 0.3)
 			},
 			"bomb_blast": func(s *Scene, c cue) { s.explode(c.at, c.reach, 0) },
 			"chant": func(s *Scene, c cue) {
@@ -33,7 +33,7 @@ func init() {
 				s.flare(c.at, c.reach*0.8, canvas.Ember, 16)
 				s.stain(crack, c.at, c.reach/130, 1)
 				s.stain(crack, c.at, c.reach/160, 1)
-				s.burst(7, c.reach/11, particle{sprite: smoke, at: c.at, from: 0.1, to: 0.32, tint: dust.Fade(0.6), life: 28})
+				s.raiseDust(c.at, 7, c.reach/11, 0.32)
 			},
 			"roar": func(s *Scene, c cue) {
 				for _, i := range float32s(3) {
@@ -48,7 +48,7 @@ func init() {
 			},
 			"hex": func(c *canvas.Canvas, f flight) {
 				c.Stamp(glow, f.at, 0.55, canvas.Violet.Glow(0.9))
-				c.Sprite(enemyShot, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * (1.1 + 0.1*canvas.Sin(f.age/3)), Tint: canvas.White})
+				f.draw(c, enemyShot, svg*(1.1+0.1*canvas.Sin(f.age/3)), canvas.White)
 				c.Sprite(spark, canvas.Pose{At: f.at, Angle: f.age / 6, Scale: 0.26, Tint: canvas.White})
 			},
 			"axe": func(c *canvas.Canvas, f flight) {

@@ -11,18 +11,10 @@ var (
 	overpowerShard = canvas.Named("overpower_shard")
 )
 
-// overpowerSide is 1 for a blow to the right and −1 for one to the left.
-func overpowerSide(angle float32) float32 {
-	if canvas.Polar(angle, 1).X < 0 {
-		return -1
-	}
-	return 1
-}
-
 // overpowerRaised is the maul heaved back over the shoulder, and at the last swung.
 func overpowerRaised(color canvas.Color) statusLook {
 	return statusLook{behind: func(c *canvas.Canvas, b bearer) {
-		t, side := b.share(), overpowerSide(b.angle)
+		t, side := b.share(), sideOf(b.angle)
 		swing := canvas.Unit(t*7 - 6)
 		angle := -math.Pi/2 + side*(2*swing-0.9*canvas.EaseOut(t))
 		size := 0.16 + 0.15*canvas.EaseOut(t*2)
@@ -36,7 +28,7 @@ func overpowerRaised(color canvas.Color) statusLook {
 func (s *Scene) overpowerImpact(q cue, color canvas.Color) {
 	s.camera.jolt(4)
 	s.stain(crack, q.at, q.reach/110, 0.9)
-	s.burst(8, 4, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.28, tint: dust.Fade(0.6), life: 24})
+	s.raiseDust(q.at, 8, 4, 0.28)
 	s.shockwave(q.at, q.reach, color.Glow(1), 16)
 	s.effects.add(particle{
 		sprite: overpowerMaul, at: q.at.Sub(canvas.Polar(q.angle, 44)).Up(8), angle: q.angle, from: 0.34, to: 0.3,
@@ -49,11 +41,8 @@ func overpowerSunder(c *canvas.Canvas, q cue, t float32) {
 	at, apart := q.at.Up(30), canvas.Unit(t*1.6-0.6)
 	if apart == 0 {
 		meleeLit(c, blockShield, canvas.Pose{At: at, Scale: 0.7 * canvas.Overshoot(t*8), Tint: canvas.White}, canvas.Ember)
-		for _, i := range float32s(5) {
-			end := at.Add(canvas.Polar(i*1.26+0.3, 42*canvas.Unit(t*5)))
-			jagged(c, at, end, q.key+uint32(i)*7, 5, 6, canvas.Ink)
-			jagged(c, at, end, q.key+uint32(i)*7, 5, 2.5, canvas.Ember)
-		}
+		cracks(c, at, 5, 42*canvas.Unit(t*5), q.key, 5, 6, canvas.Ink)
+		cracks(c, at, 5, 42*canvas.Unit(t*5), q.key, 5, 2.5, canvas.Ember)
 		return
 	}
 	for _, i := range float32s(7) {
@@ -109,8 +98,7 @@ func init() {
 				s.flare(q.end().Up(chest), 36, canvas.Violet, 30)
 				s.animate(q, 44, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					key := q.key + uint32(t*8)
-					jagged(c, q.at, q.end().Up(36), key, 8, 7*(1-t), canvas.Violet)
-					jagged(c, q.at, q.end().Up(36), key, 8, 2.5*(1-t), canvas.White)
+					jaggedCored(c, q.at, q.end().Up(36), key, 8, 7*(1-t), canvas.Violet, 2.5*(1-t), canvas.White)
 				})
 			},
 			"mind_break_pulse": func(s *Scene, q cue) { s.shockwave(q.at.Up(8), q.reach, canvas.Violet.Glow(1), 22) },
@@ -127,9 +115,7 @@ func init() {
 					r := p.radius * canvas.EaseOut(p.age/10)
 					c.Disc(p.at, r, canvas.Ice.Fade(0.14))
 					c.Sector(p.at, 0, r, math.Pi*(p.age/p.life-0.5), math.Pi*p.age/p.life, canvas.Ice.Glow(0.18))
-					for _, i := range float32s(5) {
-						jagged(c, p.at, p.at.Add(canvas.Polar(i*1.26+0.4, r)), p.key+uint32(i)*13, 9, 2, canvas.White.Fade(0.7))
-					}
+					cracks(c, p.at, 5, r, p.key, 9, 2, canvas.White.Fade(0.7))
 				},
 				air: func(c *canvas.Canvas, p patch) {
 					r, turn := p.radius*canvas.EaseOut(p.age/10), 2*math.Pi*p.age/p.life
@@ -161,8 +147,7 @@ func init() {
 			}},
 			"overpower_shattered": {inFront: func(c *canvas.Canvas, b bearer) {
 				from, to := b.middle().Add(canvas.Pt(-7, -b.height/3)), b.middle().Add(canvas.Pt(6, b.height/3))
-				jagged(c, from, to, 3, 7, 4, canvas.Ink)
-				jagged(c, from, to, 3, 7, 2, canvas.Ember)
+				jaggedCored(c, from, to, 3, 7, 4, canvas.Ink, 2, canvas.Ember)
 			}},
 			"overpower_stagger": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.Angle += 0.35 * canvas.Sin(b.now/9)

@@ -6,11 +6,7 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	parryAxe   = canvas.Named("parry_axe")
-	parryBlade = canvas.Named("weapon_sword")
-	parryGlass = canvas.Named("block_mirror")
-)
+var parryAxe = canvas.Named("parry_axe")
 
 // parryTwirl is a blade whirled round the hero, with its trail.
 func parryTwirl(color canvas.Color) statusLook {
@@ -18,17 +14,8 @@ func parryTwirl(color canvas.Color) statusLook {
 		angle, mid := b.angle+b.share()*4*math.Pi, b.feet.Up(chest)
 		c.Sector(mid, 28, 40, angle-0.9, 0.9, color.Glow(0.55))
 		c.Ring(mid, 41, 1.5, color)
-		c.Sprite(parryBlade, canvas.Pose{At: mid.Add(canvas.Polar(angle, 14)), Scale: svg * 0.9, Angle: angle, Tint: canvas.White})
+		c.Sprite(weaponSword, canvas.Pose{At: mid.Add(canvas.Polar(angle, 14)), Scale: svg * 0.9, Angle: angle, Tint: canvas.White})
 	}}
-}
-
-// parrySigil draws a seven-pointed star in a ring.
-func parrySigil(c *canvas.Canvas, at canvas.Point, radius, turn float32, color canvas.Color) {
-	c.Ring(at, radius, 3, color)
-	for _, i := range float32s(7) {
-		angle := turn + i*2*math.Pi/7
-		c.Line(at.Add(canvas.Polar(angle, radius-2)), at.Add(canvas.Polar(angle+6*math.Pi/7, radius-2)), 2, color)
-	}
 }
 
 // parryClash is the spark of steel on steel, and the cut that follows.
@@ -101,26 +88,25 @@ func init() {
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					at := q.at.Lerp(q.end(), canvas.EaseOut(t*1.5)).Up(chest)
 					c.Fade(q.at.Up(chest), at, q.width, canvas.Color{}, canvas.Gold.Glow(1-t))
-					c.Sprite(parryBlade, canvas.Pose{At: at, Scale: svg * 1.4, Angle: q.angle, Tint: canvas.White.Fade(1 - t*t)})
+					c.Sprite(weaponSword, canvas.Pose{At: at, Scale: svg * 1.4, Angle: q.angle, Tint: canvas.White.Fade(1 - t*t)})
 				})
 			},
 			"parry_runes": func(s *Scene, q cue) {
 				s.shockwave(q.at, q.reach, canvas.Violet.Glow(1), 18)
 				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					parrySigil(c, q.at, q.reach*canvas.EaseOut(t*3), t, canvas.Violet.Mix(canvas.White, 0.3).Fade(1-t*t))
+					starInRing(c, 7, q.at, q.reach*canvas.EaseOut(t*3), t, canvas.Violet.Mix(canvas.White, 0.3).Fade(1-t*t))
 				})
 			},
 			"parry_lash": func(s *Scene, q cue) {
 				s.sparks(q.end().Up(chest), 5, 3, canvas.Violet)
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.at.Up(chest), q.end().Up(chest), q.key, 7, 6*(1-t), canvas.Violet)
-					jagged(c, q.at.Up(chest), q.end().Up(chest), q.key, 7, 2*(1-t), canvas.White)
+					jaggedCored(c, q.at.Up(chest), q.end().Up(chest), q.key, 7, 6*(1-t), canvas.Violet, 2*(1-t), canvas.White)
 				})
 			},
 			"parry_orb_burst": func(s *Scene, q cue) {
 				s.flare(q.at.Up(chest), q.reach, canvas.Violet, 20)
 				s.shockwave(q.at, q.reach, canvas.Ice.Glow(1), 20)
-				s.burst(9, 6, particle{sprite: parryGlass, at: q.at.Up(chest), spin: 5, from: 0.1, to: 0.05, tint: canvas.White, hold: 0.6, life: 26})
+				s.burst(9, 6, particle{sprite: blockMirror, at: q.at.Up(chest), spin: 5, from: 0.1, to: 0.05, tint: canvas.White, hold: 0.6, life: 26})
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
@@ -128,14 +114,14 @@ func init() {
 				meleeLit(c, arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.4, Tint: canvas.White.Fade(f.opacity)}, canvas.Gold)
 			},
 			"parry_orb": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*7, 50))), f.at, 14, canvas.Color{}, canvas.Violet.Glow(1))
+				f.tail(c, min(f.age*7, 50), 14, canvas.Violet.Glow(1))
 				c.Stamp(glow, f.at, 0.6, canvas.Ice.Glow(0.8))
-				parrySigil(c, f.at, 13, f.age/5, canvas.White)
+				starInRing(c, 7, f.at, 13, f.age/5, canvas.White)
 			},
 		},
 		zones: map[string]zoneLook{
 			"parry_bomb": {air: func(c *canvas.Canvas, p patch) {
-				t := canvas.Unit(p.age / p.life)
+				t := p.share()
 				at := p.from.Lerp(p.at, t).Up(6 + 44*(1-t) + 60*canvas.Sin(t*math.Pi))
 				c.Sprite(throwBomblet, canvas.Pose{At: at, Angle: t * 7, Scale: svg * 1.8, Tint: canvas.White})
 			}},
@@ -144,19 +130,19 @@ func init() {
 			"parry":        parryTwirl(canvas.Cream),
 			"parry_lethal": parryTwirl(canvas.Health),
 			"parry_ward": {behind: func(c *canvas.Canvas, b bearer) {
-				parrySigil(c, b.feet.Up(chest), 42*canvas.Overshoot(b.age/6), b.now/14, canvas.Violet.Mix(canvas.White, 0.4))
+				starInRing(c, 7, b.feet.Up(chest), 42*canvas.Overshoot(b.age/6), b.now/14, canvas.Violet.Mix(canvas.White, 0.4))
 			}},
 			"parry_mirror": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Ring(b.feet, 120*canvas.EaseOut(b.age/6), 2, canvas.Ice.Fade(0.7))
 				for _, i := range float32s(8) {
 					angle := i*math.Pi/4 + b.now/12
 					at := b.feet.Up(chest).Add(canvas.Polar(angle, 28*canvas.Overshoot(b.age/6)))
-					c.Sprite(parryGlass, canvas.Pose{At: at, Scale: svg * 0.7, Angle: angle + math.Pi/2, Tint: canvas.Violet.Mix(canvas.White, 0.6)})
+					c.Sprite(blockMirror, canvas.Pose{At: at, Scale: svg * 0.7, Angle: angle + math.Pi/2, Tint: canvas.Violet.Mix(canvas.White, 0.6)})
 				}
 			}},
 			"parry_axe":   parryHeld(parryAxe, svg*1.8, 0),
-			"parry_knife": parryHeld(parryBlade, svg*1.8, -math.Pi/2),
-			"parry_bow":   parryHeld(canvas.Named("weapon_bow"), svg*2, -math.Pi/2),
+			"parry_knife": parryHeld(weaponSword, svg*1.8, -math.Pi/2),
+			"parry_bow":   parryHeld(weaponBow, svg*2, -math.Pi/2),
 			"parry_bomb":  parryHeld(throwBomblet, svg*2.4, 0),
 		},
 	})

@@ -24,15 +24,6 @@ func criticalSights(c *canvas.Canvas, at canvas.Point, radius, turn float32, col
 	}
 }
 
-// criticalPentacle draws a five-pointed star in a ring.
-func criticalPentacle(c *canvas.Canvas, at canvas.Point, radius, turn float32, color canvas.Color) {
-	c.Ring(at, radius, 3, color)
-	for _, i := range float32s(5) {
-		angle := turn + i*0.4*math.Pi
-		c.Line(at.Add(canvas.Polar(angle, radius)), at.Add(canvas.Polar(angle+0.8*math.Pi, radius)), 2.5, color)
-	}
-}
-
 // criticalDeadeye is an eye that opens again as its next volley nears.
 func criticalDeadeye(c *canvas.Canvas, _ bearer, f perched) {
 	criticalSights(c, f.at, 27, f.now/40, canvas.Gold)
@@ -49,7 +40,7 @@ func criticalMaul(c *canvas.Canvas, _ bearer, f perched) {
 
 // criticalCascade is a pentacle whose stars come back one by one.
 func criticalCascade(c *canvas.Canvas, _ bearer, f perched) {
-	criticalPentacle(c, f.at, 19, f.now/40, canvas.Violet.Mix(canvas.White, 0.5))
+	starInRing(c, 5, f.at, 19, f.now/40, canvas.Violet.Mix(canvas.White, 0.5))
 	for _, i := range float32s(8) {
 		if i < 8*(1-f.resting) {
 			c.Stamp(criticalSpark, f.at.Add(canvas.Polar(i*math.Pi/4-f.now/30, 26)), 0.14, canvas.White)
@@ -65,7 +56,7 @@ func init() {
 			},
 			"critical_gash": func(s *Scene, q cue) {
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					familiarPair(c, criticalSword, canvas.Pose{At: q.at.Up(chest), Angle: 0.9 * canvas.Overshoot(t*3), Scale: 0.45, Tint: canvas.Gold.Fade(1 - t*t)})
+					mirroredPair(c, criticalSword, canvas.Pose{At: q.at.Up(chest), Angle: 0.9 * canvas.Overshoot(t*3), Scale: 0.45, Tint: canvas.Gold.Fade(1 - t*t)})
 				})
 				s.shockwave(q.at.Up(chest), 36, canvas.Ember.Glow(1), 18)
 			},
@@ -84,7 +75,7 @@ func init() {
 				})
 			},
 			"critical_hammer": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.stain(crack, q.at, 0.7, 0.9)
 				s.flare(q.at, q.reach, canvas.Gold, 18)
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 24)
@@ -103,12 +94,12 @@ func init() {
 			},
 			"critical_cascade": func(s *Scene, q cue) {
 				s.animate(q, 40, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					criticalPentacle(c, q.caster, 90*canvas.Overshoot(t*3), t, canvas.Violet.Mix(canvas.White, 0.3).Fade(1-t*t))
+					starInRing(c, 5, q.caster, 90*canvas.Overshoot(t*3), t, canvas.Violet.Mix(canvas.White, 0.3).Fade(1-t*t))
 				})
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){"critical_star": func(c *canvas.Canvas, f flight) {
-			c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.35, f.age/30), Tint: canvas.Violet.Glow(f.opacity)})
+			f.draw(c, streak, min(0.35, f.age/30), canvas.Violet.Glow(f.opacity))
 			c.Sprite(statusStar, canvas.Pose{At: f.at, Angle: f.age / 3, Scale: 0.6, Tint: canvas.White.Fade(f.opacity)})
 		}},
 		statuses: map[string]statusLook{
@@ -118,7 +109,7 @@ func init() {
 				c.Sprite(criticalSpark, f.pose(0.3, f.act*math.Pi/2))
 			}),
 			"critical_swords": criticalPerch.holds(2, canvas.Gold, func(c *canvas.Canvas, _ bearer, f perched) {
-				familiarPair(c, criticalSword, f.pose(0.4, 0.7+0.5*f.act))
+				mirroredPair(c, criticalSword, f.pose(0.4, 0.7+0.5*f.act))
 			}),
 			"critical_links": criticalPerch.holds(2, canvas.Gold, func(c *canvas.Canvas, _ bearer, f perched) {
 				for _, i := range float32s(3) {

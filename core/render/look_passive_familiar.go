@@ -59,7 +59,7 @@ func (p perch) holds(tier uint8, light canvas.Color, draw func(*canvas.Canvas, b
 
 // acts is the look of a short status that makes the familiar leap.
 func (p perch) acts() statusLook {
-	return statusLook{behind: func(_ *canvas.Canvas, b bearer) { b.familiars[p].act = canvas.Unit((b.life - b.age) / 20) }}
+	return statusLook{behind: func(_ *canvas.Canvas, b bearer) { b.familiars[p].act = b.fading(20) }}
 }
 
 // rests is the look of the familiar's cooldown.
@@ -81,13 +81,6 @@ func (f perched) pose(scale, angle float32) canvas.Pose {
 func familiarSpent(pose canvas.Pose) canvas.Pose {
 	pose.Scale, pose.Tint = pose.Scale*0.8, canvas.Muted
 	return pose
-}
-
-// familiarPair draws a sprite and its mirror image.
-func familiarPair(c *canvas.Canvas, s *canvas.Sprite, pose canvas.Pose) {
-	c.Sprite(s, pose)
-	pose.Angle, pose.Mirror = -pose.Angle, true
-	c.Sprite(s, pose)
 }
 
 // perchOf returns where a tree's familiar is now.

@@ -7,12 +7,9 @@ import (
 )
 
 var (
-	orbitalOrb    = canvas.Named("orbital_orb")
-	orbitalBlade  = canvas.Named("orbital_blade")
-	orbitalPrism  = canvas.Named("orbital_prism")
-	orbitalShield = canvas.Named("block_shield")
-
-	orbitalLilac = canvas.Hex(0xd8b0ff)
+	orbitalOrb   = canvas.Named("orbital_orb")
+	orbitalBlade = canvas.Named("orbital_blade")
+	orbitalPrism = canvas.Named("orbital_prism")
 )
 
 // orbitalLook draws a thing that grows into its orbit, with a trail of some radians behind it.
@@ -57,7 +54,7 @@ func init() {
 		zones: map[string]zoneLook{
 			"orbital_orb": orbitalLook(1, 10, canvas.Violet, func(c *canvas.Canvas, p patch, at canvas.Point, size float32) {
 				c.Stamp(glow, at, 0.5*size, canvas.Violet.Glow(0.8))
-				c.Sprite(orbitalOrb, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.4 * size, Tint: orbitalLilac})
+				c.Sprite(orbitalOrb, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.4 * size, Tint: lilac})
 			}),
 			"orbital_blade": orbitalLook(1.4, 18, canvas.White.Shade(0.7), func(c *canvas.Canvas, p patch, at canvas.Point, size float32) {
 				c.Sprite(orbitalBlade, canvas.Pose{At: at, Angle: p.angle + 0.7, Scale: 0.44 * size, Tint: canvas.White})
@@ -70,7 +67,7 @@ func init() {
 			"orbital_sun":  orbitalPrimed(orbitalFire(1.2), canvas.Gold),
 			"orbital_moon": orbitalPrimed(orbitalIce(1.2), canvas.Ice),
 			"orbital_shield": orbitalLook(0.8, 4, canvas.Gold, func(c *canvas.Canvas, _ patch, at canvas.Point, size float32) {
-				c.Stamp(orbitalShield, at, 0.23*size, canvas.White)
+				c.Stamp(blockShield, at, 0.23*size, canvas.White)
 			}),
 			"orbital_mote": {air: func(c *canvas.Canvas, p patch) {
 				at := p.at.Up(chest).Add(canvas.Polar(p.angle, 3*canvas.Sin(p.age/5+p.angle*3)))
@@ -79,7 +76,7 @@ func init() {
 			}},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){"orbital_sting": func(c *canvas.Canvas, f flight) {
-			c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.25, Tint: canvas.Gold.Glow(f.opacity)})
+			f.draw(c, streak, 0.25, canvas.Gold.Glow(f.opacity))
 			c.Stamp(orbitalOrb, f.at, 0.14, canvas.Gold)
 		}},
 		cues: map[string]func(*Scene, cue){
@@ -88,7 +85,7 @@ func init() {
 					from, to := q.at.Up(chest), q.end().Up(chest)
 					c.Line(from, to, 14*(1-t), canvas.Hex(0x7058ff).Fade(0.7))
 					c.Line(from, to, 4*(1-t), canvas.Ice)
-					c.Stamp(spark, from, 0.5*(1-t), orbitalLilac.Glow(1))
+					c.Stamp(spark, from, 0.5*(1-t), lilac.Glow(1))
 				})
 			},
 			"orbital_block": func(s *Scene, q cue) {

@@ -28,18 +28,13 @@ func regenLeaves(c *canvas.Canvas, b bearer, n int, period, radius float32) {
 	}
 }
 
-func regenCross(c *canvas.Canvas, at canvas.Point, size float32, color canvas.Color) {
-	c.Box(canvas.Centred(at, size, size/3), 1, color)
-	c.Box(canvas.Centred(at, size/3, size), 1, color)
-}
-
 // regenPour is a stream of healing from the familiar to the hero.
 func regenPour(c *canvas.Canvas, b bearer, from canvas.Point, n int, period float32) {
 	for _, i := range float32s(n) {
 		t := canvas.Fraction(b.now/period + i/float32(n))
 		at, size := from.Lerp(b.feet.Add(canvas.Pt(14, -8)), t).Up(10*canvas.Sin(t*math.Pi)), min(1, 6*t, 4-4*t)
-		regenCross(c, at, 13*size, canvas.Mint)
-		regenCross(c, at, 8*size, canvas.White)
+		plusSign(c, at, 13*size, canvas.Mint)
+		plusSign(c, at, 8*size, canvas.White)
 	}
 }
 
@@ -66,7 +61,7 @@ func regenPhoenix(c *canvas.Canvas, b bearer, f perched) {
 		t := canvas.Fraction(f.now/40 + i/5)
 		c.Stamp(flame, f.at.Add(canvas.Pt(16*canvas.Sin(i*2.4), -36*t)), 0.36*(1-t), canvas.White)
 	}
-	familiarPair(c, regenWing, canvas.Pose{At: f.at.Up(-4), Angle: 0.35*canvas.Sin(f.now/5) - 0.1, Scale: 0.21, Tint: canvas.White})
+	mirroredPair(c, regenWing, canvas.Pose{At: f.at.Up(-4), Angle: 0.35*canvas.Sin(f.now/5) - 0.1, Scale: 0.21, Tint: canvas.White})
 	c.Stamp(regenChick, f.at, 0.33, canvas.White)
 }
 
@@ -90,7 +85,7 @@ func init() {
 				s.burst(18, q.reach/9, particle{sprite: regenLeaf, at: q.at.Up(chest), from: 0.2, to: 0.3, spin: 5, tint: canvas.White, hold: 0.6, life: 30})
 			},
 			"regen_hatch": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Ember, 30)
 				s.stain(scorch, q.at, 0.8, 0.6)
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 24)
@@ -103,10 +98,7 @@ func init() {
 			},
 			"regen_smite": func(s *Scene, q cue) {
 				s.shockwave(q.at, 30, canvas.Gold.Glow(1), 16)
-				s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					c.Fade(q.at, q.at.Up(150), 26*(1-t), canvas.Gold.Glow(0.9), canvas.Color{})
-					c.Fade(q.at, q.at.Up(150), 8*(1-t), canvas.White, canvas.Color{})
-				})
+				s.animate(q, 24, inAir, lightShaft)
 			},
 		},
 		zones: map[string]zoneLook{
@@ -116,7 +108,7 @@ func init() {
 				c.Ring(p.at, p.radius*canvas.EaseOut(t), 8, canvas.Better.Glow(0.25*(1-t)))
 				for _, i := range float32s(14) {
 					angle := i*math.Pi/7 + p.age/200
-					c.Sprite(regenLeaf, canvas.Pose{At: p.at.Add(canvas.Polar(angle, p.radius)), Angle: angle + 2, Scale: 0.22, Tint: canvas.White.Fade(0.8)})
+					c.Sprite(regenLeaf, canvas.Pose{At: p.rim(angle), Angle: angle + 2, Scale: 0.22, Tint: canvas.White.Fade(0.8)})
 				}
 			}},
 			"regen_blessing": {floor: func(c *canvas.Canvas, p patch) {
@@ -124,7 +116,7 @@ func init() {
 				for _, i := range float32s(8) {
 					angle := i*math.Pi/4 + p.age/200
 					c.Sector(p.at, 26, p.radius, angle, 0.14, canvas.Gold.Glow(0.1))
-					regenCross(c, p.at.Add(canvas.Polar(angle, p.radius)), 12, canvas.Cream)
+					plusSign(c, p.rim(angle), 12, canvas.Cream)
 				}
 			}},
 		},
@@ -173,10 +165,10 @@ func init() {
 			}},
 			"regen_egg": regenPerch.readies(),
 			"regen_ablaze": {behind: func(c *canvas.Canvas, b bearer) {
-				k, beat := canvas.Overshoot(min(b.age, b.life-b.age)/14), 0.35*canvas.Sin(b.age*math.Pi/10)
+				k, beat := canvas.Overshoot(b.strength(14)), 0.35*canvas.Sin(b.age*math.Pi/10)
 				b.pose.At, b.still = b.pose.At.Up(14*k), true
 				c.Stamp(glow, b.middle(), 1.6*k, canvas.Ember.Glow(0.7))
-				familiarPair(c, regenWing, canvas.Pose{At: b.middle(), Angle: beat + 0.2, Scale: 0.5 * k, Tint: canvas.White})
+				mirroredPair(c, regenWing, canvas.Pose{At: b.middle(), Angle: beat + 0.2, Scale: 0.5 * k, Tint: canvas.White})
 			}},
 			"regen_blessed": {behind: func(c *canvas.Canvas, b bearer) {
 				c.Disc(b.middle(), 31, canvas.Gold.Glow(0.25))

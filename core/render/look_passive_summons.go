@@ -6,8 +6,6 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var summonsJavelin = canvas.Named("impale_spear")
-
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -35,7 +33,7 @@ func init() {
 				s.stain(crack, q.at, 0.8, 0.9)
 				s.shockwave(q.at, q.reach, canvas.Friend.Glow(1), 26)
 				s.shockwave(q.at, q.reach*0.7, canvas.Gold.Glow(1), 32)
-				s.burst(12, q.reach/12, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.3, tint: dust.Fade(0.5), life: 28})
+				s.raiseDust(q.at, 12, q.reach/12, 0.3)
 			},
 			"summons_prey": func(s *Scene, q cue) {
 				s.animate(q, 40, onFloor, func(c *canvas.Canvas, q cue, t float32) {
@@ -47,8 +45,8 @@ func init() {
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){"summons_javelin": func(c *canvas.Canvas, f flight) {
-			c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.35, Tint: canvas.Friend.Glow(f.opacity)})
-			c.Sprite(summonsJavelin, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.16, Tint: canvas.White.Fade(f.opacity)})
+			f.draw(c, streak, 0.35, canvas.Friend.Glow(f.opacity))
+			f.draw(c, impaleSpear, 0.16, canvas.White.Fade(f.opacity))
 		}},
 		statuses: map[string]statusLook{
 			"summons_beast": {behind: func(c *canvas.Canvas, b bearer) {

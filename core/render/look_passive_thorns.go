@@ -9,7 +9,6 @@ import (
 var (
 	thornsBramble = canvas.Named("thorns_bramble")
 	thornsSpike   = canvas.Named("thorns_spike")
-	thornsPane    = canvas.Named("block_mirror")
 
 	thornsGreen = canvas.Hex(0xe4ffa0)
 )
@@ -37,12 +36,10 @@ func thornsSpray(tint canvas.Color, with *canvas.Sprite) func(*Scene, cue) {
 }
 
 // thornsMirrors draws those of the mirrors round the hero that are behind, or in front.
-func thornsMirrors(side float32) func(*canvas.Canvas, bearer) {
-	return func(c *canvas.Canvas, b bearer) {
-		for _, i := range float32s(4) {
-			if orbit := canvas.Polar(b.now/50+i*math.Pi/2, 1); orbit.Y*side > 0 {
-				c.Stamp(thornsPane, b.feet.Add(canvas.Pt(orbit.X*38, orbit.Y*28)), 0.15, canvas.White.Fade(0.9))
-			}
+func thornsMirrors(c *canvas.Canvas, b bearer, near bool) {
+	for _, i := range float32s(4) {
+		if orbit := canvas.Polar(b.now/50+i*math.Pi/2, 1); orbit.Y > 0 == near {
+			c.Stamp(blockMirror, b.feet.Add(canvas.Pt(orbit.X*38, orbit.Y*28)), 0.15, canvas.White.Fade(0.9))
 		}
 	}
 }
@@ -59,7 +56,7 @@ func init() {
 					pane, foe := q.at.Add(canvas.Polar(q.angle+0.7, 34)).Up(chest), q.end().Up(chest)
 					c.Line(pane, foe, 8*(1-t), canvas.Ember.Glow(0.9))
 					c.Line(pane, foe, 2.5*(1-t), canvas.White)
-					c.Stamp(thornsPane, q.end(), 0.22*canvas.Overshoot(t*4), canvas.White.Fade(0.8*(1-t*t)))
+					c.Stamp(blockMirror, q.end(), 0.22*canvas.Overshoot(t*4), canvas.White.Fade(0.8*(1-t*t)))
 				})
 			},
 			"thorns_spike": func(s *Scene, q cue) {
@@ -72,8 +69,7 @@ func init() {
 			"thorns_arc": func(s *Scene, q cue) {
 				s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					key := q.key + uint32(t*3)
-					jagged(c, q.at.Up(chest), q.end().Up(chest), key, 7, 6*(1-t), canvas.Gold.Glow(0.9))
-					jagged(c, q.at.Up(chest), q.end().Up(chest), key, 7, 2*(1-t), canvas.White)
+					jaggedCored(c, q.at.Up(chest), q.end().Up(chest), key, 7, 6*(1-t), canvas.Gold.Glow(0.9), 2*(1-t), canvas.White)
 				})
 			},
 		},
@@ -91,6 +87,6 @@ func init() {
 				thornsRing(c, p.at, 9, p.radius*0.6*k, -p.age/60, 0.2+0.06*beat*beat, thornsGreen.Shade(0.7))
 			}},
 		},
-		statuses: map[string]statusLook{"thorns_mirrors": {behind: thornsMirrors(-1), inFront: thornsMirrors(1)}},
+		statuses: map[string]statusLook{"thorns_mirrors": around(thornsMirrors)},
 	})
 }

@@ -13,7 +13,6 @@ var (
 	vampirismCoffin  = canvas.Named("vampirism_coffin")
 	vampirismGnat    = canvas.Named("vampirism_gnat")
 	vampirismHeart   = canvas.Named("vampirism_heart")
-	vampirismBat     = canvas.Named("block_bat")
 
 	vampirismClot = canvas.Hex(0x6e1424)
 )
@@ -58,7 +57,7 @@ func vampirismFeaster(c *canvas.Canvas, f perched, scale float32) {
 // vampirismUndying is a winged coffin whose window fills with blood, and which lies dim once used.
 func vampirismUndying(c *canvas.Canvas, _ bearer, f perched) {
 	if f.ready {
-		c.Sprite(vampirismBat, canvas.Pose{At: f.at.Up(4), Scale: 0.58, Squash: 0.12 * canvas.Sin(f.now/5), Tint: canvas.White})
+		c.Sprite(blockBat, canvas.Pose{At: f.at.Up(4), Scale: 0.58, Squash: 0.12 * canvas.Sin(f.now/5), Tint: canvas.White})
 		c.Stamp(vampirismCoffin, f.at, 0.38, canvas.White)
 		c.Line(f.at.Up(-12), f.at.Up(-12+23*f.stored), 5, canvas.Health)
 	} else {
@@ -95,7 +94,7 @@ func init() {
 			},
 			"vampirism_raise": func(s *Scene, q cue) {
 				s.effects.add(particle{sprite: ring, at: q.at, from: 0.05, to: 0.3, tint: canvas.Health, life: 30})
-				s.burst(4, 4, particle{sprite: vampirismBat, at: q.at.Up(chest), speed: canvas.Pt(0, -3), from: 0.12, to: 0.24, tint: canvas.White, hold: 0.6, life: 34})
+				s.burst(4, 4, particle{sprite: blockBat, at: q.at.Up(chest), speed: canvas.Pt(0, -3), from: 0.12, to: 0.24, tint: canvas.White, hold: 0.6, life: 34})
 			},
 			"vampirism_feast": func(s *Scene, q cue) {
 				s.camera.jolt(3)
@@ -109,10 +108,10 @@ func init() {
 				})
 			},
 			"vampirism_rise": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Health, 30)
 				s.shockwave(q.at, q.reach, canvas.Health, 26)
-				s.burst(36, q.reach/10, particle{sprite: vampirismBat, at: q.at.Up(chest), from: 0.1, to: 0.34, tint: canvas.White, hold: 0.7, life: 55})
+				s.burst(36, q.reach/10, particle{sprite: blockBat, at: q.at.Up(chest), from: 0.1, to: 0.34, tint: canvas.White, hold: 0.7, life: 55})
 				s.animate(q, 80, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 					c.Disc(q.at, q.reach*canvas.EaseOut(t*4), vampirismClot.Fade(0.7*(1-t)))
 				})
@@ -142,7 +141,7 @@ func init() {
 				c.Sprite(vampirismCape, canvas.Pose{At: b.pose.At, Angle: b.pose.Angle, Scale: svg * 1.7, Squash: 0.05 * canvas.Sin(b.now/9), Tint: canvas.White})
 				for _, i := range float32s(3) {
 					orbit := canvas.Polar(b.now/24+i*2.09, 1)
-					c.Sprite(vampirismBat, canvas.Pose{At: b.head().Add(canvas.Pt(orbit.X*28, orbit.Y*7-4)), Scale: 0.15, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
+					c.Sprite(blockBat, canvas.Pose{At: b.head().Add(canvas.Pt(orbit.X*28, orbit.Y*7-4)), Scale: 0.15, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
 			}},
 			"vampirism_fed":   vampirismPerch.acts(),
@@ -153,7 +152,7 @@ func init() {
 			"vampirism_bat": vampirismPerch.holds(1, canvas.Health, func(c *canvas.Canvas, _ bearer, f perched) {
 				pose := f.pose(0.36, 0)
 				pose.Squash = 0.2 * canvas.Sin(f.now/3)
-				c.Sprite(vampirismBat, pose)
+				c.Sprite(blockBat, pose)
 			}),
 			"vampirism_chalice": vampirismPerch.holds(2, canvas.Health, func(c *canvas.Canvas, _ bearer, f perched) {
 				c.Sprite(vampirismChalice, f.pose(0.3, 0.4*f.act))
@@ -166,9 +165,9 @@ func init() {
 			"vampirism_bloodletter": vampirismPerch.holds(3, canvas.Health, vampirismHemophilia),
 			"vampirism_risen": {behind: func(c *canvas.Canvas, b bearer) {
 				b.dye(canvas.Hex(0xff9090))
-				c.Disc(b.middle().Up(10), 36*canvas.Overshoot(min(b.age, b.life-b.age)/14), canvas.Health.Fade(0.6))
+				c.Disc(b.middle().Up(10), 36*canvas.Overshoot(b.strength(14)), canvas.Health.Fade(0.6))
 				for _, i := range float32s(8) {
-					c.Sprite(vampirismBat, canvas.Pose{At: b.middle().Add(canvas.Polar(b.now/14+i*math.Pi/4, 44)), Scale: 0.2, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
+					c.Sprite(blockBat, canvas.Pose{At: b.middle().Add(canvas.Polar(b.now/14+i*math.Pi/4, 44)), Scale: 0.2, Squash: 0.3 * canvas.Sin(b.now/2+i), Tint: canvas.White})
 				}
 			}},
 			"vampirism_withered": {behind: func(_ *canvas.Canvas, b bearer) {

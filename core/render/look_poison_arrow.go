@@ -15,13 +15,6 @@ var (
 	poisonRot   = canvas.Hex(0xb070f0)
 )
 
-// elementArrow draws a large arrow with a coloured wake.
-func elementArrow(c *canvas.Canvas, f flight, color canvas.Color) {
-	c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*10, 70))), f.at, 7, canvas.Color{}, color.Fade(0.8*f.opacity))
-	c.Stamp(glow, f.at, 0.35, color.Glow(0.7*f.opacity))
-	c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.4, Tint: color.Mix(canvas.White, 0.5).Fade(f.opacity)})
-}
-
 // poisonMissile is an arrow that sheds a sprite.
 func poisonMissile(color canvas.Color, shed *canvas.Sprite, size float32) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
@@ -133,7 +126,7 @@ func init() {
 			"poison_plague": {
 				behind: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(smoke, b.middle(), 0.36*b.bulk(), poisonRot.Fade(0.55))
-					b.dye(canvas.Hex(0xd8b0ff))
+					b.dye(lilac)
 				},
 				inFront: func(c *canvas.Canvas, b bearer) {
 					c.Stamp(statusBubble, b.head().Add(canvas.Polar(b.now/8, 9)), 0.18, canvas.White)

@@ -11,19 +11,6 @@ var (
 	powerShotNemesis  = canvas.Named("power_shot_nemesis")
 )
 
-// litArrow draws an arrow at some times its usual size, with a tail of light.
-func litArrow(c *canvas.Canvas, at canvas.Point, angle, size, tail float32, color canvas.Color, opacity float32) {
-	c.Fade(at.Sub(canvas.Polar(angle, tail)), at, 4*size, canvas.Color{}, color.Fade(0.85*opacity))
-	c.Sprite(arrow, canvas.Pose{At: at, Angle: angle, Scale: svg * size, Tint: canvas.White.Mix(color, 0.3).Fade(opacity)})
-}
-
-// litShot is the look of a missile that is a [litArrow].
-func litShot(size, tail float32, color canvas.Color) func(*canvas.Canvas, flight) {
-	return func(c *canvas.Canvas, f flight) {
-		litArrow(c, f.at, f.angle, size, min(f.age*8, tail), color, f.opacity)
-	}
-}
-
 // powerShotDraw gathers light on a drawn arrow, with some coils ahead of it.
 func powerShotDraw(color canvas.Color, coils int) statusLook {
 	return statusLook{inFront: func(c *canvas.Canvas, b bearer) {
@@ -50,12 +37,12 @@ func powerShotBomb(size float32) func(*canvas.Canvas, flight) {
 }
 
 func (s *Scene) powerShotNuke(q cue) {
-	s.camera.jolt(6)
+	s.camera.jolt(maxShake)
 	s.flare(q.at, 190, canvas.Gold, 26)
 	s.stain(scorch, q.at, 1.3, 0.8)
 	s.burst(16, 12, particle{sprite: smoke, at: q.at, from: 0.2, to: 0.5, tint: canvas.Ember.Shade(0.6).Fade(0.6), life: 44})
 	s.animate(q, 80, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		rise := canvas.EaseOut(canvas.Unit(t * 2.2))
+		rise := canvas.EaseOut(t * 2.2)
 		c.Sprite(powerShotMushroom, canvas.Pose{
 			At: q.at, Scale: 0.2 + 0.6*rise, Squash: 0.3 * (1 - rise), Tint: canvas.White.Shade(1 - 0.5*t*t).Fade(0.9 * canvas.Unit(2.5-2.5*t)),
 		})
@@ -121,7 +108,7 @@ func init() {
 				jagged(c, from, to, p.key+uint32(p.age/7)*53+9, 8, 1.5, canvas.Gold.Fade(p.strength(12)))
 			}},
 			"power_shot_blast": {floor: func(c *canvas.Canvas, p patch) {
-				left := canvas.Unit((p.life - p.age) / 10)
+				left := p.fading(10)
 				c.Disc(p.at, p.radius, canvas.Ember.Glow(0.25*left))
 				c.Ring(p.at, p.radius, 20, canvas.Ember.Fade(0.6*left))
 				c.Ring(p.at, p.radius, 6, canvas.Cream.Fade(left))

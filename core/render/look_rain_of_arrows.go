@@ -9,8 +9,6 @@ import (
 // rainSlant is the heading of all that falls.
 const rainSlant = 1.4
 
-var rainCloud = canvas.Named("combo_cloud")
-
 // rainSpot returns one of many points spread evenly over a circle.
 func rainSpot(centre canvas.Point, radius float32, key uint32) canvas.Point {
 	return centre.Add(canvas.Polar(spread(key)*2*math.Pi, radius*float32(math.Sqrt(float64(spread(key+7919))))))
@@ -35,7 +33,7 @@ func rainArrows(c *canvas.Canvas, centre canvas.Point, radius, now float32, n in
 // rainClouds hangs a ring of clouds over a circle.
 func rainClouds(c *canvas.Canvas, centre canvas.Point, radius, now float32, n int, tint canvas.Color) {
 	for _, i := range float32s(n) {
-		c.Stamp(rainCloud, centre.Up(46).Add(canvas.Polar(now/90+i*2*math.Pi/float32(n), radius)), 0.36+0.04*canvas.Sin(now/14+i*2), tint)
+		c.Stamp(comboCloud, centre.Up(46).Add(canvas.Polar(now/90+i*2*math.Pi/float32(n), radius)), 0.36+0.04*canvas.Sin(now/14+i*2), tint)
 	}
 }
 
@@ -71,7 +69,7 @@ func init() {
 				s.explode(q.at, q.reach*0.8, 0)
 			},
 			"rain_apocalypse": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Ember, 26)
 				s.stain(crack, q.at, 1.4, 1)
 				for _, i := range float32s(12) {
@@ -82,8 +80,7 @@ func init() {
 			"rain_lightning": func(s *Scene, q cue) {
 				s.shockwave(q.end(), 26, canvas.Gold, 14)
 				s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					jagged(c, q.end().Up(150), q.end(), q.key, 10, 8*(1-t), canvas.Gold)
-					jagged(c, q.end().Up(150), q.end(), q.key, 10, 3*(1-t), canvas.White)
+					jaggedCored(c, q.end().Up(150), q.end(), q.key, 10, 8*(1-t), canvas.Gold, 3*(1-t), canvas.White)
 				})
 			},
 			"rain_seeking": func(s *Scene, q cue) {
@@ -119,7 +116,7 @@ func init() {
 				}
 			}},
 			"rain_meteor": {air: func(c *canvas.Canvas, p patch) {
-				high := 1 - canvas.Unit(p.age/p.life)
+				high := 1 - p.share()
 				litArrow(c, p.at.Sub(canvas.Polar(rainSlant, 26+200*high)), rainSlant, 2.6, 100, canvas.Ember, canvas.Unit(p.age/4))
 			}},
 			"rain_apocalypse": {

@@ -10,9 +10,9 @@ var ricochetHawk = canvas.Named("ricochet_hawk")
 
 func ricochetArrow(color canvas.Color, size float32) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
-		c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.06*f.age, 0.25*size), Tint: color.Fade(f.opacity)})
+		f.draw(c, streak, min(0.06*f.age, 0.25*size), color.Fade(f.opacity))
 		c.Stamp(glow, f.at, 0.2*size, color.Glow(0.6*f.opacity))
-		c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * size, Tint: canvas.White.Fade(f.opacity)})
+		f.draw(c, arrow, svg*size, canvas.White.Fade(f.opacity))
 	}
 }
 
@@ -52,7 +52,7 @@ func init() {
 			"ricochet_shard":     ricochetArrow(canvas.Mint, 0.9),
 			"ricochet_wizard":    ricochetBall,
 			"ricochet_twig": func(c *canvas.Canvas, f flight) {
-				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 0.5, Tint: canvas.White.Fade(f.opacity)})
+				f.draw(c, arrow, svg*0.5, canvas.White.Fade(f.opacity))
 			},
 		},
 		cues: map[string]func(*Scene, cue){
@@ -91,7 +91,7 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"ricochet_quarry": {inFront: func(c *canvas.Canvas, b bearer) {
-				radius := 17 + 20*(1-canvas.EaseOut(canvas.Unit(b.age/10)))
+				radius := 17 + 20*(1-canvas.EaseOut(b.age/10))
 				for _, i := range float32s(3) {
 					angle := b.now/30 + i*2*math.Pi/3
 					c.Sector(b.middle(), radius-2.5, radius, angle, 0.7, canvas.Ember)

@@ -6,10 +6,7 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var (
-	shieldPlate  = canvas.Named("shield_plate")
-	shieldMirror = canvas.Named("block_mirror")
-)
+var shieldPlate = canvas.Named("shield_plate")
 
 // shieldBubble draws the sphere that every shield of the tree has, and returns its radius.
 func shieldBubble(c *canvas.Canvas, b bearer, color canvas.Color) float32 {
@@ -69,11 +66,11 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"shield_bolt": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.3, Tint: canvas.Ice})
+				f.draw(c, streak, 0.3, canvas.Ice)
 				c.Stamp(spark, f.at, 0.25, canvas.White)
 			},
 			"shield_plate": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.35, Tint: canvas.Mint.Glow(1)})
+				f.draw(c, streak, 0.35, canvas.Mint.Glow(1))
 				c.Sprite(shieldPlate, canvas.Pose{At: f.at, Angle: f.age / 3, Scale: 0.4, Tint: canvas.White})
 			},
 		},
@@ -81,7 +78,7 @@ func init() {
 			"shield_mirrors": {air: func(c *canvas.Canvas, p patch) {
 				for _, i := range float32s(6) {
 					at := p.caster.Add(canvas.Polar(p.angle+i*math.Pi/3, 54)).Up(2)
-					c.Stamp(shieldMirror, at, 0.17*canvas.Overshoot(p.strength(10)), canvas.White)
+					c.Stamp(blockMirror, at, 0.17*canvas.Overshoot(p.strength(10)), canvas.White)
 				}
 			}},
 		},
@@ -97,7 +94,7 @@ func init() {
 				}
 			}},
 			"shield_reflect": {inFront: func(c *canvas.Canvas, b bearer) {
-				r := shieldBubble(c, b, canvas.Hex(0xdfe9f7))
+				r := shieldBubble(c, b, canvas.Silver)
 				for _, i := range float32s(4) {
 					angle := i*math.Pi/2 - b.now/16
 					c.Sector(b.middle(), r+2, r+8, angle, 0.45, canvas.White)
@@ -121,7 +118,7 @@ func init() {
 				}
 			}},
 			"shield_star": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
+				k := canvas.Overshoot(b.strength(8))
 				for _, i := range float32s(3) {
 					for _, n := range float32s(5) {
 						from, size := b.now/14+n*2*math.Pi/5, (72-11*i)*k
@@ -132,7 +129,7 @@ func init() {
 				b.pose.Tint, b.pose.Flash = canvas.Gold, 0.5
 			}},
 			"shield_sun": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Overshoot(min(b.age, b.life-b.age) / 8)
+				k := canvas.Overshoot(b.strength(8))
 				for _, i := range float32s(12) {
 					c.Sector(b.middle(), 40*k, (100+20*canvas.Sin(i*math.Pi+1.57))*k, b.now/40+i*math.Pi/6, 0.11, canvas.Gold.Glow(0.6))
 				}

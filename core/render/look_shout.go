@@ -8,27 +8,13 @@ import (
 
 var shoutFace = canvas.Named("shout_dread")
 
-// shoutWaves sends broken rings of sound out from a cue.
-func (s *Scene) shoutWaves(q cue, arcs int, color canvas.Color) {
-	s.animate(q, 24, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		step := 2 * math.Pi / float32(arcs)
-		for _, i := range float32s(3) {
-			r := q.reach * canvas.EaseOut(t*1.4-i*0.16)
-			for _, j := range float32s(arcs) {
-				c.Sector(q.at.Up(chest), r-5+i, r, j*step, step*0.34, color.Fade(1-t*t))
-			}
-		}
-	})
-}
-
 // shoutChevrons rise beside whoever has taken heart.
 func shoutChevrons(c *canvas.Canvas, b bearer, n int, period float32, color canvas.Color) {
 	for _, i := range float32s(n) {
 		t := canvas.Fraction(b.now/period + i/float32(n))
 		for _, side := range [...]float32{-22, 22} {
 			tip := b.feet.Add(canvas.Pt(side, -8-t*b.height))
-			c.Line(tip, tip.Add(canvas.Pt(-5, 5)), 2.5, color.Fade(1-t*t))
-			c.Line(tip, tip.Add(canvas.Pt(5, 5)), 2.5, color.Fade(1-t*t))
+			chevron(c, tip, -math.Pi/2, math.Pi/4, 7, 2.5, color.Fade(1-t*t))
 		}
 	}
 }
@@ -41,22 +27,22 @@ func shoutPillar(c *canvas.Canvas, at canvas.Point, width, t float32, color canv
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"shout": func(s *Scene, q cue) { s.shoutWaves(q, 4, canvas.Cream) },
+			"shout": func(s *Scene, q cue) { s.cry(q, 4, canvas.Cream) },
 			"shout_cry": func(s *Scene, q cue) {
-				s.shoutWaves(q, 10, canvas.Ember)
+				s.cry(q, 10, canvas.Ember)
 				s.burst(14, 8, particle{sprite: streak, at: q.at.Up(chest), from: 0.12, to: 0.3, tint: canvas.Gold.Glow(1), hold: 0.4, life: 18})
 			},
 			"shout_ascend": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Gold, 24)
-				s.shoutWaves(q, 10, canvas.Gold)
+				s.cry(q, 10, canvas.Gold)
 				s.animate(q, 34, onFloor, func(c *canvas.Canvas, q cue, t float32) { shoutPillar(c, q.at, 80, t, canvas.Gold) })
 			},
 			"shout_stomp": func(s *Scene, q cue) {
 				s.camera.jolt(2)
 				s.stain(crack, q.at, 0.5, 0.8)
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 30)
-				s.burst(8, q.reach/12, particle{sprite: smoke, at: q.at, from: 0.08, to: 0.25, tint: dust.Fade(0.5), life: 24})
+				s.raiseDust(q.at, 8, q.reach/12, 0.25)
 			},
 			"shout_roar": func(s *Scene, q cue) {
 				s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
@@ -93,7 +79,7 @@ func init() {
 			},
 			air: func(c *canvas.Canvas, p patch) {
 				k := p.strength(12)
-				c.Stamp(shoutFace, p.at.Up(82+3*canvas.Sin(p.age/9)), 0.5*k, canvas.Hex(0xd8b0ff).Fade(0.8*k))
+				c.Stamp(shoutFace, p.at.Up(82+3*canvas.Sin(p.age/9)), 0.5*k, lilac.Fade(0.8*k))
 				for _, i := range float32s(6) {
 					at := p.at.Add(canvas.Polar(i*math.Pi/3+p.age/40, p.radius-8))
 					c.Stamp(shoutFace, at.Up(10), 0.2, canvas.Violet.Fade(0.8*k))
@@ -120,7 +106,7 @@ func init() {
 			},
 			"shout_avatar": {behind: func(c *canvas.Canvas, b bearer) {
 				b.look = creatureOf("hero_avatar")
-				b.pose.Scale *= 0.7 + 0.6*canvas.Overshoot(min(b.age, b.life-b.age)/14)
+				b.pose.Scale *= 0.7 + 0.6*canvas.Overshoot(b.strength(14))
 				b.pose.Angle *= 0.5
 				c.Stamp(glow, b.pose.At.Up(40), 1.2, canvas.Gold.Glow(0.5))
 				for _, i := range float32s(12) {

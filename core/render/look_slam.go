@@ -19,29 +19,15 @@ var (
 // slamPitRadius is that of the crater's sprite and the lava's, in SVG units.
 const slamPitRadius = 113
 
-// slamRubble throws rocks up and out to a cue's reach.
-func (s *Scene) slamRubble(q cue, rocks int, tint canvas.Color) {
-	s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		for _, i := range float32s(rocks) {
-			r := spread(q.key + uint32(i))
-			at := q.at.Add(canvas.Polar(i*2.4, q.reach*(0.3+0.7*r)*(0.35+0.65*t))).Up((22 + 24*r) * canvas.Sin(t*math.Pi))
-			c.Sprite(slamRock, canvas.Pose{At: at, Angle: i + 5*t, Scale: (0.26 - 0.1*r) * min(1, 6-6*t), Tint: tint})
-		}
-	})
-}
-
 // slamImpact is the ground giving way under a blow.
 func (s *Scene) slamImpact(q cue, color canvas.Color) {
 	s.camera.jolt(q.reach / 24)
 	s.shockwave(q.at, q.reach, color.Glow(0.9), 16)
-	s.slamRubble(q, int(q.reach/8), canvas.White)
-	s.burst(8, q.reach/11, particle{sprite: smoke, at: q.at, from: 0.1, to: 0.3, tint: dust.Fade(0.55), life: 26})
+	s.rubble(q, int(q.reach/8), canvas.White)
+	s.raiseDust(q.at, 8, q.reach/11, 0.3)
 	s.animate(q, 44, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 		c.Disc(q.at, q.reach*0.4, canvas.Ink.Fade(0.45*(1-t)))
-		for _, i := range float32s(7) {
-			key := q.key + uint32(i)*31
-			jagged(c, q.at, q.at.Add(canvas.Polar(i*0.9+spread(key)*0.4, q.reach*0.9*canvas.EaseOut(t*8))), key, 5, 4*(1-t), canvas.Ink)
-		}
+		cracks(c, q.at, 7, q.reach*0.9*canvas.EaseOut(t*8), q.key, 5, 4*(1-t), canvas.Ink)
 	})
 }
 
@@ -89,7 +75,7 @@ func init() {
 		},
 		zones: map[string]zoneLook{
 			"slam_wave": {floor: func(c *canvas.Canvas, p patch) {
-				fade := canvas.Unit((p.life - p.age) / 6)
+				fade := p.fading(6)
 				c.Ring(p.at, p.radius, 22, slamSand.Fade(0.2*fade))
 				c.Ring(p.at, p.radius, 7, slamSand.Fade(0.9*fade))
 				for _, i := range float32s(20) {
@@ -97,7 +83,7 @@ func init() {
 				}
 			}},
 			"slam_ridge": {floor: func(c *canvas.Canvas, p patch) {
-				fade := canvas.Unit((p.life - p.age) / 5)
+				fade := p.fading(5)
 				c.Ring(p.at, p.radius+3, 16, canvas.Ink.Fade(0.5*fade))
 				c.Ring(p.at, p.radius+3, 4, canvas.Gold.Fade(fade))
 				for _, i := range float32s(min(int(p.radius/5), 28)) {
@@ -118,7 +104,7 @@ func init() {
 				}
 			}},
 			"slam_volcano": {floor: func(c *canvas.Canvas, p patch) {
-				t := p.age / p.life
+				t := p.share()
 				c.Stamp(slamCrater, p.at, p.radius/slamPitRadius, canvas.White.Fade(canvas.Unit(p.age/6)))
 				c.Stamp(glow, p.at, p.radius/32, canvas.Ember.Glow(t))
 				c.Sprite(slamVolcano, canvas.Pose{
@@ -128,7 +114,7 @@ func init() {
 			"slam_lava": {floor: func(c *canvas.Canvas, p patch) {
 				fade := p.strength(14)
 				c.Sprite(slamLava, canvas.Pose{At: p.at, Angle: spread(p.key) * 6, Scale: p.radius / slamPitRadius, Tint: canvas.White.Shade(0.85 + 0.08*canvas.Sin(p.age/9)).Fade(fade)})
-				c.Stamp(slamVolcano, p.at.Up(-12), 0.6*(1-0.5*p.age/p.life)*canvas.Unit((p.life-p.age)/14), canvas.White)
+				c.Stamp(slamVolcano, p.at.Up(-12), 0.6*(1-0.5*p.age/p.life)*p.fading(14), canvas.White)
 				for _, i := range float32s(7) {
 					t := canvas.Fraction(p.age/40 + i/7)
 					c.Stamp(flame, p.at.Add(canvas.Polar(i*2.4, p.radius*(0.55+0.05*i))), 0.3*fade*canvas.Sin(t*math.Pi), canvas.White)
@@ -143,7 +129,7 @@ func init() {
 			}},
 			"slam_target": {floor: func(c *canvas.Canvas, p patch) {
 				const blast = 168
-				t := p.age / p.life
+				t := p.share()
 				c.Disc(p.at, blast*t*t, canvas.Ember.Glow(0.16))
 				for _, i := range float32s(8) {
 					c.Sector(p.at, blast-3, blast, i*math.Pi/4+t, 0.26, canvas.Gold.Fade(0.8*t))
@@ -152,7 +138,7 @@ func init() {
 		},
 		statuses: map[string]statusLook{
 			"slam_impaled": {behind: func(c *canvas.Canvas, b bearer) {
-				up := canvas.Overshoot(b.age/6) * canvas.Unit((b.life-b.age)/6)
+				up := canvas.Overshoot(b.age/6) * b.fading(6)
 				c.Stamp(slamSpike, b.feet, 0.36*up, canvas.White)
 				b.pose.At, b.pose.Angle = b.pose.At.Up(24*up), 0.4*up
 			}},

@@ -59,7 +59,7 @@ func smokeRealmFloor(c *canvas.Canvas, p patch) {
 		open := canvas.Unit(3 * canvas.Sin(p.age/22+i*1.7))
 		for _, side := range float32s(2) {
 			eye := at.Add(canvas.Pt(side*6-3, 0))
-			c.Line(eye, eye.Add(canvas.Pt(side*10-5, -3)), 3*open, canvas.Hex(0xe6c4ff).Fade(open))
+			c.Line(eye, eye.Add(canvas.Pt(side*10-5, -3)), 3*open, paleLilac.Fade(open))
 		}
 		c.Sprite(smoke, canvas.Pose{
 			At: p.at.Add(canvas.Polar(i*math.Pi/8-p.age/150, radius)), Scale: 0.4 + 0.1*canvas.Sin(p.age/9+i*2), Angle: i + p.age/40, Tint: canvas.Violet.Fade(0.7 * p.strength(14)),

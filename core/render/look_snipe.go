@@ -51,15 +51,14 @@ func snipeTracer(color canvas.Color, width float32, rings int) func(*Scene, cue)
 }
 
 func (s *Scene) snipeBreach(q cue) {
-	s.camera.jolt(6)
+	s.camera.jolt(maxShake)
 	for _, i := range float32s(9) {
 		s.explode(q.at.Lerp(q.end(), (i+1)/9), 32, i*1.5)
 	}
 	s.animate(q, 100, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 		left := canvas.Unit(2 - 2*t)
 		c.Line(q.at, q.end(), q.width*0.8, canvas.Ink.Fade(0.7*left))
-		jagged(c, q.at, q.end(), q.key, 9, 10*(1-t), canvas.Ember)
-		jagged(c, q.at, q.end(), q.key, 9, 4*(1-t), canvas.Gold)
+		jaggedCored(c, q.at, q.end(), q.key, 9, 10*(1-t), canvas.Ember, 4*(1-t), canvas.Gold)
 	})
 }
 
@@ -80,11 +79,11 @@ func init() {
 					c.Fade(q.at.Up(chest), q.end().Up(chest), 6*canvas.Unit(1-2*t), canvas.Color{}, canvas.Health)
 					c.Disc(at, 24, canvas.Ink.Fade(0.6*left))
 					snipeSight(c, at, 24+40*canvas.Unit(1-t*7), canvas.Health.Fade(left))
-					c.Stamp(snipeSkull, at, 0.6*canvas.Overshoot(canvas.Unit(t*5)), canvas.White.Fade(left))
+					c.Stamp(snipeSkull, at, 0.6*canvas.Overshoot(t*5), canvas.White.Fade(left))
 				})
 			},
 			"snipe_breach": (*Scene).snipeBreach,
-			"snipe_raze":   func(s *Scene, q cue) { s.slamRubble(q, 6, canvas.White) },
+			"snipe_raze":   func(s *Scene, q cue) { s.rubble(q, 6, canvas.White) },
 			"snipe_ballista": func(s *Scene, q cue) {
 				s.camera.jolt(5)
 				s.shockwave(q.at, 60, canvas.Cream, 18)
@@ -105,8 +104,8 @@ func init() {
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"snipe": litShot(1.2, 110, canvas.Cream),
 			"snipe_bolt": func(c *canvas.Canvas, f flight) {
-				c.Fade(f.at.Sub(canvas.Polar(f.angle, min(f.age*10, 170))), f.at, 34, canvas.Color{}, canvas.Gold.Glow(0.5*f.opacity))
-				c.Sprite(snipeBolt, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.62, Tint: canvas.White.Fade(f.opacity)})
+				f.tail(c, min(f.age*10, 170), 34, canvas.Gold.Glow(0.5*f.opacity))
+				f.draw(c, snipeBolt, 0.62, canvas.White.Fade(f.opacity))
 			},
 		},
 		statuses: map[string]statusLook{
@@ -115,7 +114,7 @@ func init() {
 			"snipe_heavy":    snipeAiming(canvas.Ember, 5),
 			"snipe_doom":     snipeAiming(canvas.Violet, 2.5),
 			"snipe_ballista": {behind: func(c *canvas.Canvas, b bearer) {
-				at, size := b.feet.Up(chest/2).Add(canvas.Polar(b.angle, 38)), 0.42*canvas.Overshoot(canvas.Unit(b.age/10))
+				at, size := b.feet.Up(chest/2).Add(canvas.Polar(b.angle, 38)), 0.42*canvas.Overshoot(b.age/10)
 				c.Sprite(snipeBallista, canvas.Pose{At: at, Angle: b.angle, Scale: size, Tint: canvas.White})
 				c.Sprite(snipeBolt, canvas.Pose{At: at.Add(canvas.Polar(b.angle, 44-22*b.share())), Angle: b.angle, Scale: size, Tint: canvas.White})
 			}},
@@ -125,7 +124,7 @@ func init() {
 				at := b.head().Up(10 + 2*canvas.Sin(b.now/8))
 				c.Stamp(glow, at, 0.4, canvas.Violet.Glow(1))
 				snipeSight(c, at, 13, canvas.Violet)
-				c.Stamp(snipeSkull, at, 0.32, canvas.Hex(0xe6c4ff))
+				c.Stamp(snipeSkull, at, 0.32, paleLilac)
 			}},
 			"snipe_carried": {behind: func(_ *canvas.Canvas, b bearer) { b.pose.At, b.pose.Angle = b.pose.At.Up(6), 0.4*canvas.Sin(b.now/2) }},
 		},

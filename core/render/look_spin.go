@@ -7,12 +7,8 @@ import (
 )
 
 var (
-	spinSword = canvas.Named("weapon_sword")
 	spinRazor = canvas.Named("spin_razor")
 	spinShard = canvas.Named("spin_shard")
-
-	spinSteel = canvas.Hex(0xdfe9f7)
-	spinGlass = canvas.Hex(0xe6c4ff)
 )
 
 const spinReach = 72
@@ -30,14 +26,14 @@ func spinBlades(c *canvas.Canvas, b bearer, swords int, tint canvas.Color) {
 	for _, i := range float32s(swords) {
 		angle := b.angle + b.age*0.42 + i*2*math.Pi/float32(swords)
 		cleaveTrail(c, at, angle, spinReach, tint.Fade(0.8/float32(swords)))
-		c.Sprite(spinSword, canvas.Pose{At: at.Add(canvas.Polar(angle, 22)), Angle: angle, Scale: 0.38, Tint: canvas.White})
+		c.Sprite(weaponSword, canvas.Pose{At: at.Add(canvas.Polar(angle, 22)), Angle: angle, Scale: 0.38, Tint: canvas.White})
 	}
 }
 
 func spinDart(size float32, trail canvas.Color) func(*canvas.Canvas, flight) {
 	return func(c *canvas.Canvas, f flight) {
-		c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.05*f.age, size), Tint: trail.Glow(f.opacity)})
-		c.Sprite(spinShard, canvas.Pose{At: f.at, Angle: f.angle, Scale: size, Tint: canvas.White.Fade(f.opacity)})
+		f.draw(c, streak, min(0.05*f.age, size), trail.Glow(f.opacity))
+		f.draw(c, spinShard, size, canvas.White.Fade(f.opacity))
 	}
 }
 
@@ -49,8 +45,8 @@ func spinFunnel(c *canvas.Canvas, p patch) {
 		up := i / (bands - 1)
 		at := p.at.Add(canvas.Pt(9*up*canvas.Sin(p.age/9+i*0.7), -96*up*grown))
 		radius := (11 + 38*up*up + 8*up) * grown
-		c.Stretch(glow, canvas.Centred(at, 3*radius, 1.5*radius), spinSteel.Fade(0.5))
-		c.Stretch(ring, canvas.Centred(at, 2*radius, 0.8*radius), spinSteel.Fade(0.9))
+		c.Stretch(glow, canvas.Centred(at, 3*radius, 1.5*radius), canvas.Silver.Fade(0.5))
+		c.Stretch(ring, canvas.Centred(at, 2*radius, 0.8*radius), canvas.Silver.Fade(0.9))
 		angle := p.age*0.22 + i*2.3
 		out := canvas.Polar(angle, radius)
 		c.Sprite(spinRazor, canvas.Pose{At: at.Add(canvas.Pt(out.X, out.Y*0.4)), Angle: 2 * angle, Scale: (0.15 + 0.1*up) * grown, Tint: canvas.White})
@@ -73,7 +69,7 @@ func init() {
 				for _, i := range float32s(10) {
 					angle := i * math.Pi / 5
 					s.effects.add(particle{
-						sprite: spinSword, at: q.at.Add(canvas.Polar(angle, 50)), speed: canvas.Polar(angle, 11), angle: angle,
+						sprite: weaponSword, at: q.at.Add(canvas.Polar(angle, 50)), speed: canvas.Polar(angle, 11), angle: angle,
 						from: 0.32, to: 0.32, tint: canvas.White, hold: 0.6, life: 20,
 					})
 				}
@@ -81,8 +77,8 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"spin_returned": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.06*f.age, 0.45), Tint: canvas.Gold.Glow(f.opacity)})
-				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 1.2, Tint: canvas.Gold.Fade(f.opacity)})
+				f.draw(c, streak, min(0.06*f.age, 0.45), canvas.Gold.Glow(f.opacity))
+				f.draw(c, arrow, svg*1.2, canvas.Gold.Fade(f.opacity))
 			},
 			"spin_shard":  spinDart(0.27, canvas.Violet),
 			"spin_seeker": spinDart(0.42, canvas.Gold),
@@ -91,7 +87,7 @@ func init() {
 			"spin_razor": {air: func(c *canvas.Canvas, p patch) {
 				fade := p.strength(6)
 				out := p.at.Sub(p.from)
-				c.Sector(p.from.Up(chest), out.Len()-4, out.Len()+4, out.Angle()-0.3, 0.3, spinSteel.Glow(0.35*fade))
+				c.Sector(p.from.Up(chest), out.Len()-4, out.Len()+4, out.Angle()-0.3, 0.3, canvas.Silver.Glow(0.35*fade))
 				c.Sprite(spinRazor, canvas.Pose{At: p.at.Up(chest), Angle: p.age * 0.5, Scale: 0.3 * fade, Tint: canvas.White})
 			}},
 			"spin_tornado": {air: spinFunnel, floor: func(c *canvas.Canvas, p patch) {
@@ -102,7 +98,7 @@ func init() {
 			}},
 		},
 		statuses: map[string]statusLook{
-			"spin": {behind: func(c *canvas.Canvas, b bearer) { spinBlades(c, b, 1, spinSteel) }},
+			"spin": {behind: func(c *canvas.Canvas, b bearer) { spinBlades(c, b, 1, canvas.Silver) }},
 			"spin_vortex": {behind: func(c *canvas.Canvas, b bearer) {
 				for _, i := range float32s(3) {
 					cleaveTrail(c, b.feet.Up(chest/2), b.age*0.55+i*2.09, 44, canvas.Mint.Fade(0.22))
@@ -119,7 +115,7 @@ func init() {
 				for _, i := range float32s(12) {
 					t := canvas.Fraction(b.age/70 + i/12)
 					angle := i*2.4 + b.age*0.11
-					c.Sprite(spinSword, canvas.Pose{
+					c.Sprite(weaponSword, canvas.Pose{
 						At: at.Add(canvas.Polar(angle, (140-80*t)*grown)), Angle: angle + 1.9, Scale: 0.3, Tint: canvas.White.Fade(min(1, 6*t, 6-6*t)),
 					})
 				}
@@ -132,12 +128,12 @@ func init() {
 				}
 			}},
 			"spin_mirror": {behind: func(c *canvas.Canvas, b bearer) {
-				spinBlades(c, b, 2, spinGlass)
-				out := canvas.EaseOut(min(b.age, b.life-b.age) / 6)
+				spinBlades(c, b, 2, paleLilac)
+				out := canvas.EaseOut(b.strength(6))
 				for _, i := range float32s(4) {
 					image := b.pose
 					image.At = b.feet.Add(canvas.Polar(b.angle+i*math.Pi/2+b.age*math.Pi/40, 56*out))
-					image.Tint, image.Flash, image.Mirror = spinGlass.Mix(canvas.Violet, 0.5).Fade(0.85*out), 0.5, !image.Mirror
+					image.Tint, image.Flash, image.Mirror = paleLilac.Mix(canvas.Violet, 0.5).Fade(0.85*out), 0.5, !image.Mirror
 					cleaveTrail(c, image.At.Up(chest), b.age*0.42+i, 28, canvas.Violet.Fade(out))
 					c.Sprite(b.look.sprite(0), image)
 				}

@@ -26,22 +26,6 @@ var (
 	statusBlind    = canvas.Named("status_blind")
 )
 
-// bulk is a body's size beside a grunt's, for what must fit round it.
-func (b bearer) bulk() float32 { return b.height / 38 }
-
-// hang draws a sign over the head, above any that is there already.
-func (b bearer) hang(c *canvas.Canvas, sign *canvas.Sprite, size, angle float32) {
-	at := b.head().Up(5 + 17*float32(b.signs))
-	b.signs++
-	c.Sprite(sign, canvas.Pose{At: at, Scale: svg * 1.15 * size, Angle: angle, Tint: canvas.White})
-}
-
-// dye shifts a body's colours, and keeps its opacity.
-func (b bearer) dye(color canvas.Color) {
-	t := &b.pose.Tint
-	t.R, t.G, t.B = t.R*color.R, t.G*color.G, t.B*color.B
-}
-
 func init() {
 	declare(looks{statuses: map[string]statusLook{
 		"stun": {inFront: func(c *canvas.Canvas, b bearer) {

@@ -33,14 +33,14 @@ func init() {
 			},
 			"conjure_slam": func(s *Scene, q cue) {
 				s.shockwave(q.at, q.reach, canvas.Ice.Glow(0.9), 16)
-				s.slamRubble(q, 5, canvas.White)
+				s.rubble(q, 5, canvas.White)
 			},
 			"conjure_stomp": func(s *Scene, q cue) {
 				s.camera.jolt(5)
 				s.stain(crack, q.at, q.reach/150, 0.7)
 				s.shockwave(q.at, q.reach, canvas.Friend.Glow(1), 24)
 				s.shockwave(q.at, q.reach, canvas.White.Glow(1), 14)
-				s.slamRubble(q, 14, canvas.White)
+				s.rubble(q, 14, canvas.White)
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){

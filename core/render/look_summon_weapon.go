@@ -93,7 +93,7 @@ func init() {
 				shade := at.Sub(canvas.Polar(p.angle, 24)).Up(6)
 				c.Stamp(glow, shade, 0.6, canvas.Violet.Glow(0.9*k))
 				summonFlying(c, at, p.angle, 0.3*k, canvas.Hex(0xffc8ff), canvas.Violet.Glow(k))
-				c.Stamp(shoutFace, shade, 0.17*k, canvas.Hex(0xd8b0ff).Fade(0.9))
+				c.Stamp(shoutFace, shade, 0.17*k, lilac.Fade(0.9))
 			}},
 			"summon_fall": {
 				floor: func(c *canvas.Canvas, p patch) { c.Ring(p.at, 26-p.age, 1.5, canvas.Ice.Fade(0.6)) },

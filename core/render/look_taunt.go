@@ -11,19 +11,6 @@ var (
 	tauntBanner = canvas.Named("taunt_banner")
 )
 
-// tauntCry is a shout: broken rings of sound that spread from the hero.
-func (s *Scene) tauntCry(q cue, color canvas.Color, waves int) {
-	s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		for _, ring := range float32s(3) {
-			r := q.reach * canvas.EaseOut(t*1.5-ring*0.2)
-			for _, i := range float32s(waves) {
-				step := 2 * math.Pi / float32(waves)
-				c.Sector(q.at.Up(chest), r-5+ring, r, (i+ring/2)*step, step*0.33, color.Fade(1-t*t))
-			}
-		}
-	})
-}
-
 // tauntPlates are the plates of armor that circle a taunting hero.
 func tauntPlates(c *canvas.Canvas, b bearer, color canvas.Color) {
 	for _, i := range float32s(4) {
@@ -44,11 +31,11 @@ func tauntFuse(c *canvas.Canvas, b bearer, radius float32) {
 func init() {
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
-			"taunt_shout": func(s *Scene, q cue) { s.tauntCry(q, canvas.Cream, 6) },
-			"taunt_jeer":  func(s *Scene, q cue) { s.tauntCry(q, canvas.Violet, 14) },
-			"taunt_rally": func(s *Scene, q cue) { s.tauntCry(q, canvas.Gold, 4) },
+			"taunt_shout": func(s *Scene, q cue) { s.cry(q, 6, canvas.Cream) },
+			"taunt_jeer":  func(s *Scene, q cue) { s.cry(q, 14, canvas.Violet) },
+			"taunt_rally": func(s *Scene, q cue) { s.cry(q, 4, canvas.Gold) },
 			"taunt_humiliation": func(s *Scene, q cue) {
-				s.tauntCry(q, canvas.Violet, 14)
+				s.cry(q, 14, canvas.Violet)
 				for _, color := range [...]canvas.Color{canvas.Gold, canvas.Mint, canvas.Violet} {
 					s.burst(12, q.reach/9, particle{sprite: spark, at: q.at.Up(36), spin: 6, from: 0.25, to: 0.15, tint: color, hold: 0.7, life: 44})
 				}
@@ -61,7 +48,7 @@ func init() {
 				}
 			},
 			"taunt_pyre": func(s *Scene, q cue) {
-				s.camera.jolt(7)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Ember, 30)
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 26)
 				s.stain(scorch, q.at, q.reach/150, 0.6)
@@ -83,7 +70,7 @@ func init() {
 			},
 		},
 		statuses: map[string]statusLook{
-			"taunt_braced": {behind: func(c *canvas.Canvas, b bearer) { tauntPlates(c, b, canvas.Hex(0xdfe9f7)) }},
+			"taunt_braced": {behind: func(c *canvas.Canvas, b bearer) { tauntPlates(c, b, canvas.Silver) }},
 			"taunt_fuse":   {behind: func(c *canvas.Canvas, b bearer) { tauntFuse(c, b, 96) }},
 			"taunt_martyr": {behind: func(c *canvas.Canvas, b bearer) {
 				tauntFuse(c, b, 120)

@@ -9,8 +9,6 @@ import (
 var (
 	teleportGateSprite = canvas.Named("teleport_gate")
 	teleportDoorSprite = canvas.Named("teleport_door")
-
-	teleportLilac = canvas.Hex(0xd8b0ff)
 )
 
 // teleportGhost leaves a fading likeness of the hero.
@@ -39,7 +37,7 @@ func init() {
 				s.shockwave(q.at, q.reach, canvas.Violet.Glow(1), 18)
 				s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Sector(q.at, q.reach*canvas.EaseOut(t), q.reach, 0, math.Pi, canvas.Violet.Glow(0.45*(1-t)))
-					c.Fade(q.at, q.at.Up(110), 26*(1-t), teleportLilac.Glow(1), canvas.Color{})
+					c.Fade(q.at, q.at.Up(110), 26*(1-t), lilac.Glow(1), canvas.Color{})
 				})
 			},
 			"teleport_stab": func(s *Scene, q cue) {
@@ -87,20 +85,20 @@ func init() {
 					c.Sprite(holeSwirl, canvas.Pose{At: p.at, Angle: -p.age / 8, Scale: 1.2 * p.strength(12), Tint: canvas.Violet.Glow(0.45)})
 				},
 				air: func(c *canvas.Canvas, p patch) {
-					holeMotes(c, p.at.Up(26), 120, p.age, 12, teleportLilac.Glow(p.strength(10)))
+					holeMotes(c, p.at.Up(26), 120, p.age, 12, lilac.Glow(p.strength(10)))
 					c.Stamp(teleportDoorSprite, p.at, 0.46*canvas.Overshoot(p.strength(10)), canvas.White)
 				},
 			},
 		},
 		statuses: map[string]statusLook{
 			"teleport_phased": {behind: func(c *canvas.Canvas, b bearer) {
-				c.Ring(b.middle(), 36, 2, teleportLilac.Glow(0.8))
+				c.Ring(b.middle(), 36, 2, lilac.Glow(0.8))
 				for _, side := range [...]float32{-1, 1} {
 					echo := b.pose
 					echo.At.X, echo.Tint = echo.At.X+side*(11+4*canvas.Sin(b.now/3)), canvas.Violet.Mix(canvas.Ice, (side+1)/2).Glow(0.8)
 					c.Sprite(b.look.sprite(0), echo)
 				}
-				b.pose.Tint = teleportLilac.Fade(0.75)
+				b.pose.Tint = lilac.Fade(0.75)
 			}},
 			"teleport_banished": {behind: func(c *canvas.Canvas, b bearer) {
 				const leaving, falling = 12, 20
@@ -112,7 +110,7 @@ func init() {
 				b.pose.Scale, b.pose.Angle = b.pose.Scale*canvas.Unit(1-b.age/leaving), b.age/2
 			}},
 			"teleport_everywhere": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Unit(min(b.age, b.life-b.age) / 10)
+				k := b.strength(10)
 				for _, i := range float32s(5) {
 					way := canvas.Polar(b.angle+i*2*math.Pi/5, 84*canvas.EaseOut(k))
 					c.Line(b.feet.Add(way), b.feet.Add(canvas.Polar(b.angle+(i+2)*2*math.Pi/5, way.Len())), 1.5, canvas.Gold.Glow(0.5*k))

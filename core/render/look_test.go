@@ -1,10 +1,12 @@
 package render
 
 import (
+	"maps"
 	"math"
 	"testing"
 
 	"cindercrown/core/canvas"
+	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
 	"cindercrown/core/sound"
@@ -50,30 +52,68 @@ func TestEveryLookAndSoundThatContentNamesExists(t *testing.T) {
 	}
 }
 
-func TestAmountsTakeAtMostFiveCharacters(t *testing.T) {
-	for amount, want := range map[int64]string{
-		0: "0", 9999: "9999", 10_000: "10.0K", 12_345: "12.3K", 999_999: "999K", 1_000_000: "1.0M",
-		456_000_000: "456M", 7_200_000_000_000: "7.2T", math.MaxInt64: "9.2E",
-	} {
-		if got := string(AppendAmount(nil, amount)); got != want {
-			t.Errorf("%d is written %q, want %q", amount, got, want)
-		}
+func TestContentNamesEveryLook(t *testing.T) {
+	book := content.Book()
+	unnamed := looks{maps.Clone(known.cues), maps.Clone(known.missiles), maps.Clone(known.zones), maps.Clone(known.statuses)}
+	delete(unnamed.cues, "test_disc")
+	delete(unnamed.cues, "throw_pinball") // its effect shows it without declaring it
+	for _, c := range book.Cues() {
+		delete(unnamed.cues, c.Look)
+	}
+	for _, m := range book.Missiles() {
+		delete(unnamed.missiles, m.Look)
+	}
+	for _, z := range book.Zones() {
+		delete(unnamed.zones, z.Look)
+	}
+	for _, s := range book.Statuses() {
+		delete(unnamed.statuses, s.Look)
+	}
+	if len(unnamed.cues)+len(unnamed.missiles)+len(unnamed.zones)+len(unnamed.statuses) > 0 {
+		t.Errorf("nothing names %v", unnamed)
 	}
 }
 
-func TestNumbersMergeRatherThanOverlap(t *testing.T) {
-	ns := numbers{zoom: 1}
-	for i := range 1000 {
-		ns.count(canvas.Pt(float32(i%10), 0), 3, plain)
+func TestEveryLookDrawsFiniteQuadsWithoutAllocating(t *testing.T) {
+	s, at, caster := newSet(Options{}), canvas.Pt(100, 100), canvas.Pt(180, 130)
+	c := &s.canvas
+	check := func(name string, draw func()) {
+		// An average, which leaves out the growth of the canvas.
+		allocations := testing.AllocsPerRun(10, func() { c.Reset(); draw() })
+		if cover := float64(c.Cover(0)); allocations > 0 || math.IsNaN(cover) || math.IsInf(cover, 0) {
+			t.Errorf("%s covers %v, in %v allocations", name, cover, allocations)
+		}
 	}
-	if len(ns.shown) != 1 || ns.shown[0].amount != 3000 {
-		t.Errorf("a thousand hits in one place show as %+v", ns.shown)
+	for name, look := range known.cues {
+		for _, q := range []cue{{at: at, caster: at}, {at: at, reach: 90, half: 0.5}, {at: at, caster: caster, reach: 90, width: 20}} {
+			s.Scene.shows, s.hero, s.budget, s.tick = nil, heroPose{}, 1, 100
+			look(s.Scene, q)
+			check("the cue "+name, func() {
+				s.drawShows(c, onFloor, combat.Horde)
+				s.drawShows(c, inAir, combat.Horde)
+			})
+		}
 	}
-	for i := range 1000 {
-		ns.count(canvas.Pt(float32(i*200), 500), 3, plain)
-	}
-	ns.count(canvas.Point{}, 9, wound)
-	if len(ns.shown) != maxNumbers || ns.shown[maxNumbers-1].kind != wound {
-		t.Errorf("%d numbers, the last of kind %d", len(ns.shown), ns.shown[len(ns.shown)-1].kind)
+	for _, age := range []float32{0, 50, 120} {
+		for name, look := range known.missiles {
+			check("the missile "+name, func() { look(c, flight{at: at, caster: at, age: age, opacity: 1}) })
+		}
+		for name, look := range known.zones {
+			for _, draw := range []func(*canvas.Canvas, patch){look.floor, look.air} {
+				if draw != nil {
+					check("the zone "+name, func() { draw(c, patch{at: at, from: at, caster: at, radius: 80, width: 20, span: span{age, 120}}) })
+				}
+			}
+		}
+		for name, look := range known.statuses {
+			for _, draw := range []func(*canvas.Canvas, bearer){look.behind, look.inFront} {
+				if draw != nil {
+					check("the status "+name, func() {
+						s.guise = guise{pose: canvas.Pose{At: at, Scale: svg, Tint: canvas.White}, look: s.heroLook()}
+						draw(c, bearer{feet: at, layer: at, height: 40, span: span{age, 120}, stacks: 3, guise: &s.guise})
+					})
+				}
+			}
+		}
 	}
 }

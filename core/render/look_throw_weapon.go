@@ -23,21 +23,12 @@ func throwSpin(c *canvas.Canvas, at canvas.Point, turn float32, color canvas.Col
 	c.Sprite(throwSword, canvas.Pose{At: at, Angle: turn, Scale: svg * 1.3, Tint: canvas.White})
 }
 
-// throwChain draws links from one point to another.
-func throwChain(c *canvas.Canvas, from, to canvas.Point, color canvas.Color) {
-	links := min(int(to.Sub(from).Len()/9)+1, 28)
-	c.Line(from, to, 2, color.Shade(0.6))
-	for _, i := range float32s(links) {
-		c.Ring(from.Lerp(to, (i+0.5)/float32(links)), 3.6, 1.8, color)
-	}
-}
-
 func init() {
 	declare(looks{
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"throw_weapon": func(c *canvas.Canvas, f flight) { throwSpin(c, f.at, f.age/2, canvas.Cream) },
 			"throw_ricochet": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.06*f.age, 0.5), Tint: canvas.Mint})
+				f.draw(c, streak, min(0.06*f.age, 0.5), canvas.Mint)
 				c.Sprite(spark, canvas.Pose{At: f.at, Angle: -f.age / 3, Scale: 0.7 + 0.08*f.bounces, Tint: canvas.Mint.Glow(0.9)})
 				throwSpin(c, f.at, f.age*0.8, canvas.Mint)
 			},
@@ -46,11 +37,11 @@ func init() {
 				c.Sprite(flame, canvas.Pose{At: f.at, Angle: f.angle - math.Pi/2, Scale: svg * 2, Tint: canvas.White})
 			},
 			"throw_grappling": func(c *canvas.Canvas, f flight) {
-				throwChain(c, f.caster.Up(chest), f.at, canvas.Muted)
+				chain(c, f.caster.Up(chest), f.at, canvas.Muted)
 				throwSpin(c, f.at, f.age/2, canvas.Cream)
 			},
 			"throw_executioner": func(c *canvas.Canvas, f flight) {
-				throwChain(c, f.caster.Up(chest), f.at, canvas.Health)
+				chain(c, f.caster.Up(chest), f.at, canvas.Health)
 				throwSpin(c, f.at, f.age/2, canvas.Health)
 			},
 		},
@@ -71,7 +62,7 @@ func init() {
 			"throw_bumper": func(s *Scene, q cue) {
 				s.sparks(q.at.Up(chest), 5, 4, canvas.Gold)
 				s.animate(q, 20, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					radius := (q.reach + 4) * canvas.Overshoot(canvas.Unit(t*2))
+					radius := (q.reach + 4) * canvas.Overshoot(t*2)
 					c.Ring(q.at.Up(chest), radius, 4, canvas.Gold.Fade(1-t*t))
 					for _, i := range float32s(8) {
 						c.Disc(q.at.Up(chest).Add(canvas.Polar(i*math.Pi/4, radius+5)), 2.5*(1-t), canvas.Cream)
@@ -88,18 +79,18 @@ func init() {
 		zones: map[string]zoneLook{
 			"throw_bomblet": {air: func(c *canvas.Canvas, p patch) {
 				c.Stamp(shadow, p.at, svg*0.6, canvas.White)
-				at := p.at.Up(6 + 40*canvas.Sin(canvas.Unit(p.age/p.life)*math.Pi))
+				at := p.at.Up(6 + 40*canvas.Sin(p.share()*math.Pi))
 				c.Sprite(throwBomblet, canvas.Pose{At: at, Angle: p.age/4 + p.angle, Scale: svg * 1.2, Tint: canvas.White})
 			}},
 		},
 		statuses: map[string]statusLook{
 			"throw_hooked": {inFront: func(c *canvas.Canvas, b bearer) {
 				if b.age < 14 {
-					throwChain(c, b.layer.Up(chest), b.middle(), canvas.Muted)
+					chain(c, b.layer.Up(chest), b.middle(), canvas.Muted)
 				}
 			}},
 			"throw_condemned": {inFront: func(c *canvas.Canvas, b bearer) {
-				raised := canvas.EaseOut(canvas.Unit(b.share()*2)) * canvas.Unit((1-b.share())*7)
+				raised := canvas.EaseOut(b.share()*2) * canvas.Unit((1-b.share())*7)
 				c.Sprite(throwHeadsman, canvas.Pose{
 					At: b.feet.Add(canvas.Pt(-56, -34-16*raised)), Angle: -0.2 - 1.1*raised, Scale: svg * 1.5, Tint: canvas.White.Fade(canvas.Unit(b.age / 8)),
 				})

@@ -43,7 +43,7 @@ func init() {
 			},
 			"time_stop": func(s *Scene, q cue) { s.shockwave(q.at, q.reach, canvas.White.Glow(1), 22) },
 			"time_resume": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.shockwave(q.at, q.reach, canvas.Gold.Glow(1), 26)
 				s.burst(24, 18, particle{sprite: overpowerShard, at: q.at, spin: 4, from: 0.45, to: 0.2, tint: canvas.Ice, hold: 0.6, life: 34})
 			},
@@ -68,7 +68,7 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"time_turned": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: 0.3, Tint: canvas.Ice.Glow(f.opacity)})
+				f.draw(c, streak, 0.3, canvas.Ice.Glow(f.opacity))
 				c.Stamp(spark, f.at, 0.25, canvas.White.Fade(f.opacity))
 			},
 		},
@@ -104,7 +104,7 @@ func init() {
 				}
 			}},
 			"time_cloned": {behind: func(c *canvas.Canvas, b bearer) {
-				k := canvas.Unit(min(b.age, b.life-b.age) / 10)
+				k := b.strength(10)
 				for i, color := range [...]canvas.Color{canvas.Gold, canvas.Ice} {
 					way, self := canvas.Polar(b.angle, 44*k*float32(2*i-1)), b.pose
 					timeClock(c, b.feet.Add(way), 20*k, b.now/4*float32(2*i-1), color.Glow(0.9))
@@ -113,7 +113,7 @@ func init() {
 				}
 			}},
 			"time_whelp": {behind: func(_ *canvas.Canvas, b bearer) {
-				young := canvas.Unit(min(b.age, b.life-b.age) / 14)
+				young := b.strength(14)
 				b.pose.Scale, b.pose.Squash = b.pose.Scale*(1-0.55*young), 0.15*young
 				b.pose.At = b.pose.At.Up(5 * young * max(canvas.Sin(b.now/2.5), 0))
 			}},

@@ -12,11 +12,6 @@ import (
 var (
 	attrRed, attrGreen, attrBlue = canvas.Hex(0xff5a48), canvas.Hex(0xdcff6a), canvas.Hex(0x7cd8ff)
 
-	attrRock  = canvas.Named("slam_rock")
-	attrPlate = canvas.Named("shield_plate")
-	attrSkull = canvas.Named("curse_skull")
-	attrSoul  = canvas.Named("execute_soul")
-	attrDial  = canvas.Named("time_dial")
 	attrShade = canvas.Named("hero_wanderer")
 )
 
@@ -53,11 +48,8 @@ func attrRising(color canvas.Color, size float32) statusLook {
 			for _, i := range float32s(2) {
 				t := canvas.Fraction(b.now/44 + i/2 + size*3)
 				tip, grown := b.feet.Add(canvas.Pt((2*i-1)*23*size, -8-b.height*t*0.8)), 5*min(1, 5*t, 5-5*t)
-				left, right := tip.Add(canvas.Pt(-grown, grown)), tip.Add(canvas.Pt(grown, grown))
-				c.Line(left, tip, 1.2*grown, canvas.Ink)
-				c.Line(right, tip, 1.2*grown, canvas.Ink)
-				c.Line(left, tip, 0.6*grown, color)
-				c.Line(right, tip, 0.6*grown, color)
+				chevron(c, tip, -math.Pi/2, math.Pi/4, 1.4*grown, 1.2*grown, canvas.Ink)
+				chevron(c, tip, -math.Pi/2, math.Pi/4, 1.4*grown, 0.6*grown, color)
 			}
 		},
 	}
@@ -75,16 +67,15 @@ var attrCues = map[string]func(*Scene, cue){
 	"attr_quake": func(s *Scene, q cue) {
 		s.stain(crack, q.at, q.reach/160, 0.7)
 		s.shockwave(q.at, q.reach, attrRed.Glow(1), 18)
-		s.slamRubble(q, 6, canvas.White)
+		s.rubble(q, 6, canvas.White)
 	},
 	"attr_fissure": func(s *Scene, q cue) {
 		s.animate(q, 34, onFloor, func(c *canvas.Canvas, q cue, t float32) {
 			end := q.at.Lerp(q.end(), canvas.EaseOut(t*5))
-			jagged(c, q.at, end, q.key, 9, 12*(1-t), canvas.Ink)
-			jagged(c, q.at, end, q.key, 9, 6*(1-t), canvas.Ember)
+			jaggedCored(c, q.at, end, q.key, 9, 12*(1-t), canvas.Ink, 6*(1-t), canvas.Ember)
 		})
 		for _, i := range float32s(4) {
-			s.burst(2, 2, particle{sprite: attrRock, at: q.at.Lerp(q.end(), (i+1)/4), from: 0.25, to: 0.15, spin: 3, tint: canvas.White, hold: 0.6, age: -2 * i, life: 20})
+			s.burst(2, 2, particle{sprite: slamRock, at: q.at.Lerp(q.end(), (i+1)/4), from: 0.25, to: 0.15, spin: 3, tint: canvas.White, hold: 0.6, age: -2 * i, life: 20})
 		}
 	},
 	"attr_carry": func(s *Scene, q cue) {
@@ -100,7 +91,7 @@ var attrCues = map[string]func(*Scene, cue){
 	},
 	"attr_soul": func(s *Scene, q cue) {
 		s.flare(q.at.Up(chest), 30, canvas.Ice, 18)
-		s.effects.add(particle{sprite: attrSoul, at: q.at.Up(80), speed: canvas.Pt(0, 4), from: 0.45, to: 0.25, tint: canvas.White, hold: 0.7, life: 30})
+		s.effects.add(particle{sprite: executeSoul, at: q.at.Up(80), speed: canvas.Pt(0, 4), from: 0.45, to: 0.25, tint: canvas.White, hold: 0.7, life: 30})
 	},
 	"attr_nick": func(s *Scene, q cue) { s.cross(q.at, canvas.Cream) },
 	"attr_gust": func(s *Scene, q cue) {
@@ -112,7 +103,7 @@ var attrCues = map[string]func(*Scene, cue){
 	},
 	"attr_moment": func(s *Scene, q cue) {
 		s.shockwave(q.at, q.reach, attrGreen.Glow(1), 26)
-		s.effects.add(particle{sprite: attrDial, at: q.at, from: 0.2, to: 0.6, spin: -1, tint: attrGreen.Fade(0.7), hold: 0.3, life: 30})
+		s.effects.add(particle{sprite: timeDial, at: q.at, from: 0.2, to: 0.6, spin: -1, tint: attrGreen.Fade(0.7), hold: 0.3, life: 30})
 	},
 	"attr_rime": func(s *Scene, q cue) {
 		s.shockwave(q.at, q.reach, canvas.Ice.Glow(1), 16)
@@ -132,10 +123,7 @@ var attrCues = map[string]func(*Scene, cue){
 	},
 	"attr_static": func(s *Scene, q cue) {
 		s.animate(q, 14, inAir, func(c *canvas.Canvas, q cue, t float32) {
-			for _, i := range float32s(6) {
-				key, from := q.key+uint32(i)*17, q.at.Up(8)
-				jagged(c, from, from.Add(canvas.Polar(i*1.05+spread(key), q.reach)), key, 6, 3.5*(1-t), attrBlue.Mix(canvas.White, 0.5))
-			}
+			cracks(c, q.at.Up(8), 6, q.reach, q.key, 6, 3.5*(1-t), attrBlue.Mix(canvas.White, 0.5))
 		})
 	},
 }
@@ -148,7 +136,7 @@ var attrZones = map[string]zoneLook{
 			for _, spike := range float32s(3) {
 				tip := at.Add(canvas.Polar(i+spike*2.09, 5))
 				c.Line(at, tip, 4, canvas.Ink.Fade(strength))
-				c.Line(at, tip, 2, canvas.Hex(0xdfe9f7).Fade(strength))
+				c.Line(at, tip, 2, canvas.Silver.Fade(strength))
 			}
 		}
 	}},
@@ -158,11 +146,7 @@ var attrZones = map[string]zoneLook{
 	}},
 	"attr_rune": {floor: func(c *canvas.Canvas, p patch) {
 		color := canvas.Ember.Fade(p.strength(10) * (0.8 + 0.2*canvas.Sin(p.age/9)))
-		c.Ring(p.at, p.radius*0.8, 2, color)
-		for _, i := range float32s(5) {
-			angle := p.age/60 + i*0.4*math.Pi
-			c.Line(p.at.Add(canvas.Polar(angle, p.radius*0.75)), p.at.Add(canvas.Polar(angle+0.8*math.Pi, p.radius*0.75)), 1.6, color)
-		}
+		starInRing(c, 5, p.at, p.radius*0.8, p.age/60, color)
 	}},
 }
 
@@ -174,14 +158,14 @@ var attrStatuses = map[string]statusLook{
 	"attr_plates": {inFront: func(c *canvas.Canvas, b bearer) {
 		for _, i := range float32s(int(b.stacks) + 1) {
 			orbit := canvas.Polar(b.now/30+i*2*math.Pi/(b.stacks+1), 1)
-			c.Stamp(attrPlate, b.feet.Add(canvas.Pt(24*orbit.X, 9*orbit.Y-10)), svg*0.6, canvas.White)
+			c.Stamp(shieldPlate, b.feet.Add(canvas.Pt(24*orbit.X, 9*orbit.Y-10)), svg*0.6, canvas.White)
 		}
 	}},
 	"attr_mountain": {behind: func(c *canvas.Canvas, b bearer) {
 		b.pose.Scale *= 1 + 0.04*b.stacks
 		for _, i := range float32s(int(b.stacks)) {
 			orbit := canvas.Polar(i*math.Pi/3, 1)
-			c.Sprite(attrRock, canvas.Pose{At: b.feet.Add(canvas.Pt(27*orbit.X, 13*orbit.Y)), Angle: i, Scale: svg * 1.2, Tint: canvas.White})
+			c.Sprite(slamRock, canvas.Pose{At: b.feet.Add(canvas.Pt(27*orbit.X, 13*orbit.Y)), Angle: i, Scale: svg * 1.2, Tint: canvas.White})
 		}
 	}},
 	"attr_sundered": {inFront: func(c *canvas.Canvas, b bearer) {
@@ -191,6 +175,6 @@ var attrStatuses = map[string]statusLook{
 	}},
 	"attr_sigil": {inFront: func(c *canvas.Canvas, b bearer) {
 		c.Ring(b.middle(), (30-14*b.share())*b.bulk(), 2.5, canvas.Violet)
-		b.hang(c, attrSkull, 0.9, 0.15*canvas.Sin(b.now/5))
+		b.hang(c, curseSkull, 0.9, 0.15*canvas.Sin(b.now/5))
 	}},
 }

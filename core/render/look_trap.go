@@ -14,7 +14,6 @@ var (
 
 	trapAmber = canvas.Hex(0xe8c860)
 	trapPitch = canvas.Hex(0x120a18)
-	trapIron  = canvas.Hex(0xdfe9f7)
 )
 
 // trapJaws draws a bear trap, from lying open at 0 to shut at 1.
@@ -24,14 +23,6 @@ func trapJaws(c *canvas.Canvas, at canvas.Point, size, shut float32, tint canvas
 		c.Sprite(trapJaw, canvas.Pose{At: at.Up(14 * size * shut * (2*side - 1)), Scale: size, Angle: side * math.Pi, Squash: 0.1 + 0.15*shut, Tint: tint})
 	}
 	c.Disc(at, 10*size*(1-shut), canvas.Gold.Fade(tint.A))
-}
-
-func trapChain(c *canvas.Canvas, from, to canvas.Point, opacity float32) {
-	links := int(to.Sub(from).Len()/7) + 1
-	c.Line(from, to, 3, canvas.Ink.Fade(opacity))
-	for _, i := range float32s(links) {
-		c.Ring(to.Lerp(from, i/float32(links)), 3.6, 1.7, trapIron.Fade(opacity))
-	}
 }
 
 // trapBlot is a pool with an uneven edge and bubbles on it.
@@ -77,13 +68,13 @@ func trapLooks() map[string]zoneLook {
 		"trap_jaws": func(c *canvas.Canvas, at canvas.Point) { trapJaws(c, at, svg*1.1, 0, canvas.White) },
 		"trap_winch": func(c *canvas.Canvas, at canvas.Point) {
 			for _, i := range float32s(4) {
-				trapChain(c, at, at.Add(canvas.Polar(0.785+i*math.Pi/2, 32)), 1)
+				chain(c, at, at.Add(canvas.Polar(0.785+i*math.Pi/2, 32)), canvas.Silver)
 			}
 			trapJaws(c, at, svg*1.3, 0, canvas.White)
 		},
 	} {
 		zones[name+"_tossed"] = zoneLook{air: func(c *canvas.Canvas, p patch) {
-			t, from := canvas.Unit(p.age/p.life), p.from
+			t, from := p.share(), p.from
 			if name == "trap_minelet" { // thrown by a blast, and not by the hero
 				from = p.at.Sub(canvas.Polar(p.angle, 48))
 			}
@@ -119,7 +110,7 @@ func init() {
 					length := q.reach * min(canvas.EaseOut(t*3.5), canvas.Unit(2.1-2.5*t)+0.15)
 					for _, i := range float32s(9) {
 						end := q.at.Add(canvas.Polar(i*0.698, length)).Up(8)
-						trapChain(c, q.at, end, canvas.Unit(6-6*t))
+						chain(c, q.at, end, canvas.Silver.Fade(canvas.Unit(6-6*t)))
 						c.Sprite(trapJaw, canvas.Pose{At: end, Angle: i*0.698 + math.Pi/2, Scale: svg * 0.7, Tint: canvas.White})
 					}
 				})

@@ -6,19 +6,17 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var turretSpark = canvas.Hex(0xffd83d)
-
 // turretLift is the height of a turret's tower.
 const turretLift = 26
 
 // turretMount stands a turret on a tower, over the heads of the crowd. A bar shows its time running out.
 func turretMount(c *canvas.Canvas, b bearer) {
-	height := turretLift * canvas.EaseOut(canvas.Unit(b.age/12))
+	height := turretLift * canvas.EaseOut(b.age/12)
 	tower := canvas.Rect{X: b.feet.X - 10, Y: b.feet.Y - height, W: 20, H: height + 2}
 	deck := canvas.Centred(b.feet.Up(height), 36, 7)
 	c.Stamp(glow, b.middle().Up(height), 0.8, canvas.Friend.Glow(0.7))
 	c.Box(tower.Inset(-1.5, -1.5), 3, canvas.Ink)
-	c.Gradient(tower, canvas.Hex(0x5a6684), canvas.Hex(0xaab4c6))
+	c.Gradient(tower, canvas.Hex(0x5a6684), steel)
 	c.Box(deck.Inset(-1.5, -1.5), 3, canvas.Ink)
 	c.Box(deck, 2, canvas.Hex(0x1c6fc4))
 	deck.W *= 1 - b.share()
@@ -60,9 +58,8 @@ func init() {
 			"turret_wire": func(s *Scene, q cue) {
 				s.animate(q, 21, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					from, to, key := q.at.Up(26), q.end().Up(26), q.key+uint32(t*5)*40
-					c.Line(from, to, 10, turretSpark.Glow(0.2))
-					jagged(c, from, to, key, 5, 3.5, turretSpark)
-					jagged(c, from, to, key, 5, 1.3, canvas.White)
+					c.Line(from, to, 10, lightningYellow.Glow(0.2))
+					jaggedCored(c, from, to, key, 5, 3.5, lightningYellow, 1.3, canvas.White)
 				})
 			},
 			"turret_lob": func(s *Scene, q cue) {
@@ -93,7 +90,7 @@ func init() {
 				s.shockwave(q.at, 72, canvas.Cream.Glow(1), 20)
 			},
 			"turret_resurrect": func(s *Scene, q cue) {
-				s.camera.jolt(6)
+				s.camera.jolt(maxShake)
 				s.flare(q.at, q.reach, canvas.Gold, 40)
 				s.shockwave(q.at, q.reach, canvas.Cream.Glow(1), 30)
 				s.numbers.say(q.at.Up(62), "Risen", canvas.Gold)
@@ -106,7 +103,7 @@ func init() {
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"turret_dart": func(c *canvas.Canvas, f flight) {
-				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg * 0.7, Tint: canvas.Gold.Fade(f.opacity)})
+				f.draw(c, arrow, svg*0.7, canvas.Gold.Fade(f.opacity))
 			},
 			"turret_tracer": func(c *canvas.Canvas, f flight) {
 				if f.age < 3 {
@@ -125,7 +122,7 @@ func init() {
 				b.pose.At = b.pose.At.Add(canvas.Pt(canvas.Sin(b.now*2)*(0.4+b.share()), 0))
 			}},
 			"turret_wired": {behind: turretMount, inFront: func(c *canvas.Canvas, b bearer) {
-				c.Stamp(glow, b.feet.Up(26), 0.4, turretSpark.Glow(0.9))
+				c.Stamp(glow, b.feet.Up(26), 0.4, lightningYellow.Glow(0.9))
 				c.Sprite(spark, canvas.Pose{At: b.feet.Up(26), Angle: b.now / 5, Scale: 0.25, Tint: canvas.White})
 			}},
 			"turret_shining": {behind: func(c *canvas.Canvas, b bearer) {

@@ -26,7 +26,7 @@ func (s *Scene) uppercutPunch(at canvas.Point, size float32, color canvas.Color)
 func (s *Scene) uppercutBlow(q cue, color canvas.Color) {
 	s.meleeStar(q.end().Up(chest), color)
 	s.animate(q, 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		at := q.end().Up(16 + 62*canvas.EaseOut(canvas.Unit(t*3)))
+		at := q.end().Up(16 + 62*canvas.EaseOut(t*3))
 		c.Fade(q.end(), at, 34*(1-t), canvas.Color{}, color.Glow(1))
 		meleeLit(c, comboFist, canvas.Pose{At: at, Angle: -math.Pi / 2, Scale: 0.48, Tint: canvas.White.Fade(meleeLinger(t))}, color)
 	})
@@ -71,7 +71,7 @@ func init() {
 			"uppercut_wheel": func(s *Scene, q cue) { s.uppercutPunch(q.at, 0.22, canvas.Gold); s.sparks(q.at, 3, 3, canvas.Gold) },
 			"uppercut_thud": func(s *Scene, q cue) {
 				s.stain(crack, q.at, 0.2, 0.8)
-				s.burst(6, 2.5, particle{sprite: smoke, at: q.at, from: 0.08, to: 0.22, tint: dust.Fade(0.7), life: 22})
+				s.raiseDust(q.at, 6, 2.5, 0.22)
 			},
 			"meteor_fist": func(s *Scene, q cue) { s.camera.jolt(3); s.explode(q.at, q.reach, 0) },
 			"orbital_launch": func(s *Scene, q cue) {
@@ -105,7 +105,7 @@ func init() {
 			}},
 			"orbital_strike": {
 				floor: func(c *canvas.Canvas, p patch) {
-					t := p.age / p.life
+					t := p.share()
 					c.Disc(p.at, 144*t, canvas.Ember.Glow(0.2))
 					for _, i := range float32s(4) {
 						angle := i*math.Pi/2 + t
@@ -119,11 +119,8 @@ func init() {
 				k := p.strength(12)
 				c.Stamp(scorch, p.at, p.radius/110, canvas.White.Fade(k))
 				c.Stamp(glow, p.at, p.radius/40, canvas.Ember.Glow(k*(0.7+0.2*canvas.Sin(p.age/5))))
-				for _, i := range float32s(8) {
-					end := p.at.Add(canvas.Polar(i*0.785+0.3, p.radius*k))
-					jagged(c, p.at, end, p.key+uint32(i)*17, 6, 6, canvas.Ember.Fade(k))
-					jagged(c, p.at, end, p.key+uint32(i)*17, 6, 2, canvas.Gold.Fade(k))
-				}
+				cracks(c, p.at, 8, p.radius*k, p.key, 6, 6, canvas.Ember.Fade(k))
+				cracks(c, p.at, 8, p.radius*k, p.key, 6, 2, canvas.Gold.Fade(k))
 			}},
 			"eruption_rock": {air: func(c *canvas.Canvas, p patch) {
 				uppercutFalling(c, p, p.from.Sub(p.at).Mul(0.5).Up(130), p.age/p.life, 0.22)

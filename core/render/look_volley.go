@@ -10,10 +10,8 @@ import (
 const volleySpread = 3 * tile
 
 var (
-	volleyPool     = canvas.Named("volley_pool")
-	volleyFireball = canvas.Named("uppercut_meteor")
-	volleyFlake    = canvas.Named("status_chill")
-	volleyAcid     = canvas.Hex(0xd4f03a)
+	volleyPool = canvas.Named("volley_pool")
+	volleyAcid = canvas.Hex(0xd4f03a)
 )
 
 // volleyFlight arches a flock of arrows from where the caster stood to where they will land.
@@ -21,7 +19,7 @@ func volleyFlight(color canvas.Color) zoneLook {
 	return zoneLook{
 		floor: func(c *canvas.Canvas, p patch) {
 			c.Ring(p.at, volleySpread, 2, color.Fade(0.6))
-			c.Disc(p.at, volleySpread*canvas.Unit(p.age/p.life), color.Fade(0.1))
+			c.Disc(p.at, volleySpread*p.share(), color.Fade(0.1))
 		},
 		air: func(c *canvas.Canvas, p patch) {
 			const apex = 120
@@ -61,7 +59,7 @@ func volleyBlizzard(c *canvas.Canvas, p patch) {
 	}
 	for _, i := range float32s(30) {
 		at := p.at.Up(18).Add(canvas.Polar(i*2.4+p.age/(10+i/2), p.radius*(0.2+i/37)))
-		c.Sprite(volleyFlake, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.12 + 0.14*spread(uint32(i)), Tint: canvas.White.Fade(in)})
+		c.Sprite(statusFlake, canvas.Pose{At: at, Angle: p.age / 8, Scale: 0.12 + 0.14*spread(uint32(i)), Tint: canvas.White.Fade(in)})
 	}
 }
 
@@ -83,7 +81,7 @@ func init() {
 		cues: map[string]func(*Scene, cue){
 			"volley":       volleyLanding(canvas.Cream, nil, 0),
 			"volley_fire":  volleyLanding(canvas.Ember, flame, 0.3),
-			"volley_ice":   volleyLanding(canvas.Ice, volleyFlake, 0.26),
+			"volley_ice":   volleyLanding(canvas.Ice, statusFlake, 0.26),
 			"volley_venom": volleyLanding(canvas.Better, nil, 0),
 			"volley_fizz":  func(s *Scene, q cue) { s.sparks(q.at.Up(chest), 4, 2, volleyAcid) },
 			"volley_vengeance": func(s *Scene, q cue) {
@@ -98,7 +96,7 @@ func init() {
 			"volley_vengeance": litShot(1.6, 60, canvas.Hex(0xff5a28)),
 			"volley_meteor": func(c *canvas.Canvas, f flight) {
 				hop := canvas.Sin(f.age / 4)
-				c.Sprite(volleyFireball, canvas.Pose{At: f.at.Up(10 * hop * hop), Angle: f.angle - math.Pi/2, Scale: 0.32, Tint: canvas.White.Fade(f.opacity)})
+				c.Sprite(uppercutMeteor, canvas.Pose{At: f.at.Up(10 * hop * hop), Angle: f.angle - math.Pi/2, Scale: 0.32, Tint: canvas.White.Fade(f.opacity)})
 			},
 		},
 		zones: map[string]zoneLook{
@@ -107,12 +105,12 @@ func init() {
 			"volley_ice":   volleyFlight(canvas.Ice),
 			"volley_venom": volleyFlight(canvas.Better),
 			"volley_meteor": {air: func(c *canvas.Canvas, p patch) {
-				at := p.at.Sub(canvas.Polar(1, 220*(1-canvas.Unit(p.age/p.life))))
-				c.Sprite(volleyFireball, canvas.Pose{At: at, Angle: 1 - math.Pi/2, Scale: 0.46, Tint: canvas.White.Fade(canvas.Unit(p.age / 4))})
+				at := p.at.Sub(canvas.Polar(1, 220*(1-p.share())))
+				c.Sprite(uppercutMeteor, canvas.Pose{At: at, Angle: 1 - math.Pi/2, Scale: 0.46, Tint: canvas.White.Fade(canvas.Unit(p.age / 4))})
 			}},
 			"volley_pool": {floor: func(c *canvas.Canvas, p patch) {
 				c.Sprite(volleyPool, canvas.Pose{
-					At: p.at, Angle: p.angle, Scale: p.radius / 76 * canvas.Overshoot(canvas.Unit(p.age/10)), Tint: canvas.Better.Fade(0.6 * p.strength(10)),
+					At: p.at, Angle: p.angle, Scale: p.radius / 76 * canvas.Overshoot(p.age/10), Tint: canvas.Better.Fade(0.6 * p.strength(10)),
 				})
 			}},
 			"volley_blizzard": {air: volleyBlizzard, floor: func(c *canvas.Canvas, p patch) {

@@ -6,8 +6,6 @@ import (
 	"cindercrown/core/canvas"
 )
 
-var arrow = canvas.Named("shot_arrow")
-
 // The hero's weapons and powers.
 func init() {
 	declare(looks{
@@ -32,14 +30,14 @@ func init() {
 			"vorpal": func(s *Scene, c cue) {
 				s.cross(c.at, canvas.Violet)
 				s.flare(c.at.Up(chest), 30, canvas.Violet, 16)
-				s.numbers.say(c.at.Up(46), "Vorpal", canvas.Hex(0xe6c4ff))
+				s.numbers.say(c.at.Up(46), "Vorpal", paleLilac)
 			},
 			"explosion": func(s *Scene, c cue) { s.explode(c.at.Up(chest/2), c.reach, 0) },
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
 			"arrow": func(c *canvas.Canvas, f flight) {
-				c.Sprite(streak, canvas.Pose{At: f.at, Angle: f.angle, Scale: min(0.06*f.age, 0.3), Tint: canvas.Hex(0x8fd0ff).Glow(0.7 * f.opacity)})
-				c.Sprite(arrow, canvas.Pose{At: f.at, Angle: f.angle, Scale: svg, Tint: canvas.White.Fade(f.opacity)})
+				f.draw(c, streak, min(0.06*f.age, 0.3), canvas.Hex(0x8fd0ff).Glow(0.7*f.opacity))
+				f.draw(c, arrow, svg, canvas.White.Fade(f.opacity))
 			},
 		},
 	})

@@ -64,7 +64,7 @@ func (s *Scene) drawStatuses(c *canvas.Canvas, b *combat.Body, feet canvas.Point
 		start := c.Mark()
 		draw(c, bearer{
 			feet, s.casterOf(&m.Cast), height, s.now() + float32(b.Self.Slot*7),
-			max(s.fightNow()-float32(m.Since), 0), float32(m.Until - m.Since), point(m.Cast.Dir).Angle(), float32(m.Stacks), stored, &s.guise,
+			span{max(s.fightNow()-float32(m.Since), 0), float32(m.Until - m.Since)}, point(m.Cast.Dir).Angle(), float32(m.Stacks), stored, &s.guise,
 		})
 		c.Thin(start, opacity)
 	}

@@ -24,7 +24,7 @@ func (s *Scene) drawZones(c *canvas.Canvas, view canvas.Rect, l layer, team comb
 			draw(c, patch{
 				at, point(field.From), s.casterOf(&field.Cast), point(area.Dir).Angle(),
 				area.Reach.Float(), radians(area.Half), area.Width.Float(),
-				max(s.fightNow()-float32(field.Since), 0), float32(field.Until - field.Since),
+				span{max(s.fightNow()-float32(field.Since), 0), float32(field.Until - field.Since)},
 				scatter(uint32(field.Since) + uint32(field.From.X)),
 			})
 		}

@@ -90,21 +90,13 @@ var skin = canvas.Hex(0xffd2a6)
 func drawHeld(c *canvas.Canvas, w *combat.Weapon, pose canvas.Pose, flipped bool) {
 	pose.Tint, pose.Flash = canvas.White, 0.15 // or wood and iron would be lost against the floor
 	if flipped {
-		pose.Mirror, pose.Angle = true, pose.Angle+math.Pi
+		pose = flip(pose)
 	}
 	c.Sprite(canvas.Named(w.Look), pose)
 	if !grips[w.Look].ownHand {
 		c.Disc(pose.At, 3.3, canvas.Ink)
 		c.Disc(pose.At, 2.1, skin)
 	}
-}
-
-// sideOf is 1 for an angle that points right, and −1 for one that points left.
-func sideOf(angle float32) float32 {
-	if canvas.Polar(angle, 1).X < 0 {
-		return -1
-	}
-	return 1
 }
 
 func (s *Scene) drawRanged(c *canvas.Canvas, feet canvas.Point) {

@@ -101,10 +101,10 @@ func (a *article) draw(c *canvas.Canvas, plate canvas.Rect) {
 		a.art(c, side.CutTop(side.W))
 		box.CutLeft(articlePadding)
 	}
+	head := box.CutTop(c.Lines(a.heads, box, articleName.In(cmp.Or(a.color, canvas.White).Mix(canvas.White, 0.2))) + 4)
 	if a.asideFits && a.aside != "" {
-		c.Text(a.aside, canvas.Pt(box.Right(), box.Y+articleName.Leading()/2), ui.Small.Aligned(canvas.Right))
+		c.Text(a.aside, canvas.Pt(box.Right(), head.Y+articleName.Leading()/2), ui.Small.Aligned(canvas.Right))
 	}
-	box.CutTop(c.Lines(a.heads, box, articleName.In(cmp.Or(a.color, canvas.White).Mix(canvas.White, 0.2))) + 4)
 	write := ui.Prose
 	if a.final {
 		write = (*canvas.Canvas).Lines

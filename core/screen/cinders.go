@@ -112,7 +112,7 @@ func (p *cinders) draw(c *canvas.Canvas) {
 		} else {
 			icon.Element, color = 0, canvas.Muted
 		}
-		drawIconTile(c, icon, cinder.Name, box, color)
+		drawEmblem(c, iconArt(icon), cinder.Name, box, ui.Small.In(color), 2)
 	}
 	ui.Frame(c, p.worth, canvas.Ember)
 	line, size := p.worth.Inset(18, 0), min(p.worth.W/16, 28)

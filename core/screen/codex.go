@@ -90,7 +90,7 @@ func (x *codex) layout(v ui.View) {
 func (x *codex) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
 	for i, b := range x.tiles {
-		icon := drawIconTile(c, x.trees[i].Icon, x.trees[i].Name, b.Face(), ui.RarityColor(x.trees[i].Rarity))
+		icon := drawEmblem(c, iconArt(x.trees[i].Icon), x.trees[i].Name, b.Face(), ui.Small.In(ui.RarityColor(x.trees[i].Rarity)), 2)
 		ui.IconPips(c, x.trees[i].Rarity, icon.Centre(), icon.W)
 	}
 	x.buttons.Draw(c)

@@ -49,7 +49,7 @@ func (x *contents) layout(v ui.View) {
 func (x *contents) draw(c *canvas.Canvas) {
 	x.dim(c, 1)
 	for i, b := range x.tiles {
-		drawEmblem(c, iconArt(x.icons[i]), b.Label, b.Face(), articleText)
+		drawEmblem(c, iconArt(x.icons[i]), b.Label, b.Face(), articleText, 1)
 	}
 	x.buttons.Draw(c)
 }

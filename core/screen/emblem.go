@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"cindercrown/core/canvas"
-	"cindercrown/core/content/card"
 	"cindercrown/core/ui"
 )
 
@@ -19,27 +18,16 @@ func tileColumns(width float32, tiles []*ui.Button) int {
 	return min(max(int(width/(widest+4)), 1), 4)
 }
 
-// drawIconTile draws an icon over a name, as large as the box allows, and returns the icon's box.
-func drawIconTile(c *canvas.Canvas, icon card.Icon, name string, box canvas.Rect, color canvas.Color) canvas.Rect {
-	style := ui.Small.Aligned(canvas.Centre).In(color)
+// drawEmblem draws a picture over a name, as large as the box allows, and returns the picture's box. It
+// leaves room for some lines at least, so that the pictures of a row are of one size.
+func drawEmblem(c *canvas.Canvas, art illustration, name string, box canvas.Rect, style canvas.Style, leastLines int) canvas.Rect {
 	lines := style.Wrap(name, box.W-4)
-	words := float32(max(len(lines), 2)) * style.Leading()
-	side := min(box.W-24, box.H-words-4, 132)
-	box = box.AtMost(box.W, side+words+4)
-	picture := box.CutTop(side+4).AtMost(side, side)
-	ui.Icon(c, icon, picture.Centre(), side, canvas.White)
-	c.Lines(lines, box, style)
-	return picture
-}
-
-// drawEmblem draws a picture over one line of text, and returns the picture's box.
-func drawEmblem(c *canvas.Canvas, art illustration, name string, box canvas.Rect, style canvas.Style) canvas.Rect {
-	const words = 32
-	side := min(box.W-16, box.H-words-2, 124)
+	words := float32(max(len(lines), leastLines))*style.Leading() + 4
+	side := min(box.W-20, box.H-words, 128)
 	box = box.AtMost(box.W, side+words)
-	picture := box.CutTop(side).AtMost(side, side)
+	picture := box.CutTop(side+4).AtMost(side, side)
 	art(c, picture)
-	c.Text(name, box.Centre(), style.Aligned(canvas.Centre))
+	c.Lines(lines, box, style.Aligned(canvas.Centre))
 	return picture
 }
 

@@ -52,28 +52,6 @@ func figures(c *canvas.Canvas, box *canvas.Rect, caption string, facts []ui.Fact
 	}
 }
 
-// entry is a section of a picture beside a name and some words. It returns where the picture goes.
-func entry(c *canvas.Canvas, box *canvas.Rect, name, aside, text string, color canvas.Color) canvas.Point {
-	const picture = 92
-	width, style := box.W-40-picture-20, articleName.In(color)
-	lines, heads := ui.Small.Wrap(text, width), style.Wrap(name, width)
-	var under float32 // the aside's own line, where it does not fit beside the name
-	if aside != "" && style.Width(name)+ui.Small.Width(aside)+12 > width {
-		under = ui.Small.Leading()
-	}
-	inside := section(c, box, "", max(float32(len(heads))*style.Leading()+4+under+float32(len(lines))*ui.Small.Leading(), picture))
-	at := inside.CutLeft(picture).Centre()
-	inside.CutLeft(20)
-	line := inside.CutTop(c.Lines(heads, inside, style) + 4)
-	if under > 0 {
-		c.Lines([]string{aside}, inside.CutTop(under), ui.Small)
-	} else {
-		c.Text(aside, canvas.Pt(line.Right(), line.Centre().Y-2), ui.Small.Aligned(canvas.Right))
-	}
-	ui.Prose(c, lines, inside, ui.Small.In(canvas.Cream))
-	return at
-}
-
 // drawCentred wraps text, midway between the top and the bottom of a box.
 func drawCentred(c *canvas.Canvas, text string, box canvas.Rect, style canvas.Style) {
 	lines := style.Wrap(text, box.W)

@@ -27,14 +27,19 @@ type sheet struct {
 	tabs  []*ui.Button
 	tab   int
 
-	weapons []ui.Fact
-	shelves []shelf
-	grid    statGrid
+	weapons           []ui.Fact
+	class             *article
+	attributes, build []*article
+	grid              statGrid
 }
 
 func newSheet(s *Stage) *sheet {
 	r := s.game.Run
-	sh := &sheet{reader: reader{page: page{Stage: s}}, run: r, stats: r.Build.Stats(), shelves: shelvesOf(&r.Build)}
+	sh := &sheet{reader: reader{page: page{Stage: s}}, run: r, stats: r.Build.Stats(), build: buildArticles(&r.Build)}
+	sh.class = &article{name: r.Build.Class.Name, text: r.Build.Class.Mechanic, art: func(c *canvas.Canvas, box canvas.Rect) {
+		drawPortrait(c, sh.worn().big, box.Centre(), box.W/2-4)
+	}}
+	sh.attributes = articlesOf(stat.Attributes[:], sh.attributeArticle)
 	sh.buttons.Add("Back", ui.Secondary, s.pop)
 	for i, label := range []string{"Hero", "Build", "Stats"} {
 		sh.tabs = append(sh.tabs, sh.buttons.Add(label, ui.Secondary, func() {
@@ -73,9 +78,20 @@ func (sh *sheet) draw(c *canvas.Canvas) {
 	sh.drawPage(c, "CHARACTER", canvas.Gold, [...]func(*canvas.Canvas, *canvas.Rect){sh.drawHero, sh.drawBuild, sh.grid.draw}[sh.tab])
 }
 
+func (sh *sheet) attributeArticle(a stat.Stat) *article {
+	color, points := ui.AttributeColor(a), sh.stats[a].String()
+	return &article{name: a.String(), text: attributeAtWork(&sh.run.Build, a, sh.stats[a]), color: color, art: func(c *canvas.Canvas, box canvas.Rect) {
+		at, radius := box.Centre(), box.W/2
+		c.Disc(at, radius, canvas.Ink)
+		c.Disc(at, radius-5, color.Shade(0.35))
+		c.Ring(at, radius-4, 5, color)
+		c.Text(points, at, ui.Strong.Sized(radius).In(canvas.White).Fit(points, 1.45*radius))
+	}}
+}
+
 func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
 	r := sh.run
-	drawPortrait(c, sh.worn().big, entry(c, box, r.Build.Class.Name, "", r.Build.Class.Mechanic, canvas.White), 44)
+	drawArticles(c, box, sh.scroll.Rect, sh.class)
 
 	most, toLeave := r.Fight.MaxHP(r.Fight.HeroBody()), run.XPToLeave(r.Level)
 	rank, exp, cost := r.Rank()
@@ -92,15 +108,7 @@ func (sh *sheet) drawHero(c *canvas.Canvas, box *canvas.Rect) {
 	drawMeter(c, &meters, fmt.Sprint("Level ", r.Level), fmt.Sprintf("%d of %v XP, from gems", r.XP.Whole(), toLeave), shareOf(r.XP, toLeave), canvas.Mint)
 	drawMeter(c, &meters, fmt.Sprint("Rank ", rank), toRank, rankShare, canvas.Gold)
 
-	for _, a := range stat.Attributes {
-		color := ui.AttributeColor(a)
-		at := entry(c, box, a.String(), "", attributeAtWork(&r.Build, a, sh.stats[a]), color)
-		c.Disc(at, 46, canvas.Ink)
-		c.Disc(at, 41, color.Shade(0.35))
-		c.Ring(at, 42, 5, color)
-		points := sh.stats[a].String()
-		c.Text(points, at, ui.Strong.Sized(44).In(canvas.White).Fit(points, 66))
-	}
+	drawArticles(c, box, sh.scroll.Rect, sh.attributes...)
 	drawAlignment(c, section(c, box, "Alignment", alignmentHeight), r.Good, r.Lawful)
 	figures(c, box, "Weapons", sh.weapons)
 	figures(c, box, "Carried", []ui.Fact{

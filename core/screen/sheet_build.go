@@ -26,21 +26,28 @@ type holding struct {
 }
 
 func (sh *sheet) drawBuild(c *canvas.Canvas, box *canvas.Rect) {
-	for _, s := range sh.shelves {
-		drawCaption(c, box, s.caption)
-		for _, h := range s.held {
-			color, tint := ui.RarityColor(h.Rarity), canvas.White
-			if h.asleep {
-				color, tint = canvas.Worse, tint.Shade(0.45)
-			}
-			at := entry(c, box, h.Name, h.aside, h.text, color)
-			ui.Icon(c, h.Icon, at, 88, tint)
-			ui.IconPips(c, h.Rarity, at, 88)
-		}
-	}
+	drawArticles(c, box, sh.scroll.Rect, sh.build...)
 }
 
-// shelvesOf sorts all that the hero has, and leaves out the shelves that are bare.
+func (h holding) article() *article {
+	color, tint := ui.RarityColor(h.Rarity), canvas.White
+	if h.asleep {
+		color, tint = canvas.Worse, tint.Shade(0.45)
+	}
+	return &article{name: h.Name, aside: h.aside, text: h.text, color: color, art: func(c *canvas.Canvas, box canvas.Rect) {
+		ui.Icon(c, h.Icon, box.Centre(), box.W, tint)
+		ui.IconPips(c, h.Rarity, box.Centre(), box.W)
+	}}
+}
+
+func buildArticles(b *run.Build) (all []*article) {
+	for _, s := range shelvesOf(b) {
+		all = append(all, captioned(s.caption, articlesOf(s.held, holding.article))...)
+	}
+	return all
+}
+
+// shelvesOf sorts all that the hero has.
 func shelvesOf(b *run.Build) []shelf {
 	const gear, traits, drinks, rest = 0, 1, 4, 6
 	shelves := []shelf{
@@ -64,7 +71,7 @@ func shelvesOf(b *run.Build) []shelf {
 		}
 		on.held = append(on.held, h)
 	}
-	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.held) == 0 })
+	return shelves
 }
 
 func stackNote(b *run.Build, c *card.Card) string {

@@ -186,12 +186,12 @@ func (t *title) draw(c *canvas.Canvas) {
 		}
 	}
 	style := ui.Strong.Sized(ui.SmallText)
-	drawEmblem(c, heroArt(&t.chosenHero().Kind), "Hero", t.hero.Face(), style)
+	drawEmblem(c, heroArt(&t.chosenHero().Kind), "Hero", t.hero.Face(), style, 1)
 	for i, b := range t.emblems {
 		if b == nil {
 			continue
 		}
-		picture := drawEmblem(c, t.errands[i].art, b.Label, b.Face(), style)
+		picture := drawEmblem(c, t.errands[i].art, b.Label, b.Face(), style, 1)
 		if points := t.game.Profile.Unspent(); b.Label == "Mastery" && points > 0 {
 			ui.Tag(c, fmt.Sprint(points), canvas.Pt(picture.Right()-10, picture.Y+14), canvas.Better)
 		}

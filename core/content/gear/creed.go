@@ -29,9 +29,10 @@ var (
 	})
 
 	_ = wearable(card.Charm, piece{
-		Name: "Angel's Feather", Text: "Your one revive a fight: rise from death with {revive} HP. +{holy_damage} holy damage per step of Good.",
-		Rarity: stat.Legendary, Creed: card.Angelic, Icon: on(card.Frost), Mods: []stat.Mod{perStep(stat.Good, stat.HolyDamage, 12)},
-		Triggers: when(combat.OnLethal, Revive{Share: 30 * Percent, Then: nova(4*Tile, "gear_holy_nova", Push{Distance: 3 * Tile})}),
+		Name: "Angel's Feather", Text: "+{dodge} dodge and +{speed} speed. Once a fight, rise from death at {revive} HP. +{holy_damage} holy damage per step of Good.",
+		Rarity: stat.Legendary, Creed: card.Angelic, Icon: on(card.Frost),
+		Mods:     []stat.Mod{stat.Plus(stat.Dodge, 20), stat.Times(stat.Speed, 112), perStep(stat.Good, stat.HolyDamage, 12)},
+		Triggers: when(combat.OnLethal, Revive{Share: 50 * Percent, Then: nova(4*Tile, "gear_holy_nova", Push{Distance: 3 * Tile})}),
 	})
 
 	_ = enchantment(piece{

@@ -62,7 +62,7 @@ var passives = map[string]string{
 	"gear/gamblers-coin":     "crit_damage+60 lucky_hit+15",
 	"gear/clockwork-heart":   "trigger_damage+40",
 	"gear/soul-jar":          "max_hp+15",
-	"gear/angels-feather":    "holy_damage+48",
+	"gear/angels-feather":    "speed+18 dodge+20 holy_damage+48",
 	"gear/devils-contract":   "max_hp-20 damage+50 lifesteal+4 void_damage+48",
 	"gear/scales-of-justice": "max_hp+21.55 armor+12 non_crit_damage+30",
 	"gear/knucklebones":      "crit+16 lucky_hit+20",
@@ -165,7 +165,7 @@ var wearableRules = []rule{
 	{"gear/clockwork-heart", 5, ``, unarmed + `"give": ["ability/bash"], ` + bully, nil, "[0:252 1:252]"},
 	{"gear/soul-jar", 1, `"cleave": 1, "reach": 1000`, `"enemies": [{"x": 150, "hp": 1, "count": 19}]`, soul, "0"},
 	{"gear/soul-jar", 1, `"cleave": 1, "reach": 1000`, `"enemies": [{"x": 150, "hp": 1, "count": 60}]`, soul, "20"},
-	{"gear/angels-feather", 30, `"hp": 5`, unarmed + bully, nil, "[hero+30]"},
+	{"gear/angels-feather", 30, `"hp": 5, "dodge": -20`, unarmed + bully, nil, "[hero+50]"},
 	{"gear/knucklebones", 300, `"lucky_hit": 100`, `"ranged": "none", "enemies": [{"x": 30}]`, nil, "[0:10 0:10 0:60 0:10 0:200]"},
 	// Bash waits 180 ticks, less the 45 of the hourglass, less its own 70% for a kill.
 	{"gear/pale-hourglass", 60, ``, `"give": ["ability/bash"], "melee": "none", "ranged": "none", "enemies": [{"x": 30, "hp": 1}, {"x": -40}]`,

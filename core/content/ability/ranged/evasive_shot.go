@@ -51,6 +51,7 @@ var (
 			Look: "evasive_shadow", Speed: 11 * Px, Radius: 5 * Px, Damage: 150 * Percent, Pierce: 2,
 		}},
 	}}}}
+	evasiveBurst      = &Missile{Look: "evasive_shadow", Speed: 9 * Px, Radius: 5 * Px, Damage: 200 * Percent, Pierce: 2}
 	evasiveShadowStep = Each{evasiveShade, evasiveBlink, evasiveFaded, evasiveBack("evasive_shadow")}
 )
 
@@ -102,8 +103,8 @@ var evasiveTree = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Cast: evasiveBehind{Reach: 7 * Tile, Leave: Each{evasiveShade, evasiveFaded}, Cue: &Cue{Look: "evasive_step", Sound: "roll"}, Do: Each{
 				Show{Cue: &Cue{Look: "evasive_backstab", Sound: "execute"}},
 				Hit{Damage: 900 * Percent, Sure: true, Then: Lay(Stun, Second)},
-				Shoot{From: AtAim, Extra: 4, Missile: &Missile{Look: "evasive_shadow", Speed: 9 * Px, Radius: 5 * Px, Damage: 120 * Percent, Pierce: 2}},
-			}, Escape: evasiveShadowStep},
+				Shoot{From: AtAim, Extra: 4, Missile: evasiveBurst},
+			}, Escape: Each{evasiveShadowStep, Ahead{Turn: 180 * Degree, Do: Shoot{Extra: 4, Missile: evasiveBurst}}}},
 		}},
 	}, {
 		Name: "Counter Shot", Icon: card.Icon{Badge: "return"},

@@ -32,8 +32,8 @@ func TestEvasiveBlinkStrikeLandsBehindTheToughest(t *testing.T) {
 
 func TestEvasiveBlinkStrikeStillEscapesForAHeroInFlight(t *testing.T) {
 	r := Cast(t, "ability/evasive-shot/blink-strike", `"ticks": 3, "autocast": true, "moves": [{"x": 1}], "enemies": [{"x": -40}]`)
-	if r.Hero.X < 120 {
-		t.Errorf("the hero is at %v", r.Hero.X)
+	if r.Hero.X < 120 || r.Counts[trial.Shot] != 1+1+5 { // the shadow's, the arrow back, and the burst
+		t.Errorf("the hero is at %v, after %d shots", r.Hero.X, r.Counts[trial.Shot])
 	}
 }
 

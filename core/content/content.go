@@ -56,7 +56,7 @@ var Enemies = slices.Concat(enemy.All, boss.All)
 
 // Book numbers all content for package combat.
 var Book = sync.OnceValue(func() *combat.Book {
-	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, enemy.Affixes, enemy.Marching, world.Places, effect.Shared)
+	return combat.NewBook(Cards, class.All, class.Trainee, Enemies, enemy.Affixes, enemy.Marching, boss.Fury, world.Places, effect.Shared)
 })
 
 var cardsByID = sync.OnceValue(func() map[string]*card.Card {

@@ -4,7 +4,6 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content/enemy"
 	"cindercrown/core/fixed"
-	"cindercrown/core/stat"
 )
 
 const (
@@ -27,9 +26,6 @@ const (
 	// escortGap leaves the bow, which shoots whoever is nearest, time for the boss.
 	escortGap    = 5 * fixed.Second
 	bossEntrance = fixed.Second
-	bossPatience = 100 * fixed.Second
-
-	furyStep, maxFury = 10 * fixed.Second, 30
 )
 
 // Director is what a round remembers besides its fight.
@@ -80,9 +76,7 @@ func (r *Run) direct() {
 			d.Boss = f.Raise(f.BreedOf(r.Boss(), combat.Horde), at).Self
 		}
 	}
-	if fury := r.fury(); fury > 0 && fury <= maxFury && f.Tick%furyStep == 0 {
-		f.Harden(furyOfAll)
-	}
+	r.rage()
 	if !r.BossRound() && f.Tick%fixed.Second == 0 {
 		for _, e := range r.plot().entries {
 			if e.second*fixed.Second == f.Tick {
@@ -115,27 +109,6 @@ func (r *Run) crowdWanted() int {
 	escort := crowd * escortShare * min(elapsed, int64(WaveTime)) / int64(WaveTime) / 100
 	fury := r.fury() // squared, it outgrows whatever the boss summons
 	return int(min(escort+crowd*fury/4+fury*fury, maxCrowd))
-}
-
-// fury counts the steps by which a boss fight has outlasted the boss's patience.
-func (r *Run) fury() int64 { return int64(max(r.Fight.Tick-bossPatience, 0) / furyStep) }
-
-// Numbers alone cannot kill a hero who heals faster than hits can land, so each step of fury makes the
-// horde surer and deadlier, and its newcomers tougher and faster too. Those who stand there already
-// must share in it, or they would wall the hero in and keep the rest off.
-var (
-	furyOfAll       = []stat.Mod{stat.Times(stat.Damage, 140), stat.Plus(stat.Accuracy, 8), stat.Plus(stat.Piercing, 8)}
-	furyOfNewcomers = []stat.Mod{stat.Times(stat.MaxHP, 120), stat.Plus(stat.Speed, 8)}
-)
-
-// breedOf returns a kind as it rises now.
-func (r *Run) breedOf(kind *combat.Kind) combat.BreedID {
-	b := r.Fight.NewBreed(kind, combat.Horde)
-	for range min(r.fury(), maxFury) {
-		b.Modify(furyOfAll)
-		b.Modify(furyOfNewcomers)
-	}
-	return r.Fight.AddBreed(b)
 }
 
 func (r *Run) raisePack(wanted int) {

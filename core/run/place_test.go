@@ -87,9 +87,10 @@ func TestTenFloorsHaveTenBossesAndAlternatesComeFromTheSecondTier(t *testing.T) 
 
 func TestEachTierIsHarderAndItsCrownsWorthMore(t *testing.T) {
 	for tier := 1; tier <= world.LastTier; tier++ {
+		might := [...][2]int64{1: {100, 100}, {120, 112}, {144, 125}, {172, 140}, {206, 156}, {247, 174}, {296, 194}, {355, 217}}[tier]
 		grunt := Start(onTier(1, tier)).Fight.NewBreed(enemy.Grunt, combat.Horde).Base
 		ct.Equal(t, "health and damage", []fixed.Num{grunt[stat.MaxHP], grunt[stat.Damage]}, []fixed.Num{
-			enemy.Grunt.Stats[stat.MaxHP].Percent(fixed.Int(int64(100 + world.TierHealth*(tier-1)))), fixed.Int(int64(100 + world.TierDamage*(tier-1))),
+			enemy.Grunt.Stats[stat.MaxHP].Percent(fixed.Int(might[0])), fixed.Int(might[1]),
 		})
 		if worth := world.CrownWorth(tier, 0); tier > 1 && worth <= world.CrownWorth(tier-1, 0) || world.CrownWorth(tier, 1) <= worth {
 			t.Errorf("a crown on tier %d is worth %d", tier, worth)

@@ -18,13 +18,13 @@ type progress struct {
 	level, rank   int
 	stage         run.Stage
 	boss          combat.Handle
-	won           bool
+	won, furious  bool
 	alignment     [2]int
 }
 
 func progressOf(r *run.Run) progress {
 	rank, _, _ := r.Rank()
-	return progress{r.Round, r.Crowns, r.Level, rank, r.Stage, r.Director.Boss, r.Won(), [2]int{r.Good, r.Lawful}}
+	return progress{r.Round, r.Crowns, r.Level, rank, r.Stage, r.Director.Boss, r.Won(), r.Furious(), [2]int{r.Good, r.Lawful}}
 }
 
 // announce marks the turns of the run with a banner and a sound.
@@ -39,6 +39,9 @@ func (f *fight) announce() {
 		}
 	case boss != nil && r.Director.Boss != f.seen.boss:
 		f.announceBoss(r.Fight.KindOf(boss))
+	case boss != nil && r.Furious() && !f.seen.furious:
+		f.hud.banner.show("FURY", "The horde grows deadlier by the moment, but the boss is burning away. Endure.", canvas.Health)
+		f.play("boss_enter")
 	case r.Won() && !f.seen.won:
 		f.hud.banner.show("VICTORY", "Death has fallen. The win is yours, whatever comes next.", canvas.Gold)
 		f.play("victory")

@@ -103,7 +103,8 @@ func (m *worldMap) tierArticle(tier int) *article {
 	a := &article{art: placeArt(quests[tier].places[0]), name: fmt.Sprint("World Tier ", tier), aside: "Locked", color: canvas.Muted}
 	worth := fmt.Sprintf("A crown is worth %d mastery.", world.CrownWorth(tier, 0))
 	if tier > 1 {
-		worth = fmt.Sprintf("Foes have +%d%% health and +%d%% damage. %s", world.TierHealth*(tier-1), world.TierDamage*(tier-1), worth)
+		health, damage := world.TierMight(tier)
+		worth = fmt.Sprintf("Foes have +%d%% health and +%d%% damage. %s", health-100, damage-100, worth)
 	}
 	if m.reached.Has(tier) {
 		a.aside, a.color, a.text, a.notes = "Chosen", canvas.Gold, t.Reward+".", []string{worth, "Done: " + t.Goal + "."}

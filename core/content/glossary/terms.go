@@ -57,6 +57,7 @@ var Terms = []*Entry{
 	term("Companion", "Whatever fights on your side: a summon, a turret or a converted foe.", "companion", "companions", "ally", "allies", "summons"),
 	term("Soul heart", "20 HP that are lost before your health, kept between fights and never healed.", "soul heart", "soul hearts"),
 	term("Elite", "A tougher foe with an affix. It drops a chest.", "elite", "elites"),
+	term("Fury", "A boss that stands for 110 seconds starts to burn away, while its horde grows and hits ever harder.", "boss’s fury"),
 	term("Champion", "The mini-boss behind a door. Down it for an orb and a chest, and then spare or execute it.", "champion", "champions", "mini-boss"),
 	grade, manaDrain, enchantment, tipsiness,
 	term("Ethereal Die", "Rerolls an offer of cards or traits.", "ethereal die", "ethereal dice", "dice"),

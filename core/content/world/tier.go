@@ -56,13 +56,22 @@ func (t Tiers) Has(tier int) bool { return t>>tier&1 != 0 }
 // Highest returns the highest tier in the set.
 func (t Tiers) Highest() int { return bits.Len16(uint16(t)) - 1 }
 
-// Each tier above the first adds these percentages to the health and the damage of the horde.
-const TierHealth, TierDamage = 20, 12
+// Each tier has these percentages of the health and the damage of the horde in the tier below.
+const tierHealth, tierDamage = 120, 112
+
+// TierMight returns the health and the damage of the horde on a tier, in whole percent of the first's.
+func TierMight(tier int) (health, damage int) {
+	health, damage = 100, 100
+	for range tier - 1 {
+		health, damage = health*tierHealth/100, damage*tierDamage/100
+	}
+	return health, damage
+}
 
 // TierHardship returns how much harder a tier is than the first.
 func TierHardship(tier int) Hardship {
-	steps := float64(tier - 1)
-	return Hardship{Horde: []stat.Mod{stat.Times(stat.MaxHP, 100+TierHealth*steps), stat.Times(stat.Damage, 100+TierDamage*steps)}}
+	health, damage := TierMight(tier)
+	return Hardship{Horde: []stat.Mod{stat.Times(stat.MaxHP, float64(health)), stat.Times(stat.Damage, float64(damage))}}
 }
 
 // CrownWorth returns the mastery that a crown gives.

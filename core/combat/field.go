@@ -37,11 +37,14 @@ func (f *Fight) Lift(c Cast, z *Zone) {
 			field := &fields[i]
 			sort := f.book.zones.all[field.Zone]
 			if field.Cast.Caster == c.Caster && (sort == z || z == nil && sort.Follows && field.Cast.Source == c.Source) {
-				field.Until = lifted
+				field.Lift()
 			}
 		}
 	}
 }
+
+// Lift ends one zone, without its end.
+func (field *Field) Lift() { field.Until = lifted }
 
 const lifted = -1
 

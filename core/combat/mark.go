@@ -16,6 +16,7 @@ type Mark struct {
 	On           Handle // zero in a vacant slot
 	Cast         Cast   // that applied it last
 	Status       uint16
+	Hostile      bool // a foe laid it, though the bearer may have changed sides since
 	Stacks       int32
 	Stored       fixed.Num // whatever the status counts, such as damage taken
 	Since, Until fixed.Ticks
@@ -65,6 +66,7 @@ func (f *Fight) Afflict(c Cast, b *Body, s *Status, lasts fixed.Ticks) *Mark {
 	if changed {
 		f.refreshFor(b, s)
 	}
+	m.Hostile = f.TeamOf(b) != f.Team(m.Cast) // not so for the status that has just converted it
 	f.emitFor(Marked, &c, b).Status = number
 	return m
 }

@@ -135,3 +135,12 @@ func TestAReusedSlotInheritsNothing(t *testing.T) {
 	ct.Equal(t, "the old handle names somebody", y.Body(handle) != nil, false)
 	ct.Equal(t, "lost", ct.Lost(second), []int{0})
 }
+
+func TestAHostileStatusStaysHostileOnAConvert(t *testing.T) {
+	brand := &Status{Name: "brand", Triggers: []Trigger{{On: combat.OnHurt, Do: Hit{Damage: 7 * Percent, DOT: true}}}}
+	y := ct.New(ct.Setup{Declared: []any{brand, Convert}})
+	convert, foe := y.Foe(30, 0), y.Foe(60, 0)
+	y.Cast(y.Me, convert, Each{Lay(brand, Second), Lay(Convert, Second)})
+	y.Cast(foe, convert, Damage(100))
+	ct.Equal(t, "lost by the bearer and by its attacker", ct.Lost(convert, foe), []int{107, 0})
+}

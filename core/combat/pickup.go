@@ -91,7 +91,7 @@ func (f *Fight) gatherPickups() {
 			e.Loot, e.Amount = p.Loot, int64(p.Value)
 			loot, last := p.Loot, len(f.Pickups)-1
 			f.Pickups[i], f.Pickups = f.Pickups[last], f.Pickups[:last]
-			if i--; loot <= Heart {
+			if i--; loot <= Coin {
 				f.triggerOnSelf(OnGem+Moment(loot), hero)
 			}
 		}

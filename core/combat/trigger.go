@@ -30,7 +30,6 @@ const (
 	OnStart // of a fight
 	OnGem   // one is picked up
 	OnCoin
-	OnHeart
 	moments
 )
 
@@ -154,7 +153,7 @@ func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
 			return
 		}
 		c := f.Marks[slot].Cast
-		if c.Chain, c.Amount, c.More = cause.Chain, cause.Amount, cause.More; f.Breeds[c.Breed].Team == f.TeamOf(b) {
+		if c.Chain, c.Amount, c.More = cause.Chain, cause.Amount, cause.More; !f.Marks[slot].Hostile {
 			c.Caster, c.Breed, c.Target, c.At, c.Dir = b.Self, b.Breed, cause.Target, cause.At, cause.Dir
 		} else {
 			c.Target, c.At = b.Self, b.Pos

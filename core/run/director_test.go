@@ -191,3 +191,13 @@ func TestEachPlaceHasACastOfItsOwnAndEveryKindIsInOne(t *testing.T) {
 	}
 	ct.Equal(t, "main kinds and all kinds", []int{len(mains), len(cast)}, []int{len(world.Places), len(enemy.All)})
 }
+
+func TestAHeroWhoEnduresOutlastsAFuriousBoss(t *testing.T) {
+	r := New(1, class.Wanderer)
+	clear(r.Build.Worn[:])
+	r.Round, r.Stage = WavesPerFloor-1, Opening
+	for r.Step(combat.Input{}); !r.Director.BossFell && r.Fight.Tick < 300*fixed.Second; r.Step(combat.Input{}) {
+		r.Fight.HeroBody().Soul = 1 << 40
+	}
+	ct.Near(t, "seconds", r.Fight.Tick.Seconds().Float(), 110+125, 12) // each second's burn is rounded down
+}

@@ -34,8 +34,8 @@ type Cinder struct {
 
 // Cinders lists them, with the mildest first.
 var Cinders = []*Cinder{
-	onHorde("Thick Hides", "Foes have {max_hp} more health.", "heart", stat.Times(stat.MaxHP, 125)),
-	onHorde("Sharp Teeth", "Foes deal {damage_bonus} more damage.", "fang", stat.Times(stat.Damage, 125)),
+	onHorde("Thick Hides", "Foes have {max_hp} more health.", "heart", stat.Times(stat.MaxHP, 135)),
+	onHorde("Sharp Teeth", "Foes deal {damage_bonus} more damage.", "fang", stat.Times(stat.Damage, 130)),
 	onHero("Greed", "Prices are {prices} higher.", "coins", stat.Plus(stat.Prices, 50)),
 	cinder("Warbands", "Twice as many elites come.", "shout", Hardship{Elites: 100}),
 	onHero("Thin Blood", "Healing, but for lifesteal, restores {healing} less.", "potion", stat.Times(stat.Healing, 60)),

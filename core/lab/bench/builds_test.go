@@ -1,6 +1,8 @@
 package bench
 
 import (
+	"flag"
+	"fmt"
 	"runtime"
 	"testing"
 
@@ -120,5 +122,30 @@ func TestTheAbyssKeepsNothingOfARoundButItsSample(t *testing.T) {
 	first := heapAt(52)
 	if grown := heapAt(60) - first; grown > 100<<10 || r.Place() != world.Abyss {
 		t.Errorf("two floors of %s grew the heap by %d bytes", r.Place().ID, grown)
+	}
+}
+
+var mixes = flag.Uint64("mixes", 40, "how many drawn builds TestDrawnBuildsMixWithoutFault plays")
+
+// Cards meet in ways that no test of one card sees. Foes are frail and the hero slow, so that statuses,
+// deaths and conversions all overlap.
+func TestDrawnBuildsMixWithoutFault(t *testing.T) {
+	for seed := range *mixes {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			b := DrawBuild(seed)
+			b.Base[stat.Agility], b.Base[stat.Cooldown] = stat.Hero[stat.Agility], fixed.Int(int64(seed%3*40))
+			s := NewStand(b, 60).(stand)
+			f := s.fight
+			for tick := range int(20 * fixed.Second) {
+				s.Prepare(tick)
+				if frail := &f.Bodies[tick%len(f.Bodies)]; !frail.IsHero() && tick%3 == 0 {
+					frail.HP = min(frail.HP, 1+f.WeaponPower(combat.Ranged).Whole())
+				}
+				s.Step()
+			}
+			if _, err := combat.Restore(f.Book(), f.State); err != nil {
+				t.Errorf("%v: %v", err, Contents(&b))
+			}
+		})
 	}
 }

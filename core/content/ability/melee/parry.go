@@ -86,7 +86,7 @@ func (m parryMirror) Apply(f *combat.Fight, c combat.Cast) {
 		z := f.Book().Zones()[field.Zone]
 		if f.Team(field.Cast) == combat.Horde && z.End != nil && !z.Follows && field.Until > f.Tick && area.Touches(field.Cast.At, 0) {
 			send(field.Cast, field.Cast.At, field.Cast.Power)
-			f.Lift(field.Cast, z)
+			field.Lift()
 		}
 	}
 }

@@ -47,7 +47,7 @@ func smokeDeath() *Zone {
 
 func smokeRealm() *Zone {
 	realm := smokeCloud("smoke_realm", 4*Second, smokeBlind)
-	realm.Shape = Circle(7 * Tile)
+	realm.Shape, realm.Merges = Circle(7*Tile), false // renewed, it would never collapse
 	realm.End = Strike{Shape: realm.Shape, From: AtAim, Cue: &Cue{Look: "smoke_realm_closes", Sound: "explosion"}, Do: Damage(500).As(combat.Void)}
 	return smokeCover(realm, &Status{
 		Name: "shade", Look: "smoke_shade", Flags: combat.Hidden | combat.Phasing, Mods: []stat.Mod{stat.Plus(stat.Crit, 60), stat.Times(stat.Speed, 130)},

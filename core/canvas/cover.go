@@ -30,7 +30,7 @@ func (c *Canvas) Thin(since Mark, opacity float32) {
 }
 
 // spriteFill is about how much of its quad a sprite or a glyph paints.
-const spriteFill = 0.3
+const spriteFill = 0.38
 
 // Cover estimates how much was painted since a mark, as the area in canvas units that it would cover
 // if it were gathered into one opaque patch.

@@ -52,6 +52,21 @@ func TestWhatHasNoWidthOrColourIsNotDrawn(t *testing.T) {
 	}
 }
 
+func TestASpritesQuadLeavesOutItsClearMargins(t *testing.T) {
+	// The glow is 128 units across, and its light 106 of them.
+	for name, draw := range map[string]func(*Canvas){
+		"stamped":   func(c *Canvas) { c.Stamp(Named("fx_glow"), Pt(500, 500), 1, White) },
+		"stretched": func(c *Canvas) { c.Stretch(Named("fx_glow"), Centred(Pt(500, 500), 128, 128), White) },
+	} {
+		c := fresh()
+		draw(c)
+		first, last := c.vertices[0], c.vertices[3]
+		near(t, name+", its left", first.DstX, 445, 1.5)
+		near(t, name+", its bottom", last.DstY, 555, 1.5)
+		near(t, name+", its texels", first.SrcX, (first.DstX-436)*0.75, 0.01)
+	}
+}
+
 func TestThinningReachesBackOnlyToTheMark(t *testing.T) {
 	c := fresh()
 	c.Disc(Point{}, 100, White)

@@ -37,8 +37,8 @@ func (c *Canvas) Sprite(s *Sprite, p Pose) {
 // SVG units, top row first.
 func (c *Canvas) Piece(s *Sprite, corners [4]Point, p Pose) {
 	vs := c.posed(s, &p, modeSprite, p.Flash)
-	w, h := s.MaxX-s.MinX, s.MaxY-s.MinY
-	right, down := Pt(vs[1].DstX-vs[0].DstX, vs[1].DstY-vs[0].DstY).Mul(1/w), Pt(vs[2].DstX-vs[0].DstX, vs[2].DstY-vs[0].DstY).Mul(1/h)
+	w, h, part := s.MaxX-s.MinX, s.MaxY-s.MinY, drawnPart(s)
+	right, down := Pt(vs[1].DstX-vs[0].DstX, vs[1].DstY-vs[0].DstY).Mul(1/part.W), Pt(vs[2].DstX-vs[0].DstX, vs[2].DstY-vs[0].DstY).Mul(1/part.H)
 	src, middle := texels(s), corners[0].Lerp(corners[3], 0.5)
 	for i, corner := range corners {
 		at := c.device(p.At).Add(right.Mul(corner.X - middle.X)).Add(down.Mul(corner.Y - middle.Y))
@@ -70,13 +70,22 @@ func (c *Canvas) posed(s *Sprite, p *Pose, mode, param float32) []ebiten.Vertex 
 	if right = right.Mul(k * (1 + p.Squash)); p.Mirror {
 		right = right.Mul(-1)
 	}
-	w, h := s.MaxX-s.MinX, s.MaxY-s.MinY
-	pic := pictureOf(s, k*w < halfBelow*float32(s.Size.X))
-	corner := c.device(p.At).Add(right.Mul(s.MinX)).Add(down.Mul(s.MinY))
-	return c.quad(corner, right.Mul(w), down.Mul(h), texels(s), p.Tint, [4]float32{mode, param, float32(pic)})
+	part := drawnPart(s)
+	pic := pictureOf(s, k*part.W < halfBelow*float32(s.Drawn.Dx()))
+	corner := c.device(p.At).Add(right.Mul(part.X)).Add(down.Mul(part.Y))
+	return c.quad(corner, right.Mul(part.W), down.Mul(part.H), drawnTexels(s), p.Tint, [4]float32{mode, param, float32(pic)})
 }
 
 func texels(s *Sprite) Rect { return Rect{W: float32(s.Size.X), H: float32(s.Size.Y)} }
+
+func drawnTexels(s *Sprite) Rect {
+	return Rect{float32(s.Drawn.Min.X), float32(s.Drawn.Min.Y), float32(s.Drawn.Dx()), float32(s.Drawn.Dy())}
+}
+
+// drawnPart is a sprite without its clear margins, in SVG units. Those would cost the GPU as much as paint.
+func drawnPart(s *Sprite) Rect {
+	return drawnTexels(s).Scaled((s.MaxX-s.MinX)/float32(s.Size.X)).Moved(s.MinX, s.MinY)
+}
 
 // Part stretches a part of a sprite, given in its SVG units, over a box.
 func (c *Canvas) Part(s *Sprite, part, box Rect, tint Color) {
@@ -92,7 +101,8 @@ func (c *Canvas) Part(s *Sprite, part, box Rect, tint Color) {
 
 // Stretch draws a whole sprite over a box.
 func (c *Canvas) Stretch(s *Sprite, box Rect, tint Color) {
-	c.Part(s, Rect{s.MinX, s.MinY, s.MaxX - s.MinX, s.MaxY - s.MinY}, box, tint)
+	src, kx, ky := drawnTexels(s), box.W/float32(s.Size.X), box.H/float32(s.Size.Y)
+	c.Part(s, drawnPart(s), Rect{box.X + src.X*kx, box.Y + src.Y*ky, src.W * kx, src.H * ky}, tint)
 }
 
 // NineSlice draws a frame over a box, keeping its corners, of the given size, unstretched.

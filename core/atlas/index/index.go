@@ -22,8 +22,9 @@ type Index struct {
 
 // Cell describes one picture.
 type Cell struct {
-	From, To int         // its bytes in the texel file
-	Size     image.Point // in texels
+	From, To int             // its bytes in the texel file
+	Size     image.Point     // in texels
+	Drawn    image.Rectangle // the texels outside are clear, even when filtered at half size
 	// What it covers, y down: in SVG units about the pivot or, for a glyph, in em about the pen on
 	// the baseline.
 	MinX, MinY, MaxX, MaxY float32

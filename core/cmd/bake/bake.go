@@ -52,7 +52,8 @@ type texelFile struct{ packed bytes.Buffer }
 func (f *texelFile) add(pic *picture) index.Cell {
 	cell := pic.cell()
 	cell.From = f.packed.Len()
-	z, _ := flate.NewWriter(&f.packed, flate.DefaultCompression) // a valid level, and a buffer takes every write
+	const level = 8                           // the next saves little, and takes several times as long
+	z, _ := flate.NewWriter(&f.packed, level) // a valid level, and a buffer takes every write
 	_, _ = z.Write(pic.pixels.Pix)
 	_ = z.Close()
 	cell.To = f.packed.Len()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"os"
 	"slices"
@@ -67,6 +68,13 @@ func TestInkAndRimGrowAboutThePivot(t *testing.T) {
 		if got := pixels.RGBAAt(int((c.x-cell.MinX)*2), int(-cell.MinY*2)); got != c.want {
 			t.Errorf("%s at x = %v is %v, want %v", c.sprite, c.x, got, c.want)
 		}
+	}
+}
+
+func TestWhatIsDrawnHasAMarginOfTwoTexels(t *testing.T) {
+	b := mustBake(t, fstest.MapFS{"world/box.svg": svg("0 0 30 30", `<path d="M5 10H20V29H5Z"/>`)})
+	if got := b.index.Sprites["box"].Drawn; got != image.Rect(8, 18, 42, 60) {
+		t.Errorf("got %v", got)
 	}
 }
 

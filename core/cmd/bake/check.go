@@ -21,11 +21,11 @@ func (b *baked) staleIn(fsys fs.FS) ([]string, error) {
 		return nil, err
 	}
 	fresh, written := index.NewDecoder(b.texels), index.NewDecoder(old.texels)
-	// A picture that only moved in the file is the same.
+	// A picture that only moved in the file is the same, and its faintest texels may round either way.
 	same := func(cell, was index.Cell) bool {
 		now, _ := fresh.Decode(cell)
 		before, err := written.Decode(was)
-		was.From, was.To = cell.From, cell.To
+		was.From, was.To, was.Drawn = cell.From, cell.To, cell.Drawn
 		return err == nil && cell == was && alike(now, before)
 	}
 	var stale []string

@@ -30,15 +30,3 @@ func rasteriseItem(icon *oksvg.SvgIcon, scale float64) *picture {
 	draw.Draw(pic.pixels, pic.pixels.Rect, whole.pixels, drawn.Min, draw.Src)
 	return pic
 }
-
-// drawnPart returns the bounds of all that is not clear.
-func drawnPart(img *image.RGBA) (drawn image.Rectangle) {
-	for y := range img.Rect.Dy() {
-		for x := range img.Rect.Dx() {
-			if img.RGBAAt(x, y).A != 0 {
-				drawn = drawn.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return drawn
-}

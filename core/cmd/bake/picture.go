@@ -24,7 +24,10 @@ func (p *picture) size() image.Point { return p.pixels.Rect.Size() }
 func (p *picture) cell() index.Cell {
 	box := p.pixels.Rect.Sub(p.pivot)
 	units := func(texels int) float32 { return float32(float64(texels) / p.scale) }
-	return index.Cell{Size: p.size(), MinX: units(box.Min.X), MinY: units(box.Min.Y), MaxX: units(box.Max.X), MaxY: units(box.Max.Y)}
+	return index.Cell{
+		Size: p.size(), Drawn: drawnPart(p.pixels).Inset(-2).Intersect(p.pixels.Rect),
+		MinX: units(box.Min.X), MinY: units(box.Min.Y), MaxX: units(box.Max.X), MaxY: units(box.Max.Y),
+	}
 }
 
 // grain is the step to which a sprite's levels are rounded. What it removes is the noise of smoothed
@@ -35,4 +38,16 @@ func (p *picture) coarsen() {
 	for i, level := range p.pixels.Pix {
 		p.pixels.Pix[i] = uint8(min((int(level)+grain/2)/grain*grain, 255))
 	}
+}
+
+// drawnPart returns the bounds of all that is not clear.
+func drawnPart(img *image.RGBA) (drawn image.Rectangle) {
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			if img.RGBAAt(x, y).A != 0 {
+				drawn = drawn.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return drawn
 }

@@ -126,3 +126,11 @@ func (f *Fight) thickest(s Search) *Body {
 func (f *Fight) Foresee(slot int, at fixed.Vec, areas []Area) []Area {
 	return Foretell(f.AbilityIn(slot).Cast, f, f.slotCast(slot).towards(f.HeroBody().Pos, at), areas)
 }
+
+// freshest returns the body with the greatest share of its health left, and of those the nearest.
+func (f *Fight) freshest(s Search) *Body {
+	return f.Choose(s, func(b *Body) int64 {
+		share := fixed.Int(b.HP).MulDiv(fixed.One, fixed.Int(f.MaxHP(b)))
+		return int64(share)<<32 - int64(b.Pos.Sub(s.From).Len())
+	})
+}

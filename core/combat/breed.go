@@ -193,30 +193,6 @@ func counting(items []*Item) []*Item {
 	})
 }
 
-// Stats returns the hero's stats with this loadout, after caps.
-func (l Loadout) Stats() stat.Sheet { return l.Base.Resolve(l.mods()) }
-
-func (l Loadout) all() []*Item {
-	items := append([]*Item{&l.Class.Item}, l.Items...)
-	for slot, w := range l.Weapons {
-		if w != nil {
-			items = append(append(items, w), l.Enchantments[slot]...)
-		}
-	}
-	return items
-}
-
-func (l Loadout) mods() []stat.Mod {
-	return modsOf(l.all(), func(item *Item) (times uint8) {
-		for _, boosted := range l.Boosts {
-			if boosted == item {
-				times++
-			}
-		}
-		return times
-	})
-}
-
 func modsOf(items []*Item, boostOf func(*Item) uint8) (mods []stat.Mod) {
 	for _, item := range counting(items) {
 		boost := Cast{Boost: boostOf(item)}

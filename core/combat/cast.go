@@ -17,12 +17,13 @@ type Cast struct {
 	Breed  BreedID // the caster's, which outlives the caster
 	Chain  chain
 
-	Amount fixed.Num // the damage that set off a trigger, or what a status stored
-	Status uint16    // the status that it comes from, plus one
-	Boost  uint8     // how many times its source has been empowered
-	Depth  uint8     // how many times it has been recast or has bounced
-	ByHand bool      // the player cast it, and not auto-cast
-	More   uint8     // how many more alike it stands for, in a bundle
+	Amount  fixed.Num  // the damage that set off a trigger, or what a status stored
+	Element DamageType // of that damage, for one who is hurt
+	Status  uint16     // the status that it comes from, plus one
+	Boost   uint8      // how many times its source has been empowered
+	Depth   uint8      // how many times it has been recast or has bounced
+	ByHand  bool       // the player cast it, and not auto-cast
+	More    uint8      // how many more alike it stands for, in a bundle
 }
 
 // BoostPercent is what each Empower adds.

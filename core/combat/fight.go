@@ -73,24 +73,6 @@ type Input struct {
 	Orders [ActiveSlots]Order
 }
 
-// Loadout is what the hero brings to a fight.
-type Loadout struct {
-	Class   *Kind
-	Base    stat.Sheet
-	Items   []*Item // repeated for each stack
-	Weapons [Slots]*Item
-	// Enchantments are items whose triggers on an attack or a hit answer only to the weapon in their slot.
-	Enchantments [Slots][]*Item
-	Actives      [ActiveSlots]Slotted
-	Boosts       []*Item // repeated for each Empower
-}
-
-// Slotted is an item with an ability, in a slot. It is among the loadout's items too.
-type Slotted struct {
-	Item   *Item
-	Manual bool // auto-cast is off
-}
-
 // New starts a fight with the hero at the given place, at full health.
 func New(book *Book, terrain Terrain, wave int, rand fixed.Rand, hero Loadout, at fixed.Vec) *Fight {
 	f := &Fight{book: book, State: State{

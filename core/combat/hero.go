@@ -13,8 +13,6 @@ const (
 	staminaDelay = 3 * fixed.Second
 	staminaPoint = fixed.Second / 2
 
-	// leechPercent of full health is the most that lifesteal heals in any one second.
-	leechPercent = 25
 	// shieldTime is how long an empty shield takes to fill.
 	shieldTime = 2 * fixed.Second
 )
@@ -38,53 +36,6 @@ type Hero struct {
 	// Leeched is what lifesteal healed in each tick of the last second, and LeechedSum its total.
 	Leeched    [fixed.Second]int64
 	LeechedSum int64
-}
-
-// Equip changes what the hero has. Health and stamina rise with their maximums.
-func (f *Fight) Equip(l Loadout) {
-	b := f.HeroBody()
-	before, upkeep := *f.Stats(b), f.Breeds[heroBreed].hooks[OnTick]
-	f.equip(l)
-	f.retire(upkeep)
-	f.refresh(b)
-	after := f.Stats(b)
-	if b.Alive() {
-		b.HP = min(b.HP+max(after[stat.MaxHP].Whole()-before[stat.MaxHP].Whole(), 0), after[stat.MaxHP].Whole())
-	}
-	stamina := int32(after[stat.Stamina].Whole())
-	f.Hero.Stamina = min(f.Hero.Stamina+max(stamina-int32(before[stat.Stamina].Whole()), 0), stamina)
-}
-
-// SetGold tells the fight what the hero carries, for whatever grows with gold. It allocates nothing.
-func (f *Fight) SetGold(gold int64) {
-	if breed := &f.Breeds[heroBreed]; breed.Base[stat.Gold] != fixed.Int(gold) {
-		breed.Base[stat.Gold] = fixed.Int(gold)
-		breed.sum()
-		f.refresh(f.HeroBody())
-	}
-}
-
-func (f *Fight) equip(l Loadout) {
-	breed := Breed{Kind: f.book.Source(l.Class.ID), Team: Heroes, Base: l.Base, Radius: l.Class.Radius}
-	for _, item := range l.Items {
-		breed.Items = append(breed.Items, f.book.Source(item.ID))
-	}
-	for slot, w := range l.Weapons {
-		f.Hero.Arms[slot].Weapon = NoSource
-		if w != nil {
-			f.Hero.Arms[slot].Weapon = f.book.Source(w.ID)
-			breed.Items = append(breed.Items, f.book.Source(w.ID))
-			for _, e := range l.Enchantments[slot] {
-				breed.Bound = append(breed.Bound, Binding{Item: f.book.Source(e.ID), Weapon: f.book.Source(w.ID)})
-			}
-		}
-	}
-	for _, item := range l.Boosts {
-		breed.Boosts = append(breed.Boosts, f.book.Source(item.ID))
-	}
-	breed.resolve(f.book)
-	f.Breeds[heroBreed] = breed
-	f.equipActives(&l)
 }
 
 // Rolling reports whether the hero is in a roll.
@@ -189,19 +140,6 @@ func (f *Fight) creditFor(s stat.Stat) Source {
 		})
 	}
 	return source
-}
-
-// Leech heals the hero by stolen life, within the limit that all lifesteal shares.
-func (f *Fight) Leech(source Source, amount fixed.Num) {
-	h, b := &f.Hero, f.HeroBody()
-	due := accrue(&h.LeechOwed, amount, 1)
-	if due == 0 {
-		return
-	}
-	allowed := max(f.MaxHP(b)*leechPercent/100, 1) - h.LeechedSum
-	healed := f.mend(source, b, min(due, allowed))
-	h.Leeched[f.Tick%fixed.Second] += healed
-	h.LeechedSum += healed
 }
 
 func (f *Fight) advanceHero() {

@@ -102,6 +102,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 	}
 
 	c.trim(target, amount)
+	c.Element = blow.Type
 	total := amount * int64(c.Count())
 	f.blows += c.Count()
 	e := f.emitFor(Hit, c, target)
@@ -241,44 +242,4 @@ func (f *Fight) kill(c Cast, b *Body, overkill int64) {
 	on.Amount = fixed.Int(overkill)
 	f.trigger(OnKill, &on)
 	f.react(OnDeath, b, &c, overkill)
-}
-
-// reviveGrace is how long hits cannot land on a hero who has just been brought back.
-const reviveGrace = fixed.Second
-
-// Revive answers a lethal blow by leaving the hero with some health. Whatever grants it, it works
-// once in a fight, and reports whether it did.
-func (f *Fight) Revive(source Source, hp int64) bool {
-	b := f.HeroBody()
-	if f.Hero.Revived || b.HP > 0 || !b.Alive() {
-		return false
-	}
-	f.Hero.Revived, b.HitAt = true, f.Tick+reviveGrace
-	f.mend(source, b, max(hp, 1))
-	return true
-}
-
-// Shelter adds to a body's shield, up to half its full health.
-func (f *Fight) Shelter(b *Body, amount int64) {
-	b.Shield = max(min(fixed.Add(b.Shield, amount), f.MaxHP(b)/2), b.Shield)
-}
-
-// Heal restores health, up to the maximum, and returns how much it restored. The hero's Healing
-// stat scales it.
-func (f *Fight) Heal(source Source, b *Body, amount int64) int64 {
-	if b.IsHero() && amount > 0 {
-		amount = accrue(&f.Hero.HealOwed, fixed.Int(amount).Percent(f.HeroStat(stat.Healing)), 1)
-	}
-	return f.mend(source, b, amount)
-}
-
-// mend is [Fight.Heal] for lifesteal and revives, which have limits of their own.
-func (f *Fight) mend(source Source, b *Body, amount int64) int64 {
-	amount = min(amount, f.MaxHP(b)-b.HP)
-	if !b.Alive() || amount <= 0 {
-		return 0
-	}
-	b.HP += amount
-	f.emitAt(Healed, source, b).Amount = amount
-	return amount
 }

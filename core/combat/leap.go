@@ -16,14 +16,6 @@ func (f *Fight) passesOver(s *Shot, m *Missile, b *Body) bool {
 	return m.Leap.By != 0 && s.Bounced && !s.Homeward && b.Self != s.Cast.Target && f.Living(s.Cast.Target) != nil
 }
 
-// freshest returns the body with the greatest share of its health left, and of those the nearest.
-func (f *Fight) freshest(s Search) *Body {
-	return f.Choose(s, func(b *Body) int64 {
-		share := fixed.Int(b.HP).MulDiv(fixed.One, fixed.Int(f.MaxHP(b)))
-		return int64(share)<<32 - int64(b.Pos.Sub(s.From).Len())
-	})
-}
-
 // glance has a shot that has nobody else to bounce to come at the same body again, from some way off.
 func (f *Fight) glance(s *Shot, m *Missile, from *Body) bool {
 	if !m.Leap.Rebounds || !from.Alive() {

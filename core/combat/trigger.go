@@ -116,7 +116,7 @@ func (f *Fight) react(m Moment, b *Body, cause *Cast, amount int64) {
 func (f *Fight) reaction(b *Body, cause *Cast, amount int64) Cast {
 	c := f.CastBy(b)
 	c.Target, c.At, c.Chain, c.Amount, c.More = cause.Caster, f.Origin(*cause), cause.Chain, fixed.Int(amount), cause.More
-	c.Dir, c.Power = c.At.Sub(b.Pos).Dir(), f.power(&c, OfBest)
+	c.Dir, c.Power, c.Element = c.At.Sub(b.Pos).Dir(), f.power(&c, OfBest), cause.Element
 	return c
 }
 
@@ -153,7 +153,8 @@ func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
 			return
 		}
 		c := f.Marks[slot].Cast
-		if c.Chain, c.Amount, c.More = cause.Chain, cause.Amount, cause.More; !f.Marks[slot].Hostile {
+		c.Chain, c.Amount, c.Element, c.More = cause.Chain, cause.Amount, cause.Element, cause.More
+		if !f.Marks[slot].Hostile {
 			c.Caster, c.Breed, c.Target, c.At, c.Dir = b.Self, b.Breed, cause.Target, cause.At, cause.Dir
 		} else {
 			c.Target, c.At = b.Self, b.Pos

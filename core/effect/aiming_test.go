@@ -28,3 +28,24 @@ func TestAstrayMissesSometimesButStaysWithinItsAngle(t *testing.T) {
 		t.Errorf("the foe ahead lost %d, and the one aside %d", lost, full-aside.HP)
 	}
 }
+
+func TestSightedPrefersAFoeAheadToANearerOne(t *testing.T) {
+	word := Sighted{Reach: 200 * Px, Do: Strike{Shape: Line(200*Px, Px), Do: Damage(10)}}
+	y := ct.New(ct.Setup{Declared: []any{word}})
+	faced, ahead, behind := y.Foe(400, 0), y.Foe(100, 50), y.Foe(-40, 0)
+	y.Run(1)
+	y.Cast(y.Me, faced, word)
+	ct.Equal(t, "lost", behind.HP-ahead.HP, 10)
+}
+
+func TestTrackTurnsAZoneOntoAFoeAtItsOwnPace(t *testing.T) {
+	lane := func(turn Track) Effect {
+		return Ahead{Turn: 90 * Degree, Do: Place{Zone: &Zone{
+			Lasts: 10, Beat: turn, End: Strike{Shape: Line(200*Px, Px), Do: Damage(10)},
+		}}}
+	}
+	_, foes := row(lane(Track{Reach: 200 * Px, Turn: 10 * Degree}))
+	ct.Equal(t, "quick", ct.Lost(foes...), []int{10, 10, 10})
+	_, foes = row(lane(Track{Reach: 200 * Px, Turn: Degree}))
+	ct.Equal(t, "slow", ct.Lost(foes...), []int{0, 0, 0})
+}

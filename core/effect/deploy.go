@@ -89,3 +89,7 @@ func (p InPath) Apply(f *combat.Fight, c combat.Cast) {
 func (p InPath) Foretell(f *combat.Fight, c combat.Cast, areas []combat.Area) []combat.Area {
 	return combat.Foretell(p.Do, f, c, areas)
 }
+
+// Hardy gives an ally the hero's grace after a hit. Without it, one that draws a crowd takes all their
+// blows at once, and falls before it has struck.
+var Hardy = []Trigger{{On: combat.OnHurt, Do: Gain(&Status{Name: "grace", Flags: combat.Immune}, combat.HeroGrace)}}

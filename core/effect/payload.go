@@ -90,6 +90,15 @@ func (l Leech) Apply(f *combat.Fight, c combat.Cast) {
 	f.Leech(c.Source, c.Empowered(c.Summed(c.Amount).Percent(l.Share)))
 }
 
+// Sip heals the hero by a percentage of full health, within the limit of all lifesteal.
+type Sip struct {
+	Share fixed.Num `figure:"heal,Heals"`
+}
+
+func (s Sip) Apply(f *combat.Fight, c combat.Cast) {
+	f.Leech(c.Source, c.Empowered(fixed.Int(f.MaxHP(f.HeroBody())).Percent(s.Share)))
+}
+
 // Restore heals the target by a percentage of the cast's Amount. With Overheal, what is left over
 // becomes shield.
 type Restore struct {

@@ -193,3 +193,31 @@ func (Drain) Apply(f *combat.Fight, c combat.Cast) {
 		End{}.Apply(f, c)
 	}
 }
+
+// Anew lays a status whose end is its point. If the target bears it already, the old one comes to its
+// end first: merely renewed, it would never end for a hero who recovers fast enough.
+type Anew struct{ Lay Afflict }
+
+func (a Anew) Apply(f *combat.Fight, c combat.Cast) {
+	if target := f.Living(c.Target); target != nil {
+		if m := f.MarkOf(target, a.Lay.Status); m != nil && a.Lay.Status.End != nil {
+			old := m.Cast.On(target)
+			old.Amount = m.Stored
+			f.Clear(target, a.Lay.Status)
+			a.Lay.Status.End.Apply(f, old)
+		}
+	}
+	a.Lay.Apply(f, c)
+}
+
+// Exactly does something as if its source had never been empowered. It is for what must not grow: a
+// drawback, a wait, an immunity, or a status that is timed to a landing.
+type Exactly struct{ Do Effect }
+
+// GainExactly is a [Gain] that Empower leaves alone.
+func GainExactly(s *Status, lasts fixed.Ticks) Effect { return Exactly{Gain(s, lasts)} }
+
+func (e Exactly) Apply(f *combat.Fight, c combat.Cast) {
+	c.Boost = 0
+	e.Do.Apply(f, c)
+}

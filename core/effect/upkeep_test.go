@@ -32,3 +32,10 @@ func TestWhileKeepsAStatusOnlyAsLongAsItsConditionHolds(t *testing.T) {
 	y.Run(Second)
 	ct.Equal(t, "after", y.Has(y.Me, s), false)
 }
+
+func TestARationRunsOutUntilItIsStartedAfresh(t *testing.T) {
+	tally := &Status{}
+	greedy := Times{Count: 5, Do: Ration{Tally: tally, Most: 2, Do: Damage(10)}}
+	_, foes := row(Each{greedy, Rationed(tally, Second), greedy, Rationed(tally, Second), greedy})
+	ct.Equal(t, "lost", foes[0].HP-foes[1].HP, 40)
+}

@@ -155,3 +155,9 @@ func TestSummonsKeepToTheirNumber(t *testing.T) {
 	y, _ := row(Times{Count: 5, Do: Summon{Kind: ct.Post, Most: 3}})
 	ct.Equal(t, "allies", y.Allies(ct.Post), 3)
 }
+
+func TestAnewEndsTheOldStatusWhereLayRenewsIt(t *testing.T) {
+	doom := Lay(&Status{End: Damage(10)}, RestOfWave)
+	_, foes := row(Each{doom, doom, Anew{Lay: doom}, Anew{Lay: doom}})
+	ct.Equal(t, "lost", foes[0].HP-foes[1].HP, 20)
+}

@@ -27,7 +27,7 @@ func BuildBox2D(dir string) (Box2D, error) {
 	return Box2D(program), nil
 }
 
-// MedianUS warms up as [Measure] does, and returns the median microseconds of some more ticks.
+// MedianUS warms up as [Clock.Measure] does, and returns the median microseconds of some more ticks.
 func (b Box2D) MedianUS(enemies, arrows, ticks int) (float64, error) {
 	output, err := exec.Command(string(b), strconv.Itoa(enemies), strconv.Itoa(arrows), strconv.Itoa(ticks)).Output()
 	if err != nil {

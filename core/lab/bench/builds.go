@@ -85,23 +85,6 @@ func plant(b *run.Build, rand *fixed.Rand) {
 	}
 }
 
-// NewStand returns floor 12's siege of a hero with a build, whose abilities are cast as often as they can be.
-// Soul hearts keep the hero alive, since lifesteal and allies would grow with a vast health.
-func NewStand(b run.Build, enemies int) Workload {
-	s := newSiege(b, enemies)
-	s.fight.Equip(b.Loadout())
-	return stand{s}
-}
-
-type stand struct{ *siege }
-
-func (s stand) Prepare(tick int) {
-	s.input = s.invite(tick)
-	s.fight.HeroBody().Soul = stat.MaxHP.Cap().Whole()
-}
-
-func (s stand) Step() { s.fight.Step(s.input) }
-
 // Contents lists what a build holds, each thing once.
 func Contents(b *run.Build) []string {
 	ids := []string{b.Class.ID}

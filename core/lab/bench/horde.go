@@ -70,25 +70,3 @@ func (h *Horde) Step() {
 	}
 	f.Step(combat.Input{})
 }
-
-// arena is what the workloads that play a real fight share.
-type arena struct {
-	fight *combat.Fight
-	rand  fixed.Rand
-}
-
-// Hits counts the hits that the horde took in the last tick.
-func (a *arena) Hits() (hits int) {
-	for i := range a.fight.Events {
-		if e := &a.fight.Events[i]; e.Type == combat.Hit && e.Target != combat.TheHero {
-			hits += e.Count()
-		}
-	}
-	return hits
-}
-
-// unkillable leaves the hero open to every blow, with more health than they can take.
-func unkillable(s stat.Sheet) stat.Sheet {
-	s[stat.MaxHP] = stat.MaxHP.Cap()
-	return s
-}

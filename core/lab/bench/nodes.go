@@ -11,9 +11,7 @@ import (
 	"cindercrown/core/content"
 	"cindercrown/core/content/card"
 	"cindercrown/core/content/class"
-	"cindercrown/core/fixed"
 	"cindercrown/core/run"
-	"cindercrown/core/stat"
 )
 
 const (
@@ -118,16 +116,4 @@ func (s *series) play(from siege, saved []byte) error {
 		}
 	}
 	return nil
-}
-
-// invite gives auto-cast all that it may be waiting for: a full crowd, wounds, stamina, and a hero
-// who by turns stands and walks.
-func (s *siege) invite(tick int) (in combat.Input) {
-	f := s.fight
-	s.refill(s.enemies + f.Allies(nil))
-	f.HeroBody().HP, f.Hero.Stamina = max(f.MaxHP(f.HeroBody())/5, 1), int32(f.HeroStat(stat.Stamina).Whole())
-	if fixed.Ticks(tick)%(4*fixed.Second) >= 3*fixed.Second {
-		in.Move = (fixed.Angle(tick) * fixed.Degree).Dir()
-	}
-	return in
 }

@@ -6,10 +6,7 @@ import (
 	"cindercrown/core/combat"
 	"cindercrown/core/content"
 	"cindercrown/core/content/class"
-	"cindercrown/core/content/enemy"
 	"cindercrown/core/content/power"
-	"cindercrown/core/content/world"
-	"cindercrown/core/fixed"
 	"cindercrown/core/lab/trial"
 	"cindercrown/core/run"
 	"cindercrown/core/stat"
@@ -80,45 +77,6 @@ func withPlagues(b run.Build) run.Build {
 		}
 	}
 	return b
-}
-
-// siege is a generated arena in which the dead come back at once, anywhere, and the hero runs in circles.
-type siege struct {
-	arena
-	breeds  []combat.BreedID
-	enemies int
-	input   combat.Input
-}
-
-func newSiege(b run.Build, enemies int) *siege {
-	b.Base = unkillable(b.Base)
-	terrain := run.NewArena(1, deepFloor, world.Keep.Obstacles)
-	f := combat.New(content.Book(), terrain, deepFloor*run.WavesPerFloor, fixed.Stream(1, "combat"), b.Loadout(), terrain.Bounds().Centre())
-	s := &siege{arena: arena{f, fixed.Stream(1, "bench")}, enemies: enemies}
-	for _, kind := range enemy.All {
-		if kind != enemy.Dummy {
-			s.breeds = append(s.breeds, f.BreedOf(kind, combat.Horde))
-		}
-	}
-	// Half of a real crowd is grunts.
-	s.breeds = append(s.breeds, slices.Repeat([]combat.BreedID{f.BreedOf(enemy.Grunt, combat.Horde)}, len(s.breeds)-2)...)
-	return s
-}
-
-func (s *siege) Prepare(tick int) { s.input.Move = (fixed.Angle(tick) * fixed.Degree).Dir() }
-
-func (s *siege) Step() {
-	s.refill(s.enemies)
-	s.fight.Step(s.input)
-}
-
-func (s *siege) refill(crowd int) {
-	f := s.fight
-	for f.Crowd() < crowd {
-		if at := s.rand.In(f.Terrain.Bounds()); f.Terrain.Under(at) == combat.Floor {
-			f.Spawn(s.breeds[fixed.Below(&s.rand, len(s.breeds))], at)
-		}
-	}
 }
 
 // yard is a fight left to itself.

@@ -57,15 +57,6 @@ func (b vampirismFull) Holds(f *combat.Fight, _ combat.Cast) bool {
 	return m != nil && m.Stored >= f.HeroStat(stat.MaxHP)
 }
 
-// vampirismDraw steals a share of the hero's full health.
-type vampirismDraw struct {
-	Share fixed.Num `figure:"heal,Heals"`
-}
-
-func (d vampirismDraw) Apply(f *combat.Fight, c combat.Cast) {
-	f.Leech(c.Source, c.Empowered(f.HeroStat(stat.MaxHP).Percent(d.Share)))
-}
-
 var (
 	vampirismMote   = Show{Cue: &Cue{Look: "vampirism_mote"}}
 	vampirismThrall = &Kind{
@@ -155,7 +146,7 @@ var vampirism = ability.Tree{Rarity: stat.Epic, Base: ability.Node{
 					Pick{Reach: 2 * Tile, Count: 4, From: AtAim, Do: Fester(Bleed, 30, 3*Second)},
 				}},
 				Periodically(Second, Strike{Shape: Circle(8 * Tile), Do: If{When: TargetHas{Status: Bleed}, Do: Each{
-					Show{Cue: &Cue{Look: "vampirism_stream"}}, vampirismDraw{Share: Percent},
+					Show{Cue: &Cue{Look: "vampirism_stream"}}, Sip{Share: Percent},
 				}}}),
 				familiar("vampirism_bloodletter"),
 			},

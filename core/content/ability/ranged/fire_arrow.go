@@ -41,15 +41,6 @@ func (fireStoke) Apply(f *combat.Fight, c combat.Cast) {
 	}
 }
 
-// fireWarmth heals the hero a share of full health, within the limit of all lifesteal.
-type fireWarmth struct {
-	Share fixed.Num `figure:"heal,Heals"`
-}
-
-func (w fireWarmth) Apply(f *combat.Fight, c combat.Cast) {
-	f.Leech(c.Source, c.Empowered(fixed.Int(f.MaxHP(f.HeroBody())).Percent(w.Share)))
-}
-
 // fireEarth is ground that burns for good. Its harm is a status, so that pools that overlap do not add up.
 func fireEarth() *Zone {
 	creep := &Zone{Look: "fire_earth", Shape: Circle(2 * Tile), Lasts: RestOfWave, Every: Second / 2, Merges: true}
@@ -92,7 +83,7 @@ var (
 
 	fireImmolation = &Status{Name: "immolation", Look: "fire_immolation", MaxStacks: 8, Every: Second / 2, Pulse: Each{fireTick(20), fireStoke{}}}
 	firePhoenix    = &Status{Name: "phoenix fire", Look: "fire_phoenix", MaxStacks: 8, Every: Second / 2, Pulse: Each{
-		fireWarmth{Share: Percent / 5}, If{When: Stacks{AtLeast: 5}, Do: fireWarmth{Share: Percent / 5}}, fireStoke{},
+		Sip{Share: Percent / 5}, If{When: Stacks{AtLeast: 5}, Do: Sip{Share: Percent / 5}}, fireStoke{},
 	}}
 )
 
@@ -131,7 +122,7 @@ var fireArrow = ability.Tree{Rarity: stat.Common, Base: ability.Node{
 			Cooldown: 6 * Second, Reach: 8 * Tile,
 			Cast: Shoot{Cue: &Cue{Look: "fire_phoenix", Sound: "roar"}, Missile: &Missile{
 				Look: "fire_phoenix", Speed: 5 * Px, Radius: 26 * Px, Type: combat.Fire, Damage: 1000 * Percent, Pierce: stat.Endless, Returns: true,
-				Then: Each{Lay(firePhoenix, fireTime), If{When: Killed{}, Do: Each{fireWarmth{Share: Percent}, Show{Cue: &Cue{Look: "fire_ember"}}}}},
+				Then: Each{Lay(firePhoenix, fireTime), If{When: Killed{}, Do: Each{Sip{Share: Percent}, Show{Cue: &Cue{Look: "fire_ember"}}}}},
 			}},
 		}},
 	}},

@@ -69,15 +69,7 @@ var (
 // trapScorched holds if the hit that the target has just taken was of fire.
 type trapScorched struct{}
 
-func (trapScorched) Holds(f *combat.Fight, c combat.Cast) bool {
-	const recent = 32 // what the hit set off may have come since
-	for i := len(f.Events) - 1; i >= max(len(f.Events)-recent, 0); i-- {
-		if e := &f.Events[i]; e.Type == combat.Hit && e.Target == c.Target && e.Damage == combat.Fire {
-			return true
-		}
-	}
-	return false
-}
+func (trapScorched) Holds(_ *combat.Fight, c combat.Cast) bool { return c.Element == combat.Fire }
 
 // trapKindle brings on the end of every tar pit that the target stands in.
 type trapKindle struct{}

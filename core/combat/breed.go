@@ -91,6 +91,9 @@ func (f *Fight) Harden(mods []stat.Mod) {
 			b.resolve(f.book)
 		}
 	}
+	for i := range f.Bodies {
+		f.restat(&f.Bodies[i])
+	}
 }
 
 // Modify changes the base stats of a breed that has not been added yet.

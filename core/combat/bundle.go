@@ -93,6 +93,12 @@ func (s *Shot) join(other Shot) bool {
 	return true
 }
 
+// part is what has come off a bundle, and how many bodies of this tick's path it had passed by then.
+type part struct {
+	Shot
+	passed int
+}
+
 // particular reports whether a body may answer the next blow in a way that changes the one after: a boss
 // at any blow, and any other at its first wound in a tick.
 func (f *Fight) particular(b *Body) bool {
@@ -100,10 +106,15 @@ func (f *Fight) particular(b *Body) bool {
 	return b.IsHero() || len(breed.hooks[OnHurt]) > 0 && (breed.kind.Boss || b.ShieldAt != f.Tick+shieldDelay)
 }
 
-// trim leaves in a bundle only as many blows of an amount as it takes to kill a body.
-func (c *Cast) trim(b *Body, amount int64) {
-	if life := fixed.Add(b.HP, b.Shield+b.Soul); life <= amount*int64(c.More) && b.Flags&Undying == 0 {
-		c.More = uint8((life - 1) / amount)
+// trim leaves in a bundle only as many blows of an amount as it takes to kill a body, or only those
+// before the last if that must kill alone.
+func (c *Cast) trim(b *Body, amount int64, killsAlone bool) {
+	life := max(fixed.Add(b.HP, b.Shield+b.Soul), 1)
+	if c.More == 0 || life > amount*int64(c.Count()) || b.Flags&Undying != 0 {
+		return
+	}
+	if c.More = uint8((life - 1) / amount); killsAlone && c.More > 0 {
+		c.More--
 	}
 }
 

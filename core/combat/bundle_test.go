@@ -123,3 +123,43 @@ func TestABusyBowGathersItsAttacksAndLosesNone(t *testing.T) {
 	ticks := y.Ticks(combat.Attacked)
 	ct.Equal(t, "attacks, and the ticks of the first and the last", []int{len(ticks), ticks[0], ticks[len(ticks)-1]}, []int{200, 3, 59})
 }
+
+func TestWhatComesOffABundleMeetsNobodyTwice(t *testing.T) {
+	lance := &Missile{Speed: 300 * Px, Radius: Px, Damage: 100 * Percent, Pierce: stat.Endless}
+	y := volleyYard(nil, lance)
+	var row []*combat.Body
+	for i := range 12 { // more than a shot remembers
+		row = append(row, y.Foe(30+18*i, 0))
+	}
+	row[10].HP = 100
+	y.Cast(y.Me, row[0], Times{Count: 3, Do: Shoot{Missile: lance}})
+	y.Run(Second)
+	ct.Equal(t, "lost", ct.Lost(row...), []int{300, 300, 300, 300, 300, 300, 300, 300, 300, 300, 1000, 300})
+}
+
+func TestOnlyTheLastShotOfABundleHasKilled(t *testing.T) {
+	reaper := *dart
+	reaper.Then = If{When: Killed{}, Do: Self{Do: Hit{Damage: Percent, DOT: true}}}
+	y := volleyYard(nil, &reaper)
+	first, second := y.Foe(40, 0), y.Foe(90, 0)
+	y.Cast(y.Me, first, Times{Count: 12, Do: Shoot{Missile: &reaper}})
+	y.Run(Second)
+	ct.Equal(t, "lost by each, and by the hero for each kill", ct.Lost(first, second, y.Me), []int{1000, 200, 1})
+}
+
+func TestAStatusThatABundleUsesUpAnswersOnce(t *testing.T) {
+	bomb := &Status{Name: "bomb", Triggers: []Trigger{{On: combat.OnHurt, Do: Each{Clear{}, Hit{Damage: 7 * Percent, DOT: true}}}}}
+	y := volleyYard(nil, bomb)
+	foe := y.Foe(50, 0)
+	y.Cast(y.Me, foe, Lay(bomb, Second))
+	volley(y, 5, foe)
+	ct.Equal(t, "lost", ct.Lost(foe), []int{507})
+}
+
+func TestABlowOnABodyWithNoHealthLeftCountsOnce(t *testing.T) {
+	for _, damage := range []int64{0, 1} {
+		y := ct.New(ct.Setup{Triggers: []Trigger{{On: combat.OnLethal, Do: Self{Do: Damage(damage)}}}})
+		y.Cast(y.Foe(50, 0), y.Me, Hit{Damage: 1000 * Percent, DOT: true})
+		ct.Equal(t, "blows", counts(y, combat.Hit), []int{1, 1})
+	}
+}

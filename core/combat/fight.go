@@ -53,8 +53,8 @@ type Fight struct {
 
 	blows   int              // struck in this tick
 	bundles map[likeness]int // scratch: where each sort of shot has its bundle
-	parted  []Shot           // what has come off the bundle in flight, and has yet to fly this tick's path
-	part    Shot             // the one of those that is flying it
+	parted  []part           // what has come off the bundle in flight, and has yet to fly this tick's path
+	part    part             // the one of those that is flying it
 
 	foretold []Area    // scratch for Threats
 	ahead    []meeting // scratch for the shot in flight

@@ -131,3 +131,12 @@ func TestABookRefusesWhatItCannotNumber(t *testing.T) {
 		})
 	}
 }
+
+func TestHardeningReachesAFoeWhoseStatusChangesItsStats(t *testing.T) {
+	y := ct.New(ct.Setup{Declared: []any{Chill}})
+	foe := y.Foe(50, 0)
+	y.Cast(y.Me, foe, Lay(Chill, Second))
+	y.Harden([]stat.Mod{stat.Times(stat.Damage, 140)})
+	y.Cast(foe, y.Me, Damage(100))
+	ct.Equal(t, "lost", ct.Lost(y.Me), []int{140})
+}

@@ -41,6 +41,8 @@ type Blow struct {
 	// Raw is damage that has been through the attacker's multipliers already, such as overkill.
 	Raw            bool
 	Crit, Piercing fixed.Num // added to the attacker's
+
+	killsAlone bool // what follows it may ask whether it has killed, which only one of a bundle has
 }
 
 // Outcome is what became of a blow.
@@ -101,7 +103,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 		amount = max(amount-defender[stat.Plating].Whole(), 0)
 	}
 
-	c.trim(target, amount)
+	c.trim(target, amount, blow.killsAlone)
 	c.Element = blow.Type
 	total := amount * int64(c.Count())
 	f.blows += c.Count()

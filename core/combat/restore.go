@@ -85,7 +85,7 @@ func (f *Fight) soundMarks() bool {
 		for slot := f.Bodies[i].Mark; slot != 0; slot = f.Marks[slot].Next {
 			m := &f.Marks[slot]
 			if listed++; listed >= len(f.Marks) || m.On != f.Bodies[i].Self || f.Bodies[i].Stance == Gone ||
-				!within(m.Next, f.Marks) || !within(m.Status, f.book.statuses.all) || !f.soundCast(m.Cast) ||
+				!within(m.Next, f.Marks) || !within(m.Status, f.book.statuses.all) || !f.soundCast(m.Cast) || m.Cast.More > 0 ||
 				m.Stacks < 1 || m.Stacks > max(f.book.statuses.all[m.Status].MaxStacks, 1) {
 				return false
 			}
@@ -109,7 +109,9 @@ func (f *Fight) soundRest() bool {
 			return within(s.Missile, f.book.missiles.all) && f.soundCast(s.Cast) && place(s.Pos) &&
 				s.Speed > 0 && short(fixed.V(s.Speed, 0))
 		}) &&
-		all(f.Fields, func(z Field) bool { return within(z.Zone, f.book.zones.all) && f.soundCast(z.Cast) && place(z.From) }) &&
+		all(f.Fields, func(z Field) bool {
+			return within(z.Zone, f.book.zones.all) && f.soundCast(z.Cast) && z.Cast.More == 0 && place(z.From)
+		}) &&
 		all(f.Pickups, func(p Pickup) bool { return p.Loot < Loots && p.Value >= 0 && p.Pull >= 0 && place(p.Pos) })
 }
 

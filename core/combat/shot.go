@@ -113,18 +113,19 @@ func (f *Fight) land(s *Shot) bool {
 }
 
 // fly takes a shot through one tick, and reports whether it flies on. Parts that come off a bundle
-// on the way fly the same path after it.
+// on the way fly the rest of the same path after it.
 func (f *Fight) fly(s *Shot) bool {
 	if s.Was = s.Pos; f.Tick < s.HeldUntil {
 		return true
 	}
 	whole := f.advanceShot(s)
-	flies := f.sweep(s, whole) || f.land(s)
+	f.survey(s)
+	flies := f.sweep(s, 0, whole) || f.land(s)
 	for len(f.parted) > 0 {
 		last := len(f.parted) - 1
 		f.part, f.parted = f.parted[last], f.parted[:last]
-		if f.sweep(&f.part, whole) || f.land(&f.part) {
-			f.fired = append(f.fired, f.part)
+		if rest := &f.part.Shot; f.sweep(rest, f.part.passed, whole) || f.land(rest) {
+			f.fired = append(f.fired, *rest)
 		}
 	}
 	return flies
@@ -147,18 +148,21 @@ func (f *Fight) advanceShot(s *Shot) (whole bool) {
 	return whole
 }
 
-// sweep meets the bodies on the path that a shot has just flown, in order, and reports whether it flies on.
-func (f *Fight) sweep(s *Shot, whole bool) bool {
+// sweep meets in order the surveyed bodies that a shot has not yet passed, and reports whether it flies on.
+func (f *Fight) sweep(s *Shot, passed int, whole bool) bool {
 	m := f.book.missiles.all[s.Missile]
-	for f.survey(s, m.Radius); len(f.ahead) > 0; {
-		target := f.nextMeeting()
+	for ; passed < len(f.ahead); passed++ {
+		target := f.nextMeeting(passed)
 		if !target.Alive() || s.Met.has(target.Self) || f.passesOver(s, m, target) {
 			continue
 		}
 		c := s.Cast.On(target)
-		outcome := f.Strike(&c, target, Blow{Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true, Piercing: m.Ignore})
+		outcome := f.Strike(&c, target, Blow{
+			Amount: c.Power.Percent(m.Damage + m.Leap.Gain*fixed.Num(c.Depth)), Type: m.Type, Shot: true, Piercing: m.Ignore,
+			killsAlone: c.More > 0 && !Bundles(m.Then),
+		})
 		if c.More < s.Cast.More {
-			rest := *s
+			rest := part{*s, passed}
 			rest.Cast.More -= uint8(c.Count())
 			f.parted, s.Cast.More = append(f.parted, rest), c.More
 		}
@@ -203,7 +207,8 @@ func (m meeting) before(o meeting) bool {
 
 // survey lists the foes on this tick's path. A shot that has met more bodies than it remembers takes
 // those that it starts inside as met.
-func (f *Fight) survey(s *Shot, radius fixed.Length) {
+func (f *Fight) survey(s *Shot) {
+	radius := f.book.missiles.all[s.Missile].Radius
 	foes, from, dir, crowded := f.Breeds[s.Cast.Breed].Team.Foes(), s.Was, s.Cast.Dir, s.Met.overflowed()
 	length, box := s.Pos.Sub(from).Along(dir), span(from, s.Pos, radius)
 	f.ahead = f.ahead[:0]
@@ -224,17 +229,17 @@ func (f *Fight) survey(s *Shot, radius fixed.Length) {
 	}
 }
 
-// nextMeeting takes the first foe off the surveyed path.
-func (f *Fight) nextMeeting() *Body {
-	first, last := 0, len(f.ahead)-1
-	for i, m := range f.ahead {
-		if m.before(f.ahead[first]) {
+// nextMeeting returns the foe that comes after so many on the surveyed path. It sorts no further than
+// that, since most shots stop at the first.
+func (f *Fight) nextMeeting(passed int) *Body {
+	rest, first := f.ahead[passed:], 0
+	for i, m := range rest {
+		if m.before(rest[first]) {
 			first = i
 		}
 	}
-	b := &f.Bodies[f.ahead[first].slot]
-	f.ahead[first], f.ahead = f.ahead[last], f.ahead[:last]
-	return b
+	rest[0], rest[first] = rest[first], rest[0]
+	return &f.Bodies[rest[0].slot]
 }
 
 // bounce sends a shot from the body that it struck to one that it has not: the nearest, or as its [Leap] says.

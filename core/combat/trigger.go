@@ -123,7 +123,7 @@ func (f *Fight) reaction(b *Body, cause *Cast, amount int64) Cast {
 func (f *Fight) fireHooks(hooks []hook, cause *Cast) {
 	for i := range hooks {
 		if h := &hooks[i]; h.only == NoSource || h.only == cause.Source {
-			f.answer(h, cause)
+			f.answer(h, cause, nil)
 		}
 	}
 }
@@ -153,18 +153,19 @@ func (f *Fight) fireMark(m Moment, b *Body, status uint16, cause *Cast) {
 			return
 		}
 		c := f.Marks[slot].Cast
-		c.Chain, c.Amount, c.Element, c.More = cause.Chain, cause.Amount, cause.Element, cause.More
+		c.Status, c.Chain, c.Amount, c.Element, c.More = status+1, cause.Chain, cause.Amount, cause.Element, cause.More
 		if !f.Marks[slot].Hostile {
 			c.Caster, c.Breed, c.Target, c.At, c.Dir = b.Self, b.Breed, cause.Target, cause.At, cause.Dir
 		} else {
 			c.Target, c.At = b.Self, b.Pos
 		}
-		f.answer(&hooks[i], &c)
+		f.answer(&hooks[i], &c, b)
 	}
 }
 
-// answer fires a hook for each cast of a cause for which its condition holds.
-func (f *Fight) answer(h *hook, cause *Cast) {
+// answer fires a hook for each cast of a cause for which its condition holds. A status's hook has a
+// bearer, and fires only while the status lasts.
+func (f *Fight) answer(h *hook, cause *Cast, bearer *Body) {
 	if h.Decor && f.flooded() {
 		return
 	}
@@ -187,7 +188,9 @@ func (f *Fight) answer(h *hook, cause *Cast) {
 			f.fire(h, cause, left)
 			return
 		}
-		f.fire(h, cause, 1)
+		if f.fire(h, cause, 1); left > 1 && bearer != nil && f.findMark(bearer, cause.Status-1) == 0 {
+			return
+		}
 	}
 }
 

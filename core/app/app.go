@@ -159,8 +159,8 @@ func (a *App) Draw(target *ebiten.Image) {
 	}
 }
 
-// Suspend pauses the game, stops the sound until the next tick, and returns once the game is saved. It
-// needs no tick, and may be called from any goroutine.
+// Suspend pauses the game, drops the fingers, stops the sound until the next tick, and returns once the
+// game is saved. It needs no tick, and may be called from any goroutine.
 func (a *App) Suspend() error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -170,6 +170,7 @@ func (a *App) Suspend() error {
 func (a *App) suspend() error {
 	a.speaker.Suspend()
 	a.speaker.hushed = true
+	a.Post(Target.CancelTouches) // after those that are still in the inbox
 	a.pause()
 	return a.game.Flush()
 }

@@ -47,7 +47,6 @@ func (a *App) SetStage(to lifecycle.Stage) error {
 	if !a.away() {
 		return nil
 	}
-	a.Post(Target.CancelTouches) // after those that are still in the inbox
 	err := a.suspend()
 	a.tellShell()
 	return err

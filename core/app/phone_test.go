@@ -96,3 +96,13 @@ func TestSoundPlaysOnlyInFocus(t *testing.T) {
 		}
 	}
 }
+
+func TestAHiddenPageKeepsNoFingerDown(t *testing.T) {
+	a, _ := fighting(t)
+	a.device = nil
+	a.Post(func(t Target) { t.Touch(input.Landed, 1, 100, 600) })
+	_, _ = a.Tick(input.Frame{}), a.Suspend()
+	if _ = a.Tick(input.Frame{}); len(a.contacts) > 0 {
+		t.Errorf("%v is still down", a.contacts)
+	}
+}

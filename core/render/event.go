@@ -81,7 +81,10 @@ func (s *Scene) observe(e *combat.Event) {
 		s.takeSide(s.fight.Breeds[e.Breed].Team)
 		if look := known.cues[e.Cue.Look]; look != nil && (s.side == combat.Horde || s.affords(e)) {
 			caster := s.casterOf(&combat.Cast{Caster: e.Target, At: e.Area.At})
-			look(s, cue{at, caster, point(e.Area.Dir).Angle(), e.Area.Reach.Float(), radians(e.Area.Half), e.Area.Width.Float(), s.rand.Uint32()})
+			look(s, cue{
+				at: at, caster: caster, angle: point(e.Area.Dir).Angle(),
+				reach: e.Area.Reach.Float(), half: radians(e.Area.Half), width: e.Area.Width.Float(), key: s.rand.Uint32(),
+			})
 		}
 	}
 }

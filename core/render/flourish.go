@@ -52,11 +52,11 @@ func (s *Scene) explode(at canvas.Point, radius, delay float32) {
 
 // rubble throws rocks up and out to a cue's reach.
 func (s *Scene) rubble(q cue, rocks int, tint canvas.Color) {
-	s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		for _, i := range float32s(rocks) {
+	s.animate(q.in(tint).sized(float32(rocks)), 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		for _, i := range float32s(int(q.size)) {
 			r := spread(q.key + uint32(i))
 			at := q.at.Add(canvas.Polar(i*2.4, q.reach*(0.3+0.7*r)*(0.35+0.65*t))).Up((22 + 24*r) * canvas.Sin(t*math.Pi))
-			c.Sprite(slamRock, canvas.Pose{At: at, Angle: i + 5*t, Scale: (0.26 - 0.1*r) * min(1, 6-6*t), Tint: tint})
+			c.Sprite(slamRock, canvas.Pose{At: at, Angle: i + 5*t, Scale: (0.26 - 0.1*r) * min(1, 6-6*t), Tint: q.color})
 		}
 	})
 }
@@ -68,12 +68,12 @@ func (s *Scene) raiseDust(at canvas.Point, clouds int, speed, scale float32) {
 
 // cry sends three rings of sound, each broken into some arcs, out to a cue's reach.
 func (s *Scene) cry(q cue, arcs int, color canvas.Color) {
-	s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		step := 2 * math.Pi / float32(arcs)
+	s.animate(q.in(color).sized(float32(arcs)), 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		step := 2 * math.Pi / q.size
 		for _, wave := range float32s(3) {
 			r := q.reach * canvas.EaseOut(t*1.5-wave*0.2)
-			for _, i := range float32s(arcs) {
-				c.Sector(q.at.Up(chest), r-5+wave, r, (i+wave/2)*step, step/3, color.Fade(1-t*t))
+			for _, i := range float32s(int(q.size)) {
+				c.Sector(q.at.Up(chest), r-5+wave, r, (i+wave/2)*step, step/3, q.color.Fade(1-t*t))
 			}
 		}
 	})

@@ -32,6 +32,7 @@ type ground struct {
 
 func newGround(t *combat.Terrain, look *scenery) ground {
 	g := ground{scenery: look, bounds: canvas.Rect{W: float32(t.Cols * tile), H: float32(t.Rows * tile)}, seed: crc32.ChecksumIEEE(t.Tiles)}
+	g.tiles = make([]byte, 0, len(t.Tiles))
 	for i := range int32(len(t.Tiles)) {
 		col, row, key := i%t.Cols, i/t.Cols, scatter(g.seed+uint32(i))
 		p := prop{at: point(combat.TileCentre(col, row)), key: key}

@@ -46,6 +46,27 @@ type cue struct {
 	half   float32 // half the opening of an arc; zero for a circle or a line
 	width  float32 // of a line
 	key    uint32  // differs from one cue to the next, for [spread]
+
+	// What a drawing needs besides, since one that captured it would allocate for each cue.
+	scene  *Scene
+	color  canvas.Color
+	size   float32
+	sprite *canvas.Sprite
+}
+
+func (q cue) in(color canvas.Color) cue {
+	q.color = color
+	return q
+}
+
+func (q cue) sized(size float32) cue {
+	q.size = size
+	return q
+}
+
+func (q cue) of(sprite *canvas.Sprite) cue {
+	q.sprite = sprite
+	return q
 }
 
 // end is the point at the cue's reach, straight ahead: the far end of a line.
@@ -98,7 +119,8 @@ type patch struct {
 	angle               float32
 	radius, half, width float32 // as in a cue
 	span
-	key uint32
+	key  uint32
+	hero *creature
 }
 
 // end is the far end of a zone that is a line.

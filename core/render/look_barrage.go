@@ -90,7 +90,7 @@ func init() {
 				s.animate(q, 60, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Ring(q.at, q.reach*canvas.EaseOut(t*3), 12*(1-t), canvas.Ember.Fade(1-t))
 					// It thins when the hero is near, so as not to hide them.
-					opacity := 0.4 + 0.6*canvas.Unit(point(s.fight.HeroBody().Pos).Sub(q.at.Up(40)).Len()/40-1.5)
+					opacity := 0.4 + 0.6*canvas.Unit(point(q.scene.fight.HeroBody().Pos).Sub(q.at.Up(40)).Len()/40-1.5)
 					c.Stamp(barrageCloud, q.at, 0.8*canvas.Overshoot(t*4)+0.25*t, canvas.White.Shade(1-0.5*t*t).Fade(opacity*canvas.Unit(3-3*t)))
 				})
 			},

@@ -49,9 +49,9 @@ func (s *Scene) blockThrust(q cue, color canvas.Color, size float32) {
 		sprite: blockShield, at: q.at.Up(chest).Add(canvas.Polar(q.angle, 26)), speed: canvas.Polar(q.angle, q.reach/14),
 		from: svg, to: svg * size, tint: color, hold: 0.4, life: 16,
 	})
-	s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q.in(color), 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		front := q.reach * (0.4 + 0.6*canvas.EaseOut(t))
-		c.Sector(q.at.Up(6), front-16*(1-t), front, q.angle, q.half, color.Fade(1-t*t))
+		c.Sector(q.at.Up(6), front-16*(1-t), front, q.angle, q.half, q.color.Fade(1-t*t))
 	})
 }
 

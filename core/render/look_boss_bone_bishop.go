@@ -16,8 +16,8 @@ func init() {
 				s.bossSprouts(piece, q.at.Lerp(q.end(), 0.5).Up(-12), 1, 0, canvas.White)
 			},
 			"bishop_diagonal": func(s *Scene, q cue) {
-				s.animate(q, 24, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-					c.Fade(q.at, q.end(), q.width*(1-t), grave.Fade(0.8), grave.Fade(0.3))
+				s.animate(q.in(grave), 24, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+					c.Fade(q.at, q.end(), q.width*(1-t), q.color.Fade(0.8), q.color.Fade(0.3))
 					c.Fade(q.at, q.end(), q.width*(1-t)/3, canvas.White, canvas.White.Fade(0.4))
 				})
 				s.bossRidge(q, piece, 46, 0.7, grave.Fade(0.9))

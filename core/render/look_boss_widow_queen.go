@@ -6,11 +6,12 @@ import (
 	"cindercrown/core/canvas"
 )
 
+func widowWeb(c *canvas.Canvas, at canvas.Point, radius float32, color canvas.Color) {
+	cobweb(c, at, radius, 0.3, 2, color)
+}
+
 func init() {
 	silk, venom := canvas.Hex(0xf0e8f8), canvas.Hex(0x9be04a)
-	web := func(c *canvas.Canvas, at canvas.Point, radius float32, color canvas.Color) {
-		cobweb(c, at, radius, 0.3, 2, color)
-	}
 	armBoss("boss_widow_queen_claw", canvas.Pt(112, -206), "boss_widow_queen", "boss_widow_queen_moulted")
 	declare(looks{
 		cues: map[string]func(*Scene, cue){
@@ -21,7 +22,9 @@ func init() {
 			"widow_landing": func(s *Scene, q cue) {
 				s.camera.jolt(3)
 				s.raiseDust(q.at, 8, 4, 0.3)
-				s.animate(q, 30, onFloor, func(c *canvas.Canvas, q cue, t float32) { web(c, q.at, q.reach*canvas.EaseOut(t*3), silk.Fade(1-t)) })
+				s.animate(q.in(silk), 30, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+					widowWeb(c, q.at, q.reach*canvas.EaseOut(t*3), q.color.Fade(1-t))
+				})
 			},
 		},
 		missiles: map[string]func(*canvas.Canvas, flight){
@@ -35,14 +38,14 @@ func init() {
 				strength, end := p.strength(10), p.end()
 				c.Line(p.at, end, 5, canvas.Danger.Fade(0.6*strength))
 				c.Line(p.at, end, 1.6, silk.Fade(strength))
-				web(c, p.at, 11, silk.Fade(strength))
-				web(c, end, 11, silk.Fade(strength))
+				widowWeb(c, p.at, 11, silk.Fade(strength))
+				widowWeb(c, end, 11, silk.Fade(strength))
 				c.Stamp(spark, p.at.Lerp(end, canvas.Fraction(p.age/120+spread(p.key))), 0.13, silk.Fade(strength))
 			}},
 		},
 		statuses: map[string]statusLook{
 			"widow_queen_moulted": changedBoss("boss_widow_queen_moulted", canvas.Violet),
-			"widow_snared":        {inFront: func(c *canvas.Canvas, b bearer) { web(c, b.feet.Up(10), 19, silk) }},
+			"widow_snared":        {inFront: func(c *canvas.Canvas, b bearer) { widowWeb(c, b.feet.Up(10), 19, silk) }},
 			"widow_pouncing":      leaping(44),
 			"widow_hoisted": {behind: func(c *canvas.Canvas, b bearer) {
 				b.pose.At, b.still = b.pose.At.Up(130*canvas.Unit(1.6*canvas.Sin(b.share()*math.Pi))), true

@@ -10,9 +10,9 @@ var lightningIndigo = canvas.Hex(0x7a7aff)
 
 func (s *Scene) lightningLeap(q cue, width float32, color canvas.Color) {
 	s.sparks(q.end().Up(chest), 2, 3, color)
-	s.animate(q, 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		lightningStroke(c, q.at.Up(chest), q.end().Up(chest), q.key+uint32(t*3)*13, width*(1-t*t), color)
-		c.Stamp(spark, q.end().Up(chest), 0.16*width*(1-t), canvas.White)
+	s.animate(q.in(color).sized(width), 18, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		lightningStroke(c, q.at.Up(chest), q.end().Up(chest), q.key+uint32(t*3)*13, q.size*(1-t*t), q.color)
+		c.Stamp(spark, q.end().Up(chest), 0.16*q.size*(1-t), canvas.White)
 	})
 }
 

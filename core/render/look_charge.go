@@ -38,10 +38,10 @@ func chargeBehindShield(scale float32, color canvas.Color) zoneLook {
 
 // chargeScar is a cut that hangs in the air along a cue's line.
 func (s *Scene) chargeScar(q cue, life, width float32, color canvas.Color) {
-	s.animate(q, life, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q.in(color).sized(width), life, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		from, to := q.at.Up(chest), q.end().Up(chest)
-		c.Fade(from, to, width*2.5*(1-t), color.Glow(0.15), color.Glow(0.7))
-		c.Line(from.Lerp(to, t*t), to, width*0.5*(1-t), canvas.White)
+		c.Fade(from, to, q.size*2.5*(1-t), q.color.Glow(0.15), q.color.Glow(0.7))
+		c.Line(from.Lerp(to, t*t), to, q.size*0.5*(1-t), canvas.White)
 	})
 }
 

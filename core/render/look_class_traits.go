@@ -12,11 +12,11 @@ import (
 func classScatter(sprite *canvas.Sprite, width float32, wave canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
 		s.shockwave(q.at, q.reach, wave.Glow(0.9), 18)
-		s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		s.animate(q.of(sprite).sized(scaleToWidth(sprite, width)), 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			n := 4 + int(q.reach/16)
 			for _, i := range float32s(n) {
 				at := q.at.Add(canvas.Polar(6*spread(q.key)+i*2*math.Pi/float32(n), q.reach*(0.2+0.75*canvas.EaseOut(t))))
-				c.Stamp(sprite, at.Up(12*canvas.Sin(t*math.Pi)), scaleToWidth(sprite, width), canvas.White.Fade(1-t*t*t))
+				c.Stamp(q.sprite, at.Up(12*canvas.Sin(t*math.Pi)), q.size, canvas.White.Fade(1-t*t*t))
 			}
 		})
 	}
@@ -25,10 +25,10 @@ func classScatter(sprite *canvas.Sprite, width float32, wave canvas.Color) func(
 // classRipples is a cue of rings that follow each other outwards, as a sound does.
 func classRipples(color canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
-		s.animate(q, 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		s.animate(q.in(color), 28, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			for _, i := range float32s(3) {
 				if k := canvas.Unit(t*1.5 - i*0.25); k > 0 {
-					c.Ring(q.at.Up(chest/2), q.reach*canvas.EaseOut(k), 5-i, color.Fade(1-k))
+					c.Ring(q.at.Up(chest/2), q.reach*canvas.EaseOut(k), 5-i, q.color.Fade(1-k))
 				}
 			}
 		})
@@ -39,10 +39,10 @@ func classRipples(color canvas.Color) func(*Scene, cue) {
 func classThrown(sprite *canvas.Sprite, width float32) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
 		s.sparks(q.end().Up(chest), 3, 3, canvas.Gold)
-		s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		s.animate(q.of(sprite).sized(scaleToWidth(sprite, width)), 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			at := q.at.Lerp(q.end(), canvas.EaseOut(t*1.5)).Up(chest)
 			c.Fade(q.at.Up(chest), at, 4, canvas.Color{}, canvas.Gold.Glow(0.7*(1-t)))
-			c.Sprite(sprite, canvas.Pose{At: at, Angle: q.angle, Scale: scaleToWidth(sprite, width), Tint: canvas.White.Fade(canvas.Unit(4 - 4*t))})
+			c.Sprite(q.sprite, canvas.Pose{At: at, Angle: q.angle, Scale: q.size, Tint: canvas.White.Fade(canvas.Unit(4 - 4*t))})
 		})
 	}
 }

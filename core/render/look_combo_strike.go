@@ -31,11 +31,11 @@ func comboJab(color canvas.Color, spray *canvas.Sprite) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
 		q.angle += s.random(-0.2, 0.2)
 		s.burst(7, 4, particle{sprite: spray, at: q.end().Up(chest), from: 0.4, to: 0.15, tint: color, hold: 0.6, life: 24})
-		s.animate(q, 26, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		s.animate(q.in(color), 26, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			from := q.at.Up(chest)
 			at := from.Lerp(q.end().Up(chest), 0.5+0.5*canvas.EaseOut(t*5))
-			c.Fade(from, at, 30*(1-t), canvas.Color{}, color.Glow(1))
-			meleeLit(c, comboFist, canvas.Pose{At: at, Angle: q.angle, Scale: 0.42, Tint: color.Mix(canvas.White, 0.4).Fade(meleeLinger(t))}, color)
+			c.Fade(from, at, 30*(1-t), canvas.Color{}, q.color.Glow(1))
+			meleeLit(c, comboFist, canvas.Pose{At: at, Angle: q.angle, Scale: 0.42, Tint: q.color.Mix(canvas.White, 0.4).Fade(meleeLinger(t))}, q.color)
 		})
 	}
 }

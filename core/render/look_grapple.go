@@ -16,13 +16,13 @@ var (
 // grappleCable is a hook that bites at the end of the cue, on a cable that shortens as the hero comes.
 func grappleCable(color canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
-		s.animate(q, 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		s.animate(q.in(color), 30, inAir, func(c *canvas.Canvas, q cue, t float32) {
 			end, left := q.end().Up(chest), meleeLinger(t)
 			from := q.at.Up(chest).Lerp(end, canvas.Unit(t*2.3))
-			c.Fade(q.at.Up(chest), from, 26*(1-t), canvas.Color{}, color.Glow(0.8))
+			c.Fade(q.at.Up(chest), from, 26*(1-t), canvas.Color{}, q.color.Glow(0.8))
 			c.Line(from, end, 8, canvas.Ink.Fade(left))
-			c.Line(from, end, 4.5, color.Fade(left))
-			meleeLit(c, grappleHook, canvas.Pose{At: end.Add(canvas.Polar(q.angle, 16)), Angle: q.angle, Scale: svg * 2.4, Tint: canvas.White.Fade(left)}, color)
+			c.Line(from, end, 4.5, q.color.Fade(left))
+			meleeLit(c, grappleHook, canvas.Pose{At: end.Add(canvas.Polar(q.angle, 16)), Angle: q.angle, Scale: svg * 2.4, Tint: canvas.White.Fade(left)}, q.color)
 		})
 	}
 }

@@ -22,8 +22,8 @@ func healRising(c *canvas.Canvas, at canvas.Point, radius, t float32, color canv
 func (s *Scene) healFlash(q cue, color canvas.Color) {
 	s.flare(q.at.Up(chest), 36, color, 18)
 	s.shockwave(q.at, q.reach, color.Glow(1), 20)
-	s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		healRising(c, q.at, q.reach*0.7, t, color.Fade(canvas.Unit(3-3*t)))
+	s.animate(q.in(color), 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		healRising(c, q.at, q.reach*0.7, t, q.color.Fade(canvas.Unit(3-3*t)))
 	})
 }
 

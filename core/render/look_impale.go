@@ -28,11 +28,11 @@ func impaleLance(c *canvas.Canvas, butt, point canvas.Point, opacity float32, co
 // impaleThrust drives a spear some way past the end of a cue.
 func (s *Scene) impaleThrust(q cue, past float32, color canvas.Color) {
 	s.meleeStar(q.end().Up(chest), color)
-	s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q.in(color).sized(past), 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		butt := q.at.Up(chest).Add(canvas.Polar(q.angle, 8))
-		point := butt.Add(canvas.Polar(q.angle, (q.reach+past)*canvas.EaseOut(0.3+t*9)))
-		c.Fade(butt, point, max(q.width, 30)*(1-t), canvas.Color{}, color.Glow(0.7))
-		impaleLance(c, butt, point, meleeLinger(t), color)
+		point := butt.Add(canvas.Polar(q.angle, (q.reach+q.size)*canvas.EaseOut(0.3+t*9)))
+		c.Fade(butt, point, max(q.width, 30)*(1-t), canvas.Color{}, q.color.Glow(0.7))
+		impaleLance(c, butt, point, meleeLinger(t), q.color)
 	})
 }
 

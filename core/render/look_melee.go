@@ -32,11 +32,11 @@ func (s *Scene) meleeStar(at canvas.Point, color canvas.Color) {
 // meleeChop brings a hafted weapon down on the foe at the end of a cue. Its head is 150 units from its grip.
 func (s *Scene) meleeChop(q cue, weapon *canvas.Sprite, size float32, color canvas.Color) {
 	s.meleeStar(q.end().Up(chest), color)
-	s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
-		side, fall, length := sideOf(q.angle), canvas.Unit(0.2+t*7), 150*size
-		grip, raised := q.end().Add(canvas.Pt(-side*length, -chest-50*size)), 1.7*fall-1.5
+	s.animate(q.in(color).sized(size).of(weapon), 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
+		side, fall, length := sideOf(q.angle), canvas.Unit(0.2+t*7), 150*q.size
+		grip, raised := q.end().Add(canvas.Pt(-side*length, -chest-50*q.size)), 1.7*fall-1.5
 		trail := math.Pi/2 + side*(raised-0.6*fall-math.Pi/2)
-		c.Sector(grip, length*0.7, length*1.3, trail, 0.6*fall, color.Glow(0.7*canvas.Unit(1-t*1.6)))
-		meleeLit(c, weapon, canvas.Pose{At: grip, Mirror: side < 0, Angle: side * raised, Scale: size, Tint: canvas.White.Fade(meleeLinger(t))}, color)
+		c.Sector(grip, length*0.7, length*1.3, trail, 0.6*fall, q.color.Glow(0.7*canvas.Unit(1-t*1.6)))
+		meleeLit(c, q.sprite, canvas.Pose{At: grip, Mirror: side < 0, Angle: side * raised, Scale: q.size, Tint: canvas.White.Fade(meleeLinger(t))}, q.color)
 	})
 }

@@ -62,7 +62,7 @@ func init() {
 			},
 			"critical_snipe": func(s *Scene, q cue) {
 				s.animate(q, 36, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					c.Line(s.perchOf(criticalPerch), q.end().Up(chest), 5*canvas.Unit(1-2*t), canvas.Cream)
+					c.Line(q.scene.perchOf(criticalPerch), q.end().Up(chest), 5*canvas.Unit(1-2*t), canvas.Cream)
 					criticalSights(c, q.end().Up(chest), 30-14*canvas.EaseOut(t*3), canvas.EaseOut(t*3)*math.Pi/2, canvas.Gold.Fade(1-t*t))
 				})
 			},

@@ -118,8 +118,8 @@ func init() {
 			},
 			"vampirism_siphon": func(s *Scene, q cue) {
 				s.animate(q, 50, inAir, func(c *canvas.Canvas, q cue, t float32) {
-					vampirismRibbon(c, q.end().Up(chest), s.perchOf(vampirismPerch), t, 9, canvas.Violet)
-					vampirismRibbon(c, q.end().Up(chest), s.perchOf(vampirismPerch), t, 3, canvas.Cream)
+					vampirismRibbon(c, q.end().Up(chest), q.scene.perchOf(vampirismPerch), t, 9, canvas.Violet)
+					vampirismRibbon(c, q.end().Up(chest), q.scene.perchOf(vampirismPerch), t, 3, canvas.Cream)
 					c.Ring(q.end().Up(chest), 26-16*t, 3, canvas.Violet.Fade(1-t*t))
 				})
 			},
@@ -131,8 +131,8 @@ func init() {
 				s.vampirismDrop(q, 0.45, 6)
 				s.animate(q, 56, inAir, func(c *canvas.Canvas, q cue, t float32) {
 					c.Stamp(glow, q.at.Up(chest), 0.5, canvas.Health.Glow(0.7*(1-t)))
-					vampirismRibbon(c, q.at.Up(chest), s.perchOf(vampirismPerch), t, 8, canvas.Health)
-					vampirismRibbon(c, q.at.Up(chest), s.perchOf(vampirismPerch), t, 2, canvas.Worse)
+					vampirismRibbon(c, q.at.Up(chest), q.scene.perchOf(vampirismPerch), t, 8, canvas.Health)
+					vampirismRibbon(c, q.at.Up(chest), q.scene.perchOf(vampirismPerch), t, 2, canvas.Worse)
 				})
 			},
 		},

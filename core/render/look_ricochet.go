@@ -18,15 +18,16 @@ func ricochetArrow(color canvas.Color, size float32) func(*canvas.Canvas, flight
 
 // ricochetLeap traces a bounce as fast as the arrow flies it, and lets the line linger.
 func ricochetLeap(color canvas.Color, width, life float32) func(*Scene, cue) {
+	draw := func(c *canvas.Canvas, q cue, t float32) {
+		from := q.at.Up(chest)
+		c.Line(from, from.Add(canvas.Polar(q.angle, min(12*t*life, q.reach))), width*(1-t), color.Fade(1-t*t))
+	}
 	return func(s *Scene, q cue) {
 		if !s.spend(q.at) {
 			return
 		}
 		s.effects.add(particle{sprite: spark, at: q.at.Up(chest), angle: q.angle, from: 0.3, to: 0.6, pop: true, tint: color, hold: 0.4, life: 14})
-		s.animate(q, life, inAir, func(c *canvas.Canvas, q cue, t float32) {
-			from := q.at.Up(chest)
-			c.Line(from, from.Add(canvas.Polar(q.angle, min(12*t*life, q.reach))), width*(1-t), color.Fade(1-t*t))
-		})
+		s.animate(q, life, inAir, draw)
 	}
 }
 

@@ -19,10 +19,10 @@ func shieldBubble(c *canvas.Canvas, b bearer, color canvas.Color) float32 {
 
 func (s *Scene) shieldBurst(q cue, color canvas.Color) {
 	s.shockwave(q.at, q.reach, color.Glow(1), 18)
-	s.animate(q, 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q.in(color), 22, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		r := 33 + (q.reach-33)*canvas.EaseOut(t)
 		for _, i := range float32s(10) {
-			c.Sector(q.at.Up(chest), r-9*(1-t), r, i*math.Pi/5+t/2, 0.22*(1-t/2), color)
+			c.Sector(q.at.Up(chest), r-9*(1-t), r, i*math.Pi/5+t/2, 0.22*(1-t/2), q.color)
 		}
 	})
 }

@@ -31,6 +31,8 @@ func snipeAiming(color canvas.Color, width float32) statusLook {
 	}}
 }
 
+var snipeHeadTracer = snipeTracer(canvas.Gold, 9, 0)
+
 // snipeTracer is the line of a shot, and the sight on whom it struck.
 func snipeTracer(color canvas.Color, width float32, rings int) func(*Scene, cue) {
 	draw := func(c *canvas.Canvas, q cue, t float32) {
@@ -69,7 +71,7 @@ func init() {
 			"snipe_penetrating": snipeTracer(canvas.Ice, 10, 6),
 			"snipe_collect":     snipeTracer(canvas.Gold, 3, 0),
 			"snipe_head": func(s *Scene, q cue) {
-				snipeTracer(canvas.Gold, 9, 0)(s, q)
+				snipeHeadTracer(s, q)
 				s.effects.add(particle{sprite: spark, at: q.end().Up(30), spin: 1, from: 0.4, to: 1.2, pop: true, tint: canvas.Gold, hold: 0.5, life: 22})
 			},
 			"snipe_assassin": func(s *Scene, q cue) {

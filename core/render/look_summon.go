@@ -13,9 +13,9 @@ var (
 
 // conjureCircle opens a summoning circle for as long as a body takes to rise.
 func (s *Scene) conjureCircle(q cue, color canvas.Color) {
-	s.animate(q, 50, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-		c.Sprite(curseSigil, canvas.Pose{At: q.at, Angle: 2 * t, Scale: q.reach / 80 * canvas.Overshoot(t*4), Tint: color.Glow(1 - t*t*t)})
-		c.Fade(q.at, q.at.Up(q.reach*2), q.reach, color.Glow(0.5*canvas.Sin(t*math.Pi)), canvas.Color{})
+	s.animate(q.in(color), 50, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+		c.Sprite(curseSigil, canvas.Pose{At: q.at, Angle: 2 * t, Scale: q.reach / 80 * canvas.Overshoot(t*4), Tint: q.color.Glow(1 - t*t*t)})
+		c.Fade(q.at, q.at.Up(q.reach*2), q.reach, q.color.Glow(0.5*canvas.Sin(t*math.Pi)), canvas.Color{})
 	})
 }
 

@@ -77,6 +77,7 @@ func TestContentNamesEveryLook(t *testing.T) {
 func TestEveryLookDrawsFiniteQuadsWithoutAllocating(t *testing.T) {
 	s, at, caster := newSet(Options{}), canvas.Pt(100, 100), canvas.Pt(180, 130)
 	c := &s.canvas
+	s.camera.focus = at
 	check := func(name string, draw func()) {
 		// An average, which leaves out the growth of the canvas.
 		allocations := testing.AllocsPerRun(10, func() { c.Reset(); draw() })
@@ -86,9 +87,9 @@ func TestEveryLookDrawsFiniteQuadsWithoutAllocating(t *testing.T) {
 	}
 	for name, look := range known.cues {
 		for _, q := range []cue{{at: at, caster: at}, {at: at, reach: 90, half: 0.5}, {at: at, caster: caster, reach: 90, width: 20}} {
-			s.Scene.shows, s.hero, s.budget, s.tick = nil, heroPose{}, 1, 100
-			look(s.Scene, q)
 			check("the cue "+name, func() {
+				s.Scene.shows, s.hero, s.budget, s.tick = s.Scene.shows[:0], heroPose{}, 1, s.tick+100
+				look(s.Scene, q)
 				s.drawShows(c, onFloor, combat.Horde)
 				s.drawShows(c, inAir, combat.Horde)
 			})
@@ -101,7 +102,9 @@ func TestEveryLookDrawsFiniteQuadsWithoutAllocating(t *testing.T) {
 		for name, look := range known.zones {
 			for _, draw := range []func(*canvas.Canvas, patch){look.floor, look.air} {
 				if draw != nil {
-					check("the zone "+name, func() { draw(c, patch{at: at, from: at, caster: at, radius: 80, width: 20, span: span{age, 120}}) })
+					check("the zone "+name, func() {
+						draw(c, patch{at: at, from: at, caster: at, radius: 80, width: 20, span: span{age, 120}, hero: s.heroLook()})
+					})
 				}
 			}
 		}

@@ -9,11 +9,7 @@ import (
 // The STR, DEX and INT traits. Each attribute keeps to its colour, and what the hero bears stays small,
 // since six traits may show at once.
 
-var (
-	attrRed, attrGreen, attrBlue = canvas.Hex(0xff5a48), canvas.Hex(0xdcff6a), canvas.Hex(0x7cd8ff)
-
-	attrShade = canvas.Named("hero_wanderer")
-)
+var attrRed, attrGreen, attrBlue = canvas.Hex(0xff5a48), canvas.Hex(0xdcff6a), canvas.Hex(0x7cd8ff)
 
 // attrPips counts stacks in a row under the feet; each attribute has a row of its own.
 func attrPips(row float32, color canvas.Color) statusLook {
@@ -142,7 +138,7 @@ var attrZones = map[string]zoneLook{
 	}},
 	"attr_shade": {air: func(c *canvas.Canvas, p patch) {
 		c.Stretch(ring, canvas.Centred(p.at, 34, 15), canvas.Friend.Fade(p.strength(10)))
-		c.Stamp(attrShade, p.at.Up(2*canvas.Sin(p.age/8)), svg, canvas.Hex(0x8890d8).Fade(0.7*p.strength(10)))
+		c.Stamp(p.hero.sprite(0), p.at.Up(2*canvas.Sin(p.age/8)), svg, canvas.Hex(0x8890d8).Fade(0.7*p.strength(10)))
 	}},
 	"attr_rune": {floor: func(c *canvas.Canvas, p patch) {
 		color := canvas.Ember.Fade(p.strength(10) * (0.8 + 0.2*canvas.Sin(p.age/9)))

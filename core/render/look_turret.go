@@ -36,13 +36,13 @@ func turretBall(c *canvas.Canvas, at canvas.Point, radius float32) {
 // turretHeals shows how far a turret heals, and a beam to the hero who is within that.
 func turretHeals(color canvas.Color) func(*Scene, cue) {
 	return func(s *Scene, q cue) {
-		s.animate(q, 44, onFloor, func(c *canvas.Canvas, q cue, t float32) {
-			c.Ring(q.at, q.reach*canvas.EaseOut(t*1.5), 2, color.Fade(0.6*(1-t)))
+		s.animate(q.in(color), 44, onFloor, func(c *canvas.Canvas, q cue, t float32) {
+			c.Ring(q.at, q.reach*canvas.EaseOut(t*1.5), 2, q.color.Fade(0.6*(1-t)))
 		})
 		if q.caster.Sub(q.at).Len() < q.reach {
 			s.sparks(q.caster.Up(chest), 4, 2, color)
-			s.animate(q, 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
-				c.Fade(q.at.Up(26), q.caster.Up(chest), 6*(1-t), color, color.Glow(0.5))
+			s.animate(q.in(color), 16, inAir, func(c *canvas.Canvas, q cue, t float32) {
+				c.Fade(q.at.Up(26), q.caster.Up(chest), 6*(1-t), q.color, q.color.Glow(0.5))
 			})
 		}
 	}

@@ -25,10 +25,10 @@ func (s *Scene) uppercutPunch(at canvas.Point, size float32, color canvas.Color)
 // uppercutBlow is the punch that launches: a great fist that hangs over its trail.
 func (s *Scene) uppercutBlow(q cue, color canvas.Color) {
 	s.meleeStar(q.end().Up(chest), color)
-	s.animate(q, 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q.in(color), 34, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		at := q.end().Up(16 + 62*canvas.EaseOut(t*3))
-		c.Fade(q.end(), at, 34*(1-t), canvas.Color{}, color.Glow(1))
-		meleeLit(c, comboFist, canvas.Pose{At: at, Angle: -math.Pi / 2, Scale: 0.48, Tint: canvas.White.Fade(meleeLinger(t))}, color)
+		c.Fade(q.end(), at, 34*(1-t), canvas.Color{}, q.color.Glow(1))
+		meleeLit(c, comboFist, canvas.Pose{At: at, Angle: -math.Pi / 2, Scale: 0.48, Tint: canvas.White.Fade(meleeLinger(t))}, q.color)
 	})
 }
 
@@ -39,17 +39,17 @@ func uppercutHop(age, period float32) float32 {
 
 // uppercutGush draws a column that shoots up and sinks again.
 func (s *Scene) uppercutGush(q cue, size float32, color canvas.Color) {
-	s.animate(q, 50, inAir, func(c *canvas.Canvas, q cue, t float32) {
+	s.animate(q.in(color).sized(size), 50, inAir, func(c *canvas.Canvas, q cue, t float32) {
 		rise, opacity := canvas.Overshoot(t*4)*(1-t*t*t), canvas.Unit((1-t)*4)
 		for _, i := range float32s(3) {
 			side := i - 1
-			k := size * (1 - 0.45*side*side)
+			k := q.size * (1 - 0.45*side*side)
 			c.Sprite(uppercutSpout, canvas.Pose{
 				At: q.at.Add(canvas.Pt(side*q.reach*0.45, 0)), Scale: k * rise, Angle: side * 0.35,
-				Squash: 0.07 * canvas.Sin(t*40+i), Tint: color.Fade(0.9 * opacity),
+				Squash: 0.07 * canvas.Sin(t*40+i), Tint: q.color.Fade(0.9 * opacity),
 			})
 		}
-		c.Stamp(uppercutSpout, q.at, 0.7*size*rise, canvas.Cream.Glow(0.6*opacity))
+		c.Stamp(uppercutSpout, q.at, 0.7*q.size*rise, canvas.Cream.Glow(0.6*opacity))
 	})
 	s.shockwave(q.at, q.reach, color.Glow(1), 20)
 	s.sparks(q.at.Up(180*size), 10, 4, color)

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	maxParticles = 500
+	maxParticles, maxStains = 500, 40
 	// decorationsATick is how many events in one tick are given particles.
 	decorationsATick = 14
 )
@@ -126,7 +126,6 @@ func (s *Scene) flare(at canvas.Point, radius float32, color canvas.Color, life 
 
 // stain leaves a mark on the floor for some seconds.
 func (s *Scene) stain(sprite *canvas.Sprite, at canvas.Point, scale, opacity float32) {
-	const maxStains = 40
 	s.stains.addWithin(maxStains, particle{
 		sprite: sprite, at: at, angle: s.random(0, 6.283), from: scale, to: scale,
 		tint: canvas.White.Fade(opacity), hold: 0.5, life: 300,

@@ -60,9 +60,15 @@ type Scene struct {
 	cued        []*combat.Cue // in this tick
 }
 
-// NewScene returns an empty scene.
+// NewScene returns an empty scene, with room enough that a tick allocates only for a vast crowd.
 func NewScene() *Scene {
-	s := &Scene{rand: rand.New(rand.NewPCG(1, 1))}
+	const bodies, cues = 512, 64
+	room := func(most int) particles { return make(particles, 0, most) }
+	s := &Scene{
+		sides: [2]particles{room(maxParticles), room(maxParticles)}, wake: room(maxParticles), stains: room(maxStains), splats: room(maxSplats),
+		corpses: make([]corpse, 0, maxCorpses), shows: make([]show, 0, 2*maxShows), numbers: numbers{shown: make([]number, 0, maxNumbers)},
+		states: make([]bodyState, 0, bodies), cued: make([]*combat.Cue, 0, cues), rand: rand.New(rand.NewPCG(1, 1)),
+	}
 	s.takeSide(combat.Horde)
 	return s
 }
@@ -88,7 +94,8 @@ func (s *Scene) Show(f *combat.Fight) {
 	if s.fight == nil || s.fight.Terrain.Cols != f.Terrain.Cols || !slices.Equal(s.fight.Terrain.Tiles, f.Terrain.Tiles) {
 		s.ground = newGround(&f.Terrain, cmp.Or(s.ground.scenery, keepScenery))
 		s.camera = camera{focus: point(f.HeroBody().Pos), span: spanFor(f.Crowd())}
-		s.sides, s.stains, s.shows, s.numbers = [2]particles{}, s.stains[:0], s.shows[:0], numbers{}
+		s.sides, s.stains = [2]particles{s.sides[0][:0], s.sides[1][:0]}, s.stains[:0]
+		s.shows, s.numbers = s.shows[:0], numbers{shown: s.numbers.shown[:0]}
 		s.splats, s.corpses = s.splats[:0], s.corpses[:0]
 	}
 	if s.drama.act != heroExalted { // a card taken between two rounds is celebrated in the second
@@ -98,6 +105,9 @@ func (s *Scene) Show(f *combat.Fight) {
 	s.statusLooks = s.statusLooks[:0]
 	for _, status := range f.Book().Statuses() {
 		s.statusLooks = append(s.statusLooks, known.statuses[status.Look])
+	}
+	for _, kind := range f.Book().Kinds() {
+		creatureOf(kind.Look) // now, and not in the tick in which one arrives
 	}
 	s.growStates()
 }

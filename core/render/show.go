@@ -24,9 +24,9 @@ type show struct {
 // The hero may fill maxShows, and as many again are kept for the horde.
 const maxShows = 96
 
-// animate plays a drawing for some ticks.
+// animate plays a drawing for some ticks. A drawing that is made for each cue must capture nothing.
 func (s *Scene) animate(q cue, life float32, l layer, draw func(c *canvas.Canvas, q cue, t float32)) {
-	if len(s.shows) < maxShows || s.side == combat.Horde && len(s.shows) < 2*maxShows {
+	if q.scene = s; len(s.shows) < maxShows || s.side == combat.Horde && len(s.shows) < 2*maxShows {
 		s.shows = append(s.shows, show{q, l, s.side, 0, life, draw})
 	}
 }

@@ -6,6 +6,7 @@ import (
 )
 
 func (s *Scene) drawZones(c *canvas.Canvas, view canvas.Rect, l layer, team combat.Team) {
+	hero := s.heroLook()
 	for i := range s.fight.Fields {
 		field := &s.fight.Fields[i]
 		z := s.fight.Book().Zones()[field.Zone]
@@ -25,7 +26,7 @@ func (s *Scene) drawZones(c *canvas.Canvas, view canvas.Rect, l layer, team comb
 				at, point(field.From), s.casterOf(&field.Cast), point(area.Dir).Angle(),
 				area.Reach.Float(), radians(area.Half), area.Width.Float(),
 				span{max(s.fightNow()-float32(field.Since), 0), float32(field.Until - field.Since)},
-				scatter(uint32(field.Since) + uint32(field.From.X)),
+				scatter(uint32(field.Since) + uint32(field.From.X)), hero,
 			})
 		}
 	}

@@ -139,24 +139,3 @@ func TestStalledBossFightEndsInDeath(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryAttackIsAnnounced(t *testing.T) {
-	for _, kind := range slices.Concat(enemy.All, boss.All) {
-		for i, a := range kind.Attacks {
-			if kind != enemy.Dummy && a.WindUp < fixed.Second*2/5 {
-				t.Errorf("attack %d of %s winds up for %v s", i, kind.ID, a.WindUp.Seconds())
-			}
-		}
-	}
-}
-
-func TestLeadingAttackAimsAheadOfAWalker(t *testing.T) {
-	f := combat.New(run.New(1, class.Wanderer).Fight.Book(), combat.Terrain{}, 1, 1,
-		combat.Loadout{Class: &class.Wanderer.Kind, Base: stat.Hero}, fixed.Vec{})
-	f.Spawn(f.BreedOf(enemy.Archer, combat.Horde), fixed.V(0, 150*px))
-	f.Step(combat.Input{Move: fixed.Right})
-	hero, archer := f.HeroBody(), &f.Bodies[1]
-	if want := hero.Pos.Add(fixed.V(hero.Stride*fixed.Length(enemy.Archer.Attacks[0].Lead), 0)); archer.Aim != want || want == hero.Pos {
-		t.Errorf("aimed at %v, want %v", archer.Aim, want)
-	}
-}

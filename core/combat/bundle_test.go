@@ -163,3 +163,18 @@ func TestABlowOnABodyWithNoHealthLeftCountsOnce(t *testing.T) {
 		ct.Equal(t, "blows", counts(y, combat.Hit), []int{1, 1})
 	}
 }
+
+func TestNoSavedStatusOrZoneStandsForABundle(t *testing.T) {
+	lasting := Each{Lay(Poison, Second), After(Second, Damage(1))}
+	for name, forge := range map[string]func(*combat.State){
+		"status": func(s *combat.State) { s.Marks[1].Cast.More = 1 }, "zone": func(s *combat.State) { s.Fields[0].Cast.More = 1 },
+	} {
+		y := volleyYard(nil, lasting)
+		y.Cast(y.Me, y.Foe(50, 0), lasting)
+		y.Run(1)
+		forged := ct.Reloaded(t, y.Fight).State
+		forge(&forged)
+		_, err := combat.Restore(y.Book(), forged)
+		ct.Equal(t, name, err, combat.ErrImpossible)
+	}
+}

@@ -2,7 +2,6 @@ package combat_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"cindercrown/core/combat"
@@ -129,34 +128,6 @@ func TestAStatusTriggersForWhoeverLaidItAndEndsOnlyByTime(t *testing.T) {
 	y.Cast(y.Me, cleared, Each{Lay(thorns, 10), Clear{Status: thorns}})
 	y.Run(20)
 	ct.Equal(t, "lost", ct.Lost(attacker, cursed, cleared), []int{7, 127, 0})
-}
-
-func TestASummonGrowsWithTheHeroDrawsAttacksAndIsCreditedToItsAbility(t *testing.T) {
-	wolf := *soldier
-	wolf.ID, wolf.Blow, wolf.Stats = "wolf", 500, wolf.Stats.With(stat.Values{stat.MaxHP: 50})
-	call := combat.Ability{Cooldown: 6000, Aim: combat.AtSelf, Cast: Ahead{Distance: 60 * Px, Do: Summon{Kind: &wolf, For: 300}}}
-	y := wielding(ct.Setup{Stats: stat.Values{stat.MaxHP: 4000, stat.Damage: 200}, Declared: []any{soldier}}, auto, call)
-	foe := y.Add(soldier, combat.Horde, ct.Px(200, 0), stat.Values{stat.MaxHP: 100_000})
-	y.Run(240)
-	ally, source := y.Body(y.Seen(combat.Summoned)[0].Target), y.Hero.Actives[0].Source
-	hits := y.Seen(combat.Hit)
-	bite := hits[slices.IndexFunc(hits, func(e ct.Entry) bool { return e.Target == foe.Self })]
-	ct.Equal(t, "its health and its hit", []int64{y.MaxHP(ally), bite.Amount}, []int64{2000, 100})
-	ct.Equal(t, "credited", y.Dealt[source], 100_000-foe.HP)
-	ct.Equal(t, "hurt: the ally, the hero", []bool{ally.HP < 2000, y.Me.HP < 4000}, []bool{true, false})
-	y.Run(90)
-	ct.Equal(t, "allies once its time is up", y.Allies(nil), 0)
-}
-
-func TestAnAllyFindsItsWayRoundAWall(t *testing.T) {
-	ground := combat.NewTerrain(20, 20)
-	for row := 4; row < 16; row++ {
-		ground.Tiles[row*20+10] = combat.Wall
-	}
-	y := ct.New(ct.Setup{Terrain: ground, At: combat.TileCentre(6, 10), Declared: []any{soldier}})
-	ally := y.Add(soldier, combat.Heroes, combat.TileCentre(13, 10), stat.Values{})
-	y.Run(600)
-	ct.Equal(t, "beside the hero", ally.Pos.Within(y.Me.Pos, 2*Tile), true)
 }
 
 func TestAConfusedFoeWhoIsConvertedFightsForItsNewSide(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
 	. "cindercrown/core/effect"
-	"cindercrown/core/fixed"
 )
 
 func TestAZonePulsesOnFoesInsideAndThenEnds(t *testing.T) {
@@ -45,55 +44,64 @@ func TestAZoneThatStrikesOnceDoesSoInACrowdToo(t *testing.T) {
 	ct.Equal(t, "lost", ct.Lost(crowd...), slices.Repeat([]int{1}, 60))
 }
 
-func TestATelegraphCoversExactlyWhatItsBlowStrikes(t *testing.T) {
-	circle := Strike{Shape: Circle(25 * Px), From: AtAim, Do: Damage(1)}
-	for name, do := range map[string]Effect{
-		"an arc":    Strike{Shape: Arc(70*Px, 100*Degree), Do: Damage(1)},
-		"a line":    Strike{Shape: Line(90*Px, 20*Px), Do: Damage(1)},
-		"two":       Each{circle, Strike{Shape: Circle(20 * Px), Do: Damage(1)}},
-		"a ring":    Ring{Count: 5, Radius: 70 * Px, Do: circle},
-		"a delayed": After(20, circle),
+func TestZonesMoveOrbitSeekGrowAndSpring(t *testing.T) {
+	hit, blade := Damage(10), Circle(5*Px)
+	for name, c := range map[string]struct {
+		zone Zone
+		lost []int // by foes at 60,0, at 0,60 and at 120,0
+	}{
+		"moving":     {Zone{Shape: blade, Lasts: 40, Speed: 2 * Px, Once: true, Pulse: hit}, []int{10, 0, 0}},
+		"orbiting":   {Zone{Shape: blade, Lasts: 30, Spin: 5 * Degree, Orbit: 60 * Px, Once: true, Pulse: hit}, []int{10, 10, 0}},
+		"seeking":    {Zone{Shape: blade, Lasts: 99, Speed: 4 * Px, Seeks: 30 * Degree, Once: true, Pulse: hit}, []int{10, 10, 10}},
+		"growing":    {Zone{Shape: Circle(100 * Px), Lasts: 30, Grows: true, Pulse: hit}, []int{10, 10, 0}},
+		"forgetting": {Zone{Shape: Circle(60 * Px), Lasts: 90, Every: 7, Once: true, Forgets: 30, Pulse: hit}, []int{30, 30, 0}},
+		"a trap":     {Zone{Shape: blade, Lasts: 600, Speed: 2 * Px, Trap: true, End: Strike{Shape: Circle(Tile), From: AtAim, Do: hit}}, []int{10, 0, 0}},
 	} {
-		brute := ct.NewKind("brute", Attack{Reach: 100 * Px, WindUp: 10, Cooldown: 10 * Second, Do: do})
-		y := ct.New(ct.Setup{At: ct.Px(40, 30), Declared: []any{brute}})
-		y.Add(brute, combat.Horde, fixed.Vec{}, values{})
-		var allies []*combat.Body
-		for i := range 400 {
-			allies = append(allies, y.Add(ct.Post, combat.Heroes, ct.Px(i%20*10-100, i/20*10-100), values{}))
-		}
-		var warned []combat.Threat
-		for len(y.Seen(combat.Hit)) == 0 && y.Tick < Second {
-			warned = y.Threats(nil)
-			y.Run(1)
-		}
-		if len(warned) == 0 || warned[0].Left != 0 || len(y.Threats(nil)) != 0 {
-			t.Fatalf("%s: the warning did not run out as the blow fell: %+v", name, warned)
-		}
-		for _, b := range allies {
-			if covered := slices.ContainsFunc(warned, func(w combat.Threat) bool { return w.Touches(b.Pos, 8*Px) }); covered != (b.HP < 1000) {
-				t.Errorf("%s: %v was covered: %v, but has %d HP", name, b.Pos, covered, b.HP)
-			}
-		}
-	}
-}
-
-func TestAnAttackIsAimedAsItsWindUpStarts(t *testing.T) {
-	poker := ct.NewKind("poker", Attack{Reach: 60 * Px, WindUp: 30, Recover: 10, Cooldown: 100, Do: Strike{Shape: Line(80*Px, 10*Px), Do: Damage(100)}})
-	for in, want := range map[combat.Input]int{{}: 200, right: 0} {
-		y := ct.New(ct.Setup{Declared: []any{poker}})
-		y.Add(poker, combat.Horde, ct.Px(0, 50), values{})
-		y.Hold(in, 150)
-		ct.Equal(t, "lost", ct.Lost(y.Me), []int{want})
-		ct.Equal(t, "first blow", y.Ticks(combat.Attacked)[0], 30)
-	}
-}
-
-func TestAnAttackStartsAtExactlyItsReach(t *testing.T) {
-	poker := ct.NewKind("poker", Attack{Reach: 40 * Px, Cooldown: Second, Do: Each{}})
-	for x, want := range map[int][]int{48: {0, 60}, 49: nil} {
-		y := ct.New(ct.Setup{Declared: []any{poker}})
-		y.Add(poker, combat.Horde, ct.Px(x, 0), values{})
+		y := ct.New(ct.Setup{Declared: []any{&c.zone}})
+		foes := []*combat.Body{y.Foe(60, 0), y.Foe(0, 60), y.Foe(120, 0)}
+		y.Cast(y.Me, foes[0], Place{Zone: &c.zone})
 		y.Run(100)
-		ct.Equal(t, "attacks", y.Ticks(combat.Attacked), want)
+		ct.Equal(t, name, ct.Lost(foes...), c.lost)
+		ct.Equal(t, name+", zones left", len(y.Fields), 0)
+	}
+}
+
+func TestAGrowingZoneStrikesEachOfACrowdOnceAsItsFrontPasses(t *testing.T) {
+	wave := &Zone{Shape: Circle(600 * Px), Lasts: 30, Grows: true, Pulse: Damage(10)}
+	y := ct.New(ct.Setup{Declared: []any{wave}})
+	var want []int
+	for i := range 20 {
+		y.Foe(40+20*i, 0)
+		want = append(want, i+1)
+	}
+	y.Cast(y.Me, y.Me, Place{Zone: wave})
+	y.Run(40)
+	ct.Equal(t, "hits", y.Ticks(combat.Hit), want)
+}
+
+func TestZonesAreBoundedByMergingOrByNumber(t *testing.T) {
+	pool, mine := &Zone{Shape: Circle(40 * Px), Lasts: 100, Merges: true}, &Zone{Lasts: 100, Most: 2}
+	y := ct.New(ct.Setup{Declared: []any{pool, mine}})
+	for _, x := range []int{100, 110, 200} {
+		y.Cast(y.Me, y.Foe(x, 0), Each{Place{Zone: pool, From: AtAim}, Place{Zone: mine, From: AtAim}})
+		y.Run(10)
+	}
+	var left [][2]int
+	for _, field := range y.Fields {
+		left = append(left, [2]int{int(field.Cast.At.X / Px), int(field.Until)})
+	}
+	ct.Equal(t, "places and ends", left, [][2]int{{100, 110}, {110, 110}, {200, 120}, {200, 120}})
+	y.Cast(y.Me, y.Me, Lift{Zone: mine})
+	ct.Equal(t, "pools and mines after a lift", []int{y.Laid(pool), y.Laid(mine)}, []int{2, 0})
+}
+
+func TestARepeatKeepsItsCountHoweverLateInATickItBegins(t *testing.T) {
+	for _, times := range []int{1, 3} {
+		windUp := &Status{End: Repeat(times, 10, Damage(10))}
+		y := ct.New(ct.Setup{Declared: []any{windUp}})
+		foe := y.Foe(30, 0)
+		y.Cast(y.Me, foe, Lay(windUp, 5))
+		y.Run(60)
+		ct.Equal(t, "lost", ct.Lost(foe), []int{10 * times})
 	}
 }

@@ -74,16 +74,6 @@ func TestOnlyASlainEnemyDropsItsGem(t *testing.T) {
 	ct.Equal(t, "collected", collected(y), [combat.Loots]int64{combat.Gem: 5})
 }
 
-func TestAnAllyFightsWhatIsNearAndThenReturns(t *testing.T) {
-	wolf := ct.NewKind("wolf", Attack{Reach: 20 * Px, Cooldown: 5, Do: Strike{Shape: Circle(30 * Px), Do: Damage(100)}})
-	y := ct.New(ct.Setup{Declared: []any{wolf}})
-	ally := y.Add(wolf, combat.Heroes, ct.Px(20, 0), values{stat.Speed: 200})
-	y.Foe(200, 0)
-	y.Run(5 * Second)
-	ct.Equal(t, "dealt", y.Dealt[y.Book().Source("wolf")], 1000)
-	ct.Equal(t, "back by an unhurt hero", ally.Pos.Within(y.Me.Pos, 3*Tile) && y.Me.HP == 1000, true)
-}
-
 func TestASteadyTickAllocatesNothing(t *testing.T) {
 	chill := &Status{Mods: []stat.Mod{stat.Times(stat.Speed, 90)}, Every: 10, Pulse: overTime(1)}
 	pool := Place{From: AtAim, Zone: &Zone{Shape: Circle(20 * Px), Lasts: 10, Every: 5, Once: true, Pulse: Afflict{Status: chill, For: 20}}}

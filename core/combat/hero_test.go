@@ -158,3 +158,14 @@ func TestHealthAndStaminaFollowTheirMaximums(t *testing.T) {
 		ct.Equal(t, "HP and stamina", []float64{float64(y.Me.HP), float64(y.Hero.Stamina)}, []float64{c.hp, c.stamina})
 	}
 }
+
+func TestAHitThatPlatingStopsWholeDoesNotDelayTheShield(t *testing.T) {
+	for blow, shield := range map[int64]int64{10: 1, 11: 0} {
+		y := ct.New(ct.Setup{Stats: stat.Values{stat.Shield: 120, stat.Plating: 10}})
+		y.Me.Shield = 0
+		c := y.CastBy(y.Spawn(y.BreedOf(ct.Post, combat.Horde), ct.Px(100, 0)))
+		y.Strike(&c, y.Me, combat.Blow{Amount: fixed.Int(blow)})
+		y.Step(combat.Input{})
+		ct.Equal(t, "shield a tick later", y.Me.Shield, shield)
+	}
+}

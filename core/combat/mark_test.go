@@ -100,15 +100,12 @@ func TestAStunBreaksAWindUp(t *testing.T) {
 }
 
 func TestOnlyHardControlIsShortenedOnABoss(t *testing.T) {
-	for flags, want := range map[combat.Flags]bool{0: true, combat.Stunned: false, combat.Rooted: false, combat.Feared: false} {
+	for flags, want := range map[combat.Flags]fixed.Ticks{0: 120, combat.Stunned: 30, combat.Rooted: 30, combat.Feared: 30} {
 		s := &Status{Flags: flags}
 		y := ct.New(ct.Setup{Declared: []any{s}})
 		boss := y.Add(ct.Boss, combat.Horde, ct.Px(30, 0), values{})
 		y.Cast(y.Me, boss, Afflict{Status: s, For: 120})
-		y.Run(1)
-		began := y.Has(boss, s)
-		y.Run(100)
-		ct.Equal(t, "borne at first and near the end", []bool{began, y.Has(boss, s)}, []bool{true, want})
+		ct.Equal(t, "it lasts", y.MarkOf(boss, s).Until, want)
 	}
 }
 

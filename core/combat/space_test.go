@@ -49,35 +49,6 @@ func TestObstaclesStopBodiesAndAllButClutterStopsSight(t *testing.T) {
 	}
 }
 
-func TestAWallStopsTheFastestShot(t *testing.T) {
-	y := ct.New(ct.Setup{Terrain: room(combat.Wall), At: ct.Px(200, 240), Stats: values{stat.ShotSpeed: 1000}, Declared: []any{bow}})
-	foe := y.Foe(280, 240)
-	y.Cast(y.Me, foe, bow.Weapon.Attack)
-	y.Run(10)
-	ct.Equal(t, "glances, hits and shots left", []int{len(y.Seen(combat.Glanced)), len(y.Seen(combat.Hit)), len(y.Shots)}, []int{1, 0, 0})
-}
-
-func TestAShotOfAnySpeedReachesTheEdgeOfItsRange(t *testing.T) {
-	for _, speed := range []float64{50, 100, 200, 490, 1000} {
-		y := ct.New(ct.Setup{Bow: bow, Stats: values{stat.ShotSpeed: speed}})
-		foe := y.Foe(248, 0)
-		y.Run(59)
-		ct.Equal(t, fmt.Sprint("lost at ", speed, "%"), ct.Lost(foe), []int{100})
-	}
-}
-
-func TestADodgedShotFliesOnAndABlockedOneStops(t *testing.T) {
-	for defence, want := range map[stat.Stat]int{stat.Dodge: 100, stat.Block: 0} {
-		y := ct.New(ct.Setup{Bow: bow})
-		var front values
-		front[defence] = 100
-		y.Add(ct.Post, combat.Horde, ct.Px(50, 0), front)
-		behind := y.Foe(100, 0)
-		y.Run(59)
-		ct.Equal(t, "lost behind "+defence.String(), ct.Lost(behind), []int{want})
-	}
-}
-
 func TestABodyGlidesAlongAWall(t *testing.T) {
 	y := ct.New(ct.Setup{Terrain: room(combat.Wall), At: ct.Px(232, 150)})
 	y.Hold(combat.Input{Move: fixed.V(Px, Px)}, Second)
@@ -122,37 +93,15 @@ func TestAHeapComesApartExceptForThePhasing(t *testing.T) {
 	}
 }
 
-func TestSearchesAgreeWithBruteForce(t *testing.T) {
-	giant, r := ct.NewKind("giant"), fixed.Stream(1, "searches")
-	giant.Radius = 40 * Px
-	for _, spread := range []fixed.Length{30 * Px, 400 * Px, 20_000 * Px} {
-		y, box := ct.New(ct.Setup{Declared: []any{giant}}), fixed.Around(fixed.Vec{}, spread)
-		for i := range 300 {
-			y.Add([]*combat.Kind{giant, ct.Post}[min(i%20, 1)], combat.Team(min(i%7, 1)), r.In(box), values{})
-		}
-		y.Run(1)
-		for i := range 300 {
-			team, reach := combat.Team(i%2), fixed.Below(&r, spread)
-			shape := []Shape{Circle(reach), Arc(reach, fixed.Below(&r, fixed.FullTurn)), Line(reach, 1+reach/3)}[i%3]
-			area := combat.Area{Shape: shape, At: r.In(fixed.Around(fixed.Vec{}, 2*spread)), Dir: r.Dir()}
-			var want, got []int32
-			wantSq, gotSq := int64(-1), int64(-1)
-			for j := range y.Bodies {
-				b := &y.Bodies[j]
-				if y.TeamOf(b) == team && area.Touches(b.Pos, y.KindOf(b).Radius) {
-					want = append(want, b.Self.Slot)
-				}
-				if sq := b.Pos.Sub(area.At).LenSq(); y.TeamOf(b) == team && sq <= (reach+y.KindOf(b).Radius).Sq() && (wantSq < 0 || sq < wantSq) {
-					wantSq = sq
-				}
-			}
-			y.Each(area, team, func(b *combat.Body) { got = append(got, b.Self.Slot) })
-			if b := y.Nearest(combat.Search{From: area.At, Reach: reach, Team: team}); b != nil {
-				gotSq = b.Pos.Sub(area.At).LenSq()
-			}
-			slices.Sort(got)
-			ct.Equal(t, "those in the area", got, want)
-			ct.Equal(t, "the nearest one's squared distance", gotSq, wantSq)
-		}
+func TestRazeClearsWhatStandsInTheArenaButNotItsBounds(t *testing.T) {
+	y := ct.New(ct.Setup{})
+	y.Terrain = combat.NewTerrain(5, 5)
+	y.Terrain.Tiles[2*5+2] = combat.Pillar
+	at := combat.TileCentre(2, 2)
+	if !y.Raze(at) || !y.Terrain.InSight(combat.TileCentre(0, 2), combat.TileCentre(4, 2)) {
+		t.Error("the pillar still stands")
+	}
+	if y.Raze(at) || y.Raze(fixed.V(-fixed.Tile, 0)) {
+		t.Error("it razed the floor, or the arena's edge")
 	}
 }

@@ -62,11 +62,7 @@ func TestATriggerCausesOthersButNeverItself(t *testing.T) {
 	}})
 	foe := y.Foe(30, 0)
 	y.Cast(y.Me, foe, Damage(100))
-	var amounts []int64
-	for _, e := range y.Seen(combat.Hit) {
-		amounts = append(amounts, e.Amount)
-	}
-	ct.Equal(t, "hits", amounts, []int64{100, 10, 1, 1, 10})
+	ct.Equal(t, "hits", amounts(y), []int64{100, 10, 1, 1, 10})
 }
 
 func TestAChainIsRememberedAcrossTime(t *testing.T) {

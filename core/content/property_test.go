@@ -9,6 +9,7 @@ import (
 
 	"cindercrown/core/codec"
 	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content"
 	"cindercrown/core/content/boss"
 	"cindercrown/core/content/card"
@@ -130,14 +131,8 @@ func checkFight(t rapid.TB, seed uint64, first *card.Card) {
 	}
 	b.play(t, fixed.Between(&rand, 1, 3*fixed.Second))
 
-	var saved combat.State
-	if err := codec.Decode(codec.Encode(&b.State), &saved); err != nil {
-		t.Fatal(err)
-	}
-	loaded, err := *b, error(nil)
-	if loaded.Fight, err = combat.Restore(b.Book(), saved); err != nil {
-		t.Fatal(err)
-	}
+	loaded := *b
+	loaded.Fight = ct.Reloaded(t, b.Fight)
 	b.play(t, b.Tick+2*fixed.Second)
 	for loaded.Tick < b.Tick {
 		loaded.refill()

@@ -14,19 +14,17 @@ func TestLeadingAimsAheadOfAWalkerButKeepsItsGap(t *testing.T) {
 	y.Run(1)
 	walker.Stride, walker.Was.X = Px, walker.Pos.X+Px
 	y.Cast(y.Me, walker, word)
-	ct.Equal(t, "lost", walker.HP-atGap.HP, 10)
+	ct.Equal(t, "lost", ct.Lost(walker, atGap), []int{0, 10})
 }
 
 func TestAstrayMissesSometimesButStaysWithinItsAngle(t *testing.T) {
-	word := Times{Count: 50, Do: Astray{Half: 20 * Degree, Do: Strike{Shape: Line(200*Px, Px), Do: Damage(1)}}}
+	word := Times{Count: 900, Do: Astray{Half: 20 * Degree, Do: Strike{Shape: Line(200*Px, Px), Do: Damage(1)}}}
 	y := ct.New(ct.Setup{Declared: []any{word}})
 	ahead, aside := y.Foe(100, 0), y.Foe(100, 70)
-	full := aside.HP
 	y.Run(1)
 	y.Cast(y.Me, ahead, word)
-	if lost := full - ahead.HP; lost == 0 || lost > 25 || aside.HP != full {
-		t.Errorf("the foe ahead lost %d, and the one aside %d", lost, full-aside.HP)
-	}
+	ct.Odds(t, "hits on a foe who fills 4.9° to each side", ct.Lost(ahead)[0], 900, 100*4.9/20)
+	ct.Equal(t, "lost by the foe aside", ct.Lost(aside), []int{0})
 }
 
 func TestSightedPrefersAFoeAheadToANearerOne(t *testing.T) {
@@ -35,7 +33,7 @@ func TestSightedPrefersAFoeAheadToANearerOne(t *testing.T) {
 	faced, ahead, behind := y.Foe(400, 0), y.Foe(100, 50), y.Foe(-40, 0)
 	y.Run(1)
 	y.Cast(y.Me, faced, word)
-	ct.Equal(t, "lost", behind.HP-ahead.HP, 10)
+	ct.Equal(t, "lost", ct.Lost(faced, ahead, behind), []int{0, 10, 0})
 }
 
 func TestTrackTurnsAZoneOntoAFoeAtItsOwnPace(t *testing.T) {

@@ -4,12 +4,11 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
 	. "cindercrown/core/effect"
 )
 
 func TestChargedHappensToItsTargetOnlyAfterTheWindUp(t *testing.T) {
 	_, foes := row(Each{Charged("", 30, combat.AtNearest, Damage(10)), Charged("", 90, combat.AtNearest, Damage(99))})
-	if _, want := row(Damage(10)); foes[1].HP != want[1].HP || foes[0].HP != want[0].HP {
-		t.Errorf("the foes have %d and %d HP, want %d and %d", foes[0].HP, foes[1].HP, want[0].HP, want[1].HP)
-	}
+	ct.Equal(t, "lost", ct.Lost(foes...), []int{0, 10, 0})
 }

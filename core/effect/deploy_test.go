@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
 	. "cindercrown/core/effect"
 	"cindercrown/core/stat"
 )
@@ -14,9 +15,8 @@ func TestInPathStopsShortOfAFoeAndForHeroAimsAtTheCaster(t *testing.T) {
 		"InPath":  InPath{Most: 5 * Tile, Do: spot},
 		"ForHero": ForHero{Do: Ahead{Distance: 40 * Px, From: AtAim, Do: spot}},
 	} {
-		if _, foes := row(word); foes[0].HP != foes[1].HP-10 || foes[1].HP != foes[2].HP {
-			t.Errorf("%s left %d, %d and %d HP, want only the first hit", name, foes[0].HP, foes[1].HP, foes[2].HP)
-		}
+		_, foes := row(word)
+		ct.Equal(t, name, ct.Lost(foes...), []int{10, 0, 0})
 	}
 }
 

@@ -247,14 +247,8 @@ func TestEveryScreenFitsEveryDisplay(t *testing.T) {
 }
 
 func TestEveryMenusTipFitsUnderLargeText(t *testing.T) {
-	for _, offer := range []run.Offer{
-		{Deck: run.Cards, Cards: []string{"boon/damage", "ability/bash", "ability/fireball"}},
-		{Deck: run.Food, Cards: []string{"food/meat-shank", "food/salad", "food/cake"}},
-		{Deck: run.Doors, Cards: screentest.IDs(door.Tavern, door.Champion, door.Gear)},
-	} {
-		p := screentest.Midway(t, portrait, nil)
-		p.Game.Settings.Taught = 0
-		p.Lay(offer)
+	for _, offer := range tippedOffers {
+		p := untaughtAt(t, portrait, offer)
 		for _, d := range displaysOf([]int{50}, 0, notched[:3]...) {
 			d.hold(p)
 			expectLines(t, checkLayout(t, p), "all tips")

@@ -131,16 +131,24 @@ func TestTipsCanBeSkippedAndBroughtBack(t *testing.T) {
 	expectTips(t, p, "Move")
 }
 
+// tippedOffers each come with a tip.
+var tippedOffers = []run.Offer{
+	{Deck: run.Cards, Cards: []string{"boon/damage", "ability/bash", "ability/fireball"}},
+	{Deck: run.Food, Cards: []string{"food/meat-shank", "food/salad", "food/cake"}},
+	{Deck: run.Doors, Cards: screentest.IDs(door.Tavern, door.Champion, door.Gear)},
+}
+
+func untaughtAt(t *testing.T, v ui.View, offer run.Offer) *screentest.Phone {
+	p := screentest.Midway(t, v, nil)
+	p.Game.Settings.Taught = 0
+	p.Lay(offer)
+	return p
+}
+
 func TestAMenusTipFits(t *testing.T) {
 	eachView(t, func(t *testing.T, v ui.View) {
-		for _, offer := range []run.Offer{
-			{Deck: run.Cards, Cards: []string{"boon/damage", "ability/bash", "ability/fireball"}},
-			{Deck: run.Food, Cards: []string{"food/meat-shank", "food/salad", "food/cake"}},
-			{Deck: run.Doors, Cards: screentest.IDs(door.Tavern, door.Champion, door.Gear)},
-		} {
-			p := screentest.Midway(t, v, nil)
-			p.Game.Settings.Taught = 0
-			p.Lay(offer)
+		for _, offer := range tippedOffers {
+			p := untaughtAt(t, v, offer)
 			found := 0
 			p.Draw(&canvas.Canvas{OnText: func(text string, _ float32, box canvas.Rect) {
 				if slices.Contains(tipNames, text) || text == "all tips" {

@@ -111,7 +111,7 @@ func TestEverySoundIsClean(t *testing.T) {
 		level := loudest(centred(c.samples))
 		t.Logf("%-13s %6v  peak %5.1f dB  %5.1f LUFS  dc %8.1e  low %2.0f%%  high %4.1f%%",
 			name, c.Length(), decibels(peak), level, mean, 100*low, 100*high)
-		for fault, ok := range map[string]bool{
+		expectNone(t, name, map[string]bool{
 			"misses its peak":            math.Abs(decibels(peak)-c.Peak) < 0.01,
 			"is all spike, no body":      decibels(peak/rms) < 22,
 			"is outside -33 to -12 LUFS": level > -33 && level < -12,
@@ -121,10 +121,16 @@ func TestEverySoundIsClean(t *testing.T) {
 			"is too low for a phone":     low < 0.5,
 			"is shrill":                  high < 0.1,
 			"is not found by its name":   Has(name),
-		} {
-			if !ok {
-				t.Errorf("%s %s", name, fault)
-			}
+		})
+	}
+}
+
+// expectNone reports each fault that a sound is not free of.
+func expectNone(t *testing.T, name string, freeOf map[string]bool) {
+	t.Helper()
+	for fault, free := range freeOf {
+		if !free {
+			t.Errorf("%s %s", name, fault)
 		}
 	}
 }

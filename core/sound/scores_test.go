@@ -70,7 +70,7 @@ func TestEveryPieceIsClean(t *testing.T) {
 			seconds := s.Frames / synth.SampleRate
 			t.Logf("%-10s %d s  %.1f LUFS  true peak %5.1f dB  dc %8.1e  low %2.0f%%  high %.1f%%  seam %+.1f dB, bend %.2f  by layer %.1f",
 				name, seconds, level, peak, mean, 100*low, 100*high, seamStep, seamBend, opening)
-			for fault, ok := range map[string]bool{
+			expectNone(t, name, map[string]bool{
 				"repeats within 30 s":             seconds >= 30,
 				"is outside -28 to -25 LUFS":      level > -28 && level < -25,
 				"is outside -35 to -32 LUFS calm": opening[0] > -35 && opening[0] < -32,
@@ -83,11 +83,7 @@ func TestEveryPieceIsClean(t *testing.T) {
 				"is too low for a phone":          low < 0.5,
 				"is shrill":                       high < 0.05,
 				"is not found by its name":        HasMusic(name),
-			} {
-				if !ok {
-					t.Errorf("%s %s", name, fault)
-				}
-			}
+			})
 		})
 	}
 }

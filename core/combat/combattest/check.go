@@ -3,6 +3,7 @@ package combattest
 import (
 	"math"
 	"reflect"
+	"runtime"
 	"testing"
 )
 
@@ -29,4 +30,13 @@ func Odds(t testing.TB, what string, hits, tries int, percent float64) {
 		t.Fatalf("%s: nothing was tried", what)
 	}
 	Near(t, what+", in percent", 100*float64(hits)/float64(tries), percent, 4*math.Sqrt(percent*(100-percent)/float64(tries)))
+}
+
+// Allocations counts exactly what one call allocates, with whatever the rest of the process does meanwhile.
+func Allocations(do func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	do()
+	runtime.ReadMemStats(&after)
+	return after.Mallocs - before.Mallocs
 }

@@ -4,6 +4,7 @@ package combattest
 
 import (
 	"slices"
+	"testing"
 
 	"cindercrown/core/combat"
 	"cindercrown/core/fixed"
@@ -64,6 +65,15 @@ func New(s Setup) *Yard {
 	return y
 }
 
+// Meet puts a foe to the right of an unarmed hero who has [Lavish] health.
+func Meet(kind *combat.Kind, x int, declared ...any) (*Yard, *combat.Body) {
+	y := New(Setup{Stats: stat.Values{stat.MaxHP: Lavish}, Declared: append(declared, kind)})
+	return y, y.Add(kind, combat.Horde, Px(x, 0), stat.Values{})
+}
+
+// Lavish is more health than any test takes away.
+const Lavish = 1e6
+
 // Px returns a point given in pixels.
 func Px(x, y int) fixed.Vec { return fixed.V(fixed.Length(x)*fixed.Px, fixed.Length(y)*fixed.Px) }
 
@@ -87,6 +97,16 @@ func (y *Yard) Hold(in combat.Input, ticks fixed.Ticks) {
 	for range ticks {
 		y.Step(in)
 		y.record(y.Tick - 1)
+	}
+}
+
+// Until steps the fight with no input until something has come about, for two minutes at most.
+func (y *Yard) Until(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	for start := y.Tick; !done(); y.Run(1) {
+		if y.Tick > start+120*fixed.Second {
+			t.Fatalf("never came: %s", what)
+		}
 	}
 }
 

@@ -17,7 +17,7 @@ func TestACellIsLeftUnhurtOnlyByItsDoorWhichMayBeOnAnySide(t *testing.T) {
 		for _, way := range []fixed.Vec{ct.Px(1, 0), ct.Px(0, 1), ct.Px(-1, 0), ct.Px(0, -1), {}} {
 			y, _ := provoked(boss.AbyssWarden, wardenBuildsCell, 300)
 			y.Rand = fixed.Stream(seed, "cell")
-			until(t, y, "three walls", func() bool { return len(zonesOf(y, "warden_bars")) == 3 })
+			y.Until(t, "three walls", func() bool { return len(zonesOf(y, "warden_bars")) == 3 })
 			door := zonesOf(y, "warden_door")[0].Cast.At.Dir()
 			doors[door] = true
 			y.Hold(combat.Input{Move: way}, fixed.Second)

@@ -40,7 +40,7 @@ func TestAtNoonTheShadeMustBeFollowed(t *testing.T) {
 		y.Run(fixed.Second)
 		for blaze := range 3 {
 			y.Me.Pos = beside(empress, fixed.Angle(60+28*blaze*follows), 150)
-			until(t, y, "the blaze", func() bool { return len(cuesOf(y, "empress_blaze")) == 4*(blaze+1) })
+			y.Until(t, "the blaze", func() bool { return len(cuesOf(y, "empress_blaze")) == 4*(blaze+1) })
 		}
 		ct.Equal(t, "hits", heroHits(y), hits)
 	}

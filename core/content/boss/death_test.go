@@ -15,7 +15,7 @@ const deathSteps, deathSetsGlass, deathStrikesMidnight = 2, 5, 6
 func turnedGlass(t *testing.T) (y *ct.Yard, death, glass *combat.Body) {
 	t.Helper()
 	y, death = provoked(boss.Death, deathSetsGlass, 200)
-	until(t, y, "the hourglass", func() bool { return len(bodiesOf(y, boss.DeathsHourglass)) == 1 })
+	y.Until(t, "the hourglass", func() bool { return len(bodiesOf(y, boss.DeathsHourglass)) == 1 })
 	return y, death, bodiesOf(y, boss.DeathsHourglass)[0]
 }
 
@@ -36,22 +36,22 @@ func TestAnHourglassThatRunsOutTollsAndTheKnellCanBeRolledThrough(t *testing.T) 
 	for rolls, lost := range []int64{38, 0} {
 		y, death, glass := turnedGlass(t)
 		set, towards := y.Tick, glass.Pos.Dir()
-		until(t, y, "the last grain", func() bool { return !glass.Alive() })
+		y.Until(t, "the last grain", func() bool { return !glass.Alive() })
 		ct.Near(t, "ticks of sand", int(y.Tick-set), 360, 2)
-		until(t, y, "the knell", func() bool {
+		y.Until(t, "the knell", func() bool {
 			knells := zonesOf(y, "death_knell")
 			return len(knells) == 1 && y.AreaOf(&knells[0]).Reach > 80*fixed.Px
 		})
 		y.Hold(combat.Input{Roll: rolls == 1, Move: towards}, 1)
 		y.Run(3 * fixed.Second)
-		ct.Equal(t, "HP lost", heroHealth-y.Me.HP, lost)
+		ct.Equal(t, "HP lost", ct.Lavish-y.Me.HP, lost)
 		ct.Equal(t, "a blow of 100 on Death", woundOf(y, death), 100)
 	}
 }
 
 func TestMidnightStrikesEachHourOnceAndSparesOneWhoStepsBehindTheHand(t *testing.T) {
 	y, death := provoked(boss.Death, deathStrikesMidnight, 150)
-	until(t, y, "the second hour", func() bool { return len(cuesOf(y, "death_hour")) == 2 })
+	y.Until(t, "the second hour", func() bool { return len(cuesOf(y, "death_hour")) == 2 })
 	y.Me.Pos = death.Pos.Add(cuesOf(y, "death_hour")[1].Area.Dir.Times(150 * fixed.Px))
 	y.Run(5 * fixed.Second)
 	hours := cuesOf(y, "death_hour")

@@ -143,7 +143,7 @@ func TestEveryBossHasASpriteOfItsOwnAndALaterPhaseWithANewAttack(t *testing.T) {
 func TestEveryPhaseBeginsOnceJustBelowItsShareOfHealth(t *testing.T) {
 	eachBoss(t, func(t *testing.T, kind *combat.Kind) {
 		for _, p := range boss.Phases(kind) {
-			y, b := meet(kind, 100)
+			y, b := ct.Meet(kind, 100)
 			b.HP = (fixed.Int(b.HP).Percent(p.Below) + fixed.One - 1).Whole()
 			graze := effect.Hit{Sure: true}
 			y.Cast(y.Me, b, graze)
@@ -159,4 +159,14 @@ func TestEveryPhaseBeginsOnceJustBelowItsShareOfHealth(t *testing.T) {
 			ct.Equal(t, p.Status.Name+" can be seen", p.Status.Look != "", true)
 		}
 	})
+}
+
+func TestEveryBossWindsUpForAtLeastTwoFifthsOfASecond(t *testing.T) {
+	for _, kind := range boss.All {
+		for i, a := range kind.Attacks {
+			if a.WindUp < fixed.Second*2/5 {
+				t.Errorf("%s's attack %d winds up for %d ticks", kind.ID, i, a.WindUp)
+			}
+		}
+	}
 }

@@ -41,7 +41,7 @@ func TestEachGreatBossFallsToASwordAloneAndToABowAlone(t *testing.T) {
 	} {
 		for _, kind := range greatBosses {
 			room := combat.NewTerrain(50, 50)
-			setup := ct.Setup{Stats: stat.Values{stat.MaxHP: heroHealth}, Terrain: room, At: room.Bounds().Centre(), Declared: []any{kind}}
+			setup := ct.Setup{Stats: stat.Values{stat.MaxHP: ct.Lavish}, Terrain: room, At: room.Bounds().Centre(), Declared: []any{kind}}
 			near := 60 * fixed.Px
 			if item := (&combat.Item{ID: "weapon", Weapon: w}); w.Slot == combat.Melee {
 				setup.Sword = item
@@ -67,7 +67,7 @@ func TestEachGreatBossFallsToASwordAloneAndToABowAlone(t *testing.T) {
 
 func TestAGreatBossUsesEveryAttackAndKeepsItsThingsFew(t *testing.T) {
 	for _, kind := range greatBosses {
-		y, b := meet(kind, 200)
+		y, b := ct.Meet(kind, 200)
 		used := map[int32]bool{}
 		for phase := range len(boss.Phases(kind)) + 1 {
 			beginPhases(y, b, phase)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"cindercrown/core/combat"
+	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content/boss"
 	"cindercrown/core/fixed"
 )
@@ -13,7 +14,7 @@ func TestFloorBossesKeepTheirMinionsFew(t *testing.T) {
 		kind, minion *combat.Kind
 		least, most  int
 	}{{boss.SporeMother, boss.Puffball, 3, 4}, {boss.WidowQueen, boss.Spiderling, 4, 5}, {boss.BoneBishop, boss.Pawn, 4, 4}} {
-		y, _ := meet(c.kind, 100)
+		y, _ := ct.Meet(c.kind, 100)
 		most := 0
 		for range 120 * fixed.Second {
 			y.Run(1)

@@ -17,7 +17,7 @@ func TestAKickedKegTakesThreePercentFromThePowderKingAndStunsHim(t *testing.T) {
 	full := king.HP
 	y.Run(3 * fixed.Second / 2)
 	y.Me.Pos = ct.Px(-62, 0)
-	until(t, y, "the stun", func() bool { return y.Has(king, effect.Stun) })
+	y.Until(t, "the stun", func() bool { return y.Has(king, effect.Stun) })
 	ct.Equal(t, "the stun's time", y.MarkOf(king, effect.Stun).Until-y.Tick, fixed.Second-1)
 	y.Run(4 * fixed.Second)
 	ct.Equal(t, "his loss", full-king.HP, full*3/100)

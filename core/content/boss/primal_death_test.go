@@ -20,7 +20,7 @@ func TestPrimalDeathsBreathCanBeOutwalkedButNotInTar(t *testing.T) {
 			y.Run(3 * fixed.Second)
 			provoke(y, primal, primalInhales)
 		}
-		until(t, y, "the breath", func() bool { return len(zonesOf(y, "primal_breath")) == 1 })
+		y.Until(t, "the breath", func() bool { return len(zonesOf(y, "primal_breath")) == 1 })
 		from := y.Me.Pos.X
 		y.Hold(combat.Input{Move: fixed.Right.Neg()}, 20)
 		ct.Near(t, "px gained in 20 ticks", (from - y.Me.Pos.X).Float(), gained, 0.5)
@@ -49,5 +49,5 @@ func TestEachRankOfTheStampedeRunsInTheGapsOfTheLast(t *testing.T) {
 func TestTheFallingStarStrikesItsCraterAndThrowsTwelveShards(t *testing.T) {
 	y, _ := provoked(boss.PrimalDeath, primalCallsStar, 300)
 	y.Run(6 * fixed.Second)
-	ct.Equal(t, "HP lost, and shards", []int{int(heroHealth - y.Me.HP), len(y.Seen(combat.Fired))}, []int{38, 12})
+	ct.Equal(t, "HP lost, and shards", []int{int(ct.Lavish - y.Me.HP), len(y.Seen(combat.Fired))}, []int{38, 12})
 }

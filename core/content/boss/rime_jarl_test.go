@@ -26,7 +26,7 @@ func TestTheRimeJarlCutsThreeTimes(t *testing.T) {
 
 func TestTheHarpoonHaulsTheHeroIn(t *testing.T) {
 	y, _ := provoked(boss.RimeJarl, jarlsHarpoon, 250)
-	until(t, y, "the hit", func() bool { return heroHits(y) > 0 })
+	y.Until(t, "the hit", func() bool { return heroHits(y) > 0 })
 	y.Run(fixed.Second / 4)
 	ct.Near(t, "the hero's place", y.Me.Pos.X.Float(), 150, 1)
 }

@@ -29,13 +29,13 @@ func TestEachOfTheWarlordsAttacksDoesItsJob(t *testing.T) {
 		y, _ := provoked(boss.Warlord, c.attack, c.x)
 		y.Run(3 * fixed.Second)
 		thrown := (y.Me.Pos.Len() + fixed.Px/2) / fixed.Px
-		got := outcome{int(heroHealth - y.Me.HP), int(thrown), len(y.Seen(combat.Fired)), len(bodiesOf(y, enemy.Grunt))}
+		got := outcome{int(ct.Lavish - y.Me.HP), int(thrown), len(y.Seen(combat.Fired)), len(bodiesOf(y, enemy.Grunt))}
 		ct.Equal(t, fmt.Sprint("attack ", c.attack), got, c.want)
 	}
 }
 
 func TestTheWarlordIsFasterAndSlamsOnlyBelowHalfHealth(t *testing.T) {
-	y, lord := meet(boss.Warlord, 100)
+	y, lord := ct.Meet(boss.Warlord, 100)
 	calm := lord.Stride
 	lord.HP = (lord.HP + 1) / 2
 	y.Cast(y.Me, lord, effect.Damage(0))
@@ -47,5 +47,5 @@ func TestTheWarlordIsFasterAndSlamsOnlyBelowHalfHealth(t *testing.T) {
 	y.Log = nil
 	y.Cast(y.Me, lord, effect.Each{effect.Damage(1), effect.Damage(1)})
 	ct.Equal(t, "enraged once, and faster", len(y.Seen(combat.Marked)) == 1 && lord.Stride > calm, true)
-	until(t, y, "the slam", func() bool { return lord.Attack == warlordSlams })
+	y.Until(t, "the slam", func() bool { return lord.Attack == warlordSlams })
 }

@@ -35,7 +35,7 @@ func TestTheSpokesSpareAHeroWhoWalksWithThem(t *testing.T) {
 	for walks, hurt := range []bool{true, false} {
 		y, wheel := provoked(boss.WheelOfEyes, wheelTurnsSpokes, 150)
 		y.Me.Pos = wheel.Pos.Add(ct.Px(100, 100))
-		until(t, y, "four spokes", func() bool { return len(zonesOf(y, "wheel_spoke")) == 4 })
+		y.Until(t, "four spokes", func() bool { return len(zonesOf(y, "wheel_spoke")) == 4 })
 		for range 4 * fixed.Second {
 			round := y.Me.Pos.Sub(wheel.Pos).Dir().Turned(90 * fixed.Degree)
 			y.Hold(combat.Input{Move: round.Scaled(fixed.Length(walks), 2)}, 1)

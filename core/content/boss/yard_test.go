@@ -2,37 +2,17 @@ package boss_test
 
 import (
 	"slices"
-	"testing"
 
 	"cindercrown/core/combat"
 	ct "cindercrown/core/combat/combattest"
 	"cindercrown/core/content/boss"
 	"cindercrown/core/effect"
 	"cindercrown/core/fixed"
-	"cindercrown/core/stat"
 )
-
-// meet puts a boss to the right of an unarmed hero who cannot die.
-func meet(kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
-	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: heroHealth}, Declared: []any{kind}})
-	return y, y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
-}
-
-func until(t *testing.T, y *ct.Yard, what string, done func() bool) {
-	t.Helper()
-	for start := y.Tick; !done(); y.Run(1) {
-		if y.Tick > start+120*fixed.Second {
-			t.Fatalf("never came: %s", what)
-		}
-	}
-}
-
-const heroHealth = 1e6
 
 // provoked has a boss begin one of its attacks, to the right of the hero, and then rest. It does not walk.
 func provoked(kind *combat.Kind, attack, x int) (*ct.Yard, *combat.Body) {
-	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: heroHealth}, Declared: []any{kind}})
-	b := y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
+	y, b := ct.Meet(kind, x)
 	b.Stride = 0
 	provoke(y, b, attack)
 	return y, b

@@ -57,7 +57,7 @@ func TestAVolatileEliteWarnsAndBlowsUpAfterItsDeath(t *testing.T) {
 func TestAVampiricEliteHealsByItsHits(t *testing.T) {
 	y, b := elite(t, "Vampiric", 30)
 	b.HP = 1
-	until(t, y, "the blow", seen(y, combat.Hit))
+	y.Until(t, "the blow", seen(y, combat.Hit))
 	ct.Equal(t, "health", b.HP, 6)
 }
 

@@ -15,19 +15,9 @@ import (
 
 var horde = slices.DeleteFunc(slices.Clone(enemy.All), func(k *combat.Kind) bool { return k == enemy.Dummy })
 
-// meet puts an enemy to the right of an unarmed hero who cannot die.
+// meet is [ct.Meet] with all that a test may lay on an enemy.
 func meet(kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
-	y := ct.New(ct.Setup{Stats: stat.Values{stat.MaxHP: 1e6}, Declared: []any{kind, enemy.Affixes, effect.Shared}})
-	return y, y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{})
-}
-
-func until(t *testing.T, y *ct.Yard, what string, done func() bool) {
-	t.Helper()
-	for start := y.Tick; !done(); y.Run(1) {
-		if y.Tick > start+120*fixed.Second {
-			t.Fatalf("never came: %s", what)
-		}
-	}
+	return ct.Meet(kind, x, enemy.Affixes, effect.Shared)
 }
 
 func seen(y *ct.Yard, t combat.EventType) func() bool {
@@ -43,7 +33,7 @@ func TestEveryKindWarnsBeforeItHurts(t *testing.T) {
 		}
 		y, _ := meet(kind, 300)
 		warned := 0
-		until(t, y, kind.ID+"'s hit", func() bool {
+		y.Until(t, kind.ID+"'s hit", func() bool {
 			if slices.ContainsFunc(y.Threats(nil), func(w combat.Threat) bool { return w.Touches(y.Me.Pos, 8*fixed.Px) }) {
 				warned++
 			}
@@ -76,13 +66,13 @@ func TestEveryKindScalesWithTheWave(t *testing.T) {
 
 func TestAGruntWalksUpAndClubs(t *testing.T) {
 	y, _ := meet(enemy.Grunt, 200)
-	until(t, y, "the blow", seen(y, combat.Hit))
+	y.Until(t, "the blow", seen(y, combat.Hit))
 	ct.Equal(t, "damage", y.Seen(combat.Hit)[0].Amount, enemy.Grunt.Blow)
 }
 
 func TestARunnerLeapsAndStrikesOnce(t *testing.T) {
 	y, runner := meet(enemy.Runner, 200)
-	until(t, y, "the leap", seen(y, combat.Attacked))
+	y.Until(t, "the leap", seen(y, combat.Attacked))
 	ct.Equal(t, "faster than its run", runner.Was.X-runner.Pos.X > 2*runner.Stride, true)
 	y.Run(enemy.Runner.Attacks[0].Recover)
 	ct.Equal(t, "hits", len(y.Seen(combat.Hit)), 1)
@@ -104,7 +94,7 @@ func TestAShieldBearerBlocksUntilItsBashExposesIt(t *testing.T) {
 		return len(y.Seen(combat.Blocked))
 	}
 	ct.Odds(t, "blocks", poke(), 1000, 65)
-	until(t, y, "the bash", seen(y, combat.Attacked))
+	y.Until(t, "the bash", seen(y, combat.Attacked))
 	ct.Equal(t, "blocks after the bash", poke(), 0)
 	y.Run(fixed.Second / 2)
 	ct.Equal(t, "the hero is thrown back", y.Me.Pos.X < -fixed.Tile, true)
@@ -114,15 +104,15 @@ func TestAShamanHealsAndHastensOrcsBetweenHexes(t *testing.T) {
 	y, _ := meet(enemy.Shaman, 180)
 	orc := y.Add(ct.Post, combat.Horde, ct.Px(200, 30), stat.Values{stat.Speed: 1})
 	orc.HP, y.Me.HP = 1, 1000
-	until(t, y, "the chant", seen(y, combat.Healed))
+	y.Until(t, "the chant", seen(y, combat.Healed))
 	ct.Equal(t, "only the orc is healed and hastened", orc.HP > 1 && y.Stat(orc, stat.Speed) > fixed.One && y.Me.HP <= 1000, true)
-	until(t, y, "the hex", seen(y, combat.Hit))
+	y.Until(t, "the hex", seen(y, combat.Hit))
 	ct.Equal(t, "damage type", y.Seen(combat.Hit)[0].Damage, combat.Void)
 }
 
 func TestABombOutlivesItsBomberAndLeavesTheGroundBurning(t *testing.T) {
 	y, bomber := meet(enemy.Bomber, 140)
-	until(t, y, "the throw", seen(y, combat.Attacked))
+	y.Until(t, "the throw", seen(y, combat.Attacked))
 	y.Cast(y.Me, bomber, effect.Execute{})
 	y.Log = nil
 	y.Run(10 * fixed.Second)
@@ -134,10 +124,10 @@ func TestABombOutlivesItsBomberAndLeavesTheGroundBurning(t *testing.T) {
 
 func TestAShotStaysInItsTelegraphedLane(t *testing.T) {
 	y, _ := meet(enemy.Archer, 200)
-	until(t, y, "a warning", func() bool { return len(y.Threats(nil)) > 0 })
+	y.Until(t, "a warning", func() bool { return len(y.Threats(nil)) > 0 })
 	lane := y.Threats(nil)[0]
 	y.Me.Pos = ct.Px(0, 100)
-	until(t, y, "a shot", func() bool { return len(y.Shots) > 0 })
+	y.Until(t, "a shot", func() bool { return len(y.Shots) > 0 })
 	for ; len(y.Shots) > 0; y.Run(1) {
 		if at := y.Shots[0].Pos; !lane.Touches(at, 0) {
 			t.Fatalf("the shot at %v has left %v", at, lane.Area)

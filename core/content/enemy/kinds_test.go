@@ -15,7 +15,7 @@ import (
 func attack(t *testing.T, kind *combat.Kind, x int) (*ct.Yard, *combat.Body) {
 	t.Helper()
 	y, b := meet(kind, x)
-	until(t, y, kind.ID+"'s attack", seen(y, combat.Attacked))
+	y.Until(t, kind.ID+"'s attack", seen(y, combat.Attacked))
 	b.ReadyAt = effect.RestOfWave
 	return y, b
 }
@@ -42,7 +42,7 @@ func wounds(y *ct.Yard) []int64 {
 func woundsAt(t *testing.T, kind *combat.Kind, x int, elsewhere fixed.Vec) []int64 {
 	t.Helper()
 	y, b := meet(kind, x)
-	until(t, y, "the wind-up", func() bool { return b.Stance == combat.WindingUp })
+	y.Until(t, "the wind-up", func() bool { return b.Stance == combat.WindingUp })
 	y.Me.Pos, b.ReadyAt = elsewhere, effect.RestOfWave
 	y.Run(b.Until - y.Tick + kind.Attacks[b.Attack].Recover + fixed.Second/2)
 	return wounds(y)
@@ -73,7 +73,7 @@ func TestEveryAttackCanBeWalkedOutOf(t *testing.T) {
 			escapes := 0
 			for way := range fixed.Angle(8) {
 				y, b := meet(only(kind, i), 120)
-				until(t, y, kind.ID+"'s wind-up", func() bool { return b.Stance == combat.WindingUp })
+				y.Until(t, kind.ID+"'s wind-up", func() bool { return b.Stance == combat.WindingUp })
 				b.ReadyAt = effect.RestOfWave
 				y.Run(reaction)
 				if y.Hold(combat.Input{Move: (way * 45 * fixed.Degree).Dir()}, 3*fixed.Second); y.Me.HP == 1e6 {
@@ -152,7 +152,7 @@ func TestAWeaversWebSlowsOnlyWhoStandsInIt(t *testing.T) {
 func TestFrostlingsSlowByThreeSteps(t *testing.T) {
 	y, _ := meet(enemy.Frostling, 40)
 	for i, want := range []int64{135, 121, 109, 109} {
-		until(t, y, "a jab", func() bool { return len(wounds(y)) > i })
+		y.Until(t, "a jab", func() bool { return len(wounds(y)) > i })
 		ct.Equal(t, "speed", speed(y), want)
 	}
 }
@@ -187,7 +187,7 @@ func TestABorerIsOutOfReachUntilItSurfacesUnderTheHero(t *testing.T) {
 	y.Run(1)
 	y.Cast(y.Me, y.Me, effect.Strike{Shape: effect.Circle(400 * fixed.Px), Do: effect.Damage(10)})
 	ct.Equal(t, "its health", borer.HP, 34)
-	until(t, y, "the eruption", seen(y, combat.Hit))
+	y.Until(t, "the eruption", seen(y, combat.Hit))
 	ct.Near(t, "where it is", px(borer.Pos.Len()), 0, 5)
 	ct.Equal(t, "wounds", wounds(y), []int64{15})
 }
@@ -215,7 +215,7 @@ func TestASlagSnailLeavesATrailThatCools(t *testing.T) {
 func TestAFirepotTakesItsOwnSideWithIt(t *testing.T) {
 	y, _ := meet(enemy.Firepot, 40)
 	near, far := y.Foe(80, 0), y.Foe(140, 0)
-	until(t, y, "the blast", seen(y, combat.Attacked))
+	y.Until(t, "the blast", seen(y, combat.Attacked))
 	ct.Equal(t, "wounds", wounds(y), []int64{20})
 	ct.Equal(t, "its side's", ct.Lost(near, far), []int{50, 0})
 	ct.Equal(t, "pots", count(y, enemy.Firepot), 0)
@@ -277,7 +277,7 @@ func TestTheDrownedGrabsWhereTheHeroStood(t *testing.T) {
 func TestATollerShieldsOthersAndItsRingStrikesOnce(t *testing.T) {
 	y, toller := meet(enemy.Toller, 100)
 	friend := y.Foe(160, 0)
-	until(t, y, "the bell", seen(y, combat.Attacked))
+	y.Until(t, "the bell", seen(y, combat.Attacked))
 	ct.Equal(t, "shields", []int64{friend.Shield, toller.Shield}, []int64{500, 0})
 	y.Run(fixed.Second / 2)
 	ct.Equal(t, "before the ring arrives", wounds(y), []int64{})
@@ -313,7 +313,7 @@ func TestAGazersOrbFollows(t *testing.T) {
 func TestAnImpVaultsItsFellows(t *testing.T) {
 	y, imp := meet(enemy.Imp, 85)
 	y.Foe(45, 0)
-	until(t, y, "the landing", seen(y, combat.Hit))
+	y.Until(t, "the landing", seen(y, combat.Hit))
 	ct.Near(t, "where it lands", px(imp.Pos.Len()), 0, 5)
 	ct.Equal(t, "wounds", wounds(y), []int64{11})
 }
@@ -363,7 +363,7 @@ func TestASeraphHealsOnItsGroundAndItsPillarFollows(t *testing.T) {
 func TestAMawHealsByBitingAndDiesIntoARift(t *testing.T) {
 	y, maw := meet(enemy.Maw, 30)
 	maw.HP = 1
-	until(t, y, "the bite", seen(y, combat.Attacked))
+	y.Until(t, "the bite", seen(y, combat.Attacked))
 	ct.Equal(t, "health", maw.HP, 22)
 	kill(y, maw)
 	ct.Equal(t, "warnings", len(y.Threats(nil)), 5)

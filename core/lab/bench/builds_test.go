@@ -91,12 +91,9 @@ func TestADeepWaveAllocatesOnlyForANewPeakOrKind(t *testing.T) {
 	for r.Fight.Tick < 15*fixed.Second {
 		endure(t, r)
 	}
-	var before, after runtime.MemStats
 	allocating := 0
 	for r.Fight.Tick < 25*fixed.Second {
-		runtime.ReadMemStats(&before)
-		endure(t, r)
-		if runtime.ReadMemStats(&after); after.Mallocs > before.Mallocs {
+		if ct.Allocations(func() { endure(t, r) }) > 0 {
 			allocating++
 		}
 	}

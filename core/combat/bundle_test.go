@@ -25,38 +25,38 @@ func volley(y *ct.Yard, darts int, at *combat.Body) {
 	y.Run(Second / 2)
 }
 
-func counts(y *ct.Yard, t combat.EventType) (each []int) {
-	for _, e := range y.Seen(t) {
+func blowCounts(y *ct.Yard) (each []int) {
+	for _, e := range y.Seen(combat.Hit) {
 		each = append(each, e.Count())
 	}
 	return each
 }
 
-func sturdy(y *ct.Yard, kind *Kind, x int) *combat.Body {
-	return y.Add(kind, combat.Horde, ct.Px(x, 0), stat.Values{stat.MaxHP: 1_000_000, stat.Plating: 10})
+func sturdy(y *ct.Yard) *combat.Body {
+	return y.Add(ct.Post, combat.Horde, ct.Px(50, 0), stat.Values{stat.MaxHP: 1_000_000, stat.Plating: 10})
 }
 
 func TestAlikeShotsLandAsOneBlowOnlyInABusyFight(t *testing.T) {
 	for busy, want := range map[fixed.Ticks][]int{0: {1, 1, 1}, 1000: {3}} {
 		y := volleyYard(nil)
 		y.BusyUntil = busy
-		foe := sturdy(y, ct.Post, 50)
+		foe := sturdy(y)
 		volley(y, 3, foe)
-		ct.Equal(t, "blows", counts(y, combat.Hit), want)
+		ct.Equal(t, "blows", blowCounts(y), want)
 		ct.Equal(t, "damage, with plating off each", 1_000_000-foe.HP, 270)
 	}
 }
 
 func TestAFightIsBusyForTwoSecondsAfterAThousandBlows(t *testing.T) {
 	y := ct.New(ct.Setup{Declared: []any{dart}})
-	foe := sturdy(y, ct.Post, 50)
+	foe := sturdy(y)
 	volley(y, 1023, foe)
 	ct.Equal(t, "busy after 1,023", y.Busy(), false)
 	volley(y, 1024, foe)
 	ct.Equal(t, "busy after 1,024", y.Busy(), true)
 	y.Log = nil
 	volley(y, 600, foe)
-	ct.Equal(t, "bundles", counts(y, combat.Hit), []int{256, 88, 256})
+	ct.Equal(t, "bundles", blowCounts(y), []int{256, 88, 256})
 	y.Run(2 * Second)
 	ct.Equal(t, "busy later", y.Busy(), false)
 }
@@ -75,7 +75,7 @@ func TestABodyThatAnswersBlowsTakesABundleOneByOne(t *testing.T) {
 	front, behind := y.Add(shy, combat.Horde, ct.Px(40, 0), stat.Values{}), y.Foe(90, 0)
 	volley(y, 8, front)
 	ct.Equal(t, "lost", ct.Lost(front, behind), []int{100, 700})
-	ct.Equal(t, "blows, the rest having joined again", counts(y, combat.Hit), []int{1, 7})
+	ct.Equal(t, "blows, the rest having joined again", blowCounts(y), []int{1, 7})
 }
 
 func TestABundleSetsTriggersOffAsOftenAsItsShotsWould(t *testing.T) {
@@ -93,7 +93,7 @@ func TestABundleSetsTriggersOffAsOftenAsItsShotsWould(t *testing.T) {
 		"never":             {IsBoss{}, tick, 0},
 	} {
 		y := volleyYard([]Trigger{{On: combat.OnHit, If: c.when, Do: c.do}})
-		foe := sturdy(y, ct.Post, 50)
+		foe := sturdy(y)
 		volley(y, 40, foe)
 		ct.Equal(t, name, int(1_000_000-foe.HP)-40*90, c.want)
 	}
@@ -101,14 +101,14 @@ func TestABundleSetsTriggersOffAsOftenAsItsShotsWould(t *testing.T) {
 
 func TestEachShotOfABundleHasItsOwnChanceAtATrigger(t *testing.T) {
 	y := volleyYard([]Trigger{{On: combat.OnHit, If: Chance(25 * Percent), Do: Hit{Damage: Percent, DOT: true}}})
-	foe := sturdy(y, ct.Post, 50)
+	foe := sturdy(y)
 	volley(y, 256, foe)
 	ct.Odds(t, "triggers", int(1_000_000-foe.HP)-256*90, 256, 25)
 }
 
 func TestAStatusFromABundleHasItsStacksAndPulsesOnce(t *testing.T) {
 	y := volleyYard([]Trigger{{On: combat.OnHit, Do: Fester(Poison, 2, Second)}})
-	foe := sturdy(y, ct.Post, 50)
+	foe := sturdy(y)
 	volley(y, 7, foe)
 	y.Run(2 * Second)
 	ct.Equal(t, "poison", int(1_000_000-foe.HP)-7*90, 2*7)
@@ -118,7 +118,7 @@ func TestABusyBowGathersItsAttacksAndLosesNone(t *testing.T) {
 	bow := &Item{ID: "bow", Weapon: &combat.Weapon{Damage: 100, Interval: Second, Attack: Shoot{Missile: dart}}}
 	y := ct.New(ct.Setup{Bow: bow, Stats: stat.Values{stat.Agility: 500}})
 	y.BusyUntil = 1000
-	sturdy(y, ct.Post, 50)
+	sturdy(y)
 	y.Run(Second)
 	ticks := y.Ticks(combat.Attacked)
 	ct.Equal(t, "attacks, and the ticks of the first and the last", []int{len(ticks), ticks[0], ticks[len(ticks)-1]}, []int{200, 3, 59})
@@ -160,7 +160,7 @@ func TestABlowOnABodyWithNoHealthLeftCountsOnce(t *testing.T) {
 	for _, damage := range []int64{0, 1} {
 		y := ct.New(ct.Setup{Triggers: []Trigger{{On: combat.OnLethal, Do: Self{Do: Damage(damage)}}}})
 		y.Cast(y.Foe(50, 0), y.Me, Hit{Damage: 1000 * Percent, DOT: true})
-		ct.Equal(t, "blows", counts(y, combat.Hit), []int{1, 1})
+		ct.Equal(t, "blows", blowCounts(y), []int{1, 1})
 	}
 }
 

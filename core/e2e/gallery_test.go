@@ -51,6 +51,9 @@ func TestGallery(t *testing.T) {
 			})
 		})
 		shoot(t, p, "boss")
+		p.Game.Run.Fight.Tick = 110*fixed.Second - 2
+		p.Wait(40)
+		shoot(t, p, "fury")
 
 		p = fightAt(18, append(nodes("ability/fireball/exploding-fireball", "ability/chain-lightning", "ability/cleave/sweeping-cleave", "ability/frost-nova", "passive/orbital"),
 			"power/double-shot", "power/cleave", "power/godlike-vitality", "power/godlike-power", "power/godlike-power", "power/triple-shot", "power/true-damage")...)

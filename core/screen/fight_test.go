@@ -227,3 +227,13 @@ func TestAFrameOfACrowdedFightTakesFewCallsAndNoAllocation(t *testing.T) {
 		t.Errorf("%d enemies: %d quads in %d calls, with %v allocations", p.Game.Run.Fight.Crowd(), quads, calls, allocations)
 	}
 }
+
+func TestABossesFuryIsAnnounced(t *testing.T) {
+	p := screentest.Open(t, screentest.Saved(t, run.WavesPerFloor), portrait, 7)
+	p.OnTick = func(input.Frame) { p.Game.Run.Fight.HeroBody().Soul = 1e9 }
+	p.Tap("RESUME")
+	p.Wait(500)
+	p.Game.Run.Fight.Tick = 110*fixed.Second - 2
+	p.Wait(20)
+	expectText(t, p, "FURY")
+}

@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"cindercrown/core/content/class"
 	"cindercrown/core/content/world"
 	"cindercrown/core/fixed"
+	"cindercrown/core/lab/bench"
 	"cindercrown/core/run"
 	"cindercrown/core/screen/screentest"
 	"cindercrown/core/ui"
@@ -125,6 +127,32 @@ func BenchmarkDrawChaos(b *testing.B) {
 			b.ReportMetric(float64(quads/len(times)), "quads")
 			b.ReportMetric(float64(calls), "calls")
 			b.ReportMetric(float64(overdraw)/float64(len(times)), "overdraw")
+		})
+	}
+}
+
+// BenchmarkAbsurdFrame times all that the game does in a frame, the tick and its drawing, with the
+// heaviest of the drawn builds.
+func BenchmarkAbsurdFrame(b *testing.B) {
+	for _, seed := range []uint64{2, 7, 41} {
+		b.Run(fmt.Sprint("build ", seed), func(b *testing.B) {
+			c := newChaos(b, world.Abyss, 0, portrait)
+			r := c.Game.Run
+			r.Build = bench.DrawBuild(seed)
+			r.Fight.Equip(r.Build.Loadout())
+			for range bench.BuildWarmUp {
+				c.step(b)
+			}
+			var times []time.Duration
+			for b.Loop() {
+				start := time.Now()
+				c.step(b)
+				c.draw()
+				times = append(times, time.Since(start))
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(times), "median-µs")
+			b.ReportMetric(float64(times[len(times)*99/100].Microseconds()), "p99-µs")
 		})
 	}
 }

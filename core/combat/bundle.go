@@ -99,18 +99,23 @@ type part struct {
 	passed int
 }
 
-// particular reports whether a body may answer the next blow in a way that changes the one after: a boss
-// at any blow, and any other at its first wound in a tick.
+// particular reports whether a body may answer the next blow in a way that changes the one after: the
+// hero at any blow, and any other at its first wound in a tick.
 func (f *Fight) particular(b *Body) bool {
-	breed := &f.Breeds[b.Breed]
-	return b.IsHero() || len(breed.hooks[OnHurt]) > 0 && (breed.kind.Boss || b.ShieldAt != f.Tick+shieldDelay)
+	return b.IsHero() || len(f.Breeds[b.Breed].hooks[OnHurt]) > 0 && b.ShieldAt != f.Tick+shieldDelay
 }
 
 // trim leaves in a bundle only as many blows of an amount as it takes to kill a body, or only those
 // before the last if that must kill alone.
-func (c *Cast) trim(b *Body, amount int64, killsAlone bool) {
+func (f *Fight) trim(c *Cast, b *Body, amount int64, killsAlone bool) {
+	if c.More == 0 || amount == 0 {
+		return
+	}
+	if f.KindOf(b).Boss { // a hundredth at a time, so that his phases begin on time
+		c.More = uint8(min(int64(c.More), f.MaxHP(b)/100/amount))
+	}
 	life := max(fixed.Add(b.HP, b.Shield+b.Soul), 1)
-	if c.More == 0 || life > amount*int64(c.Count()) || b.Flags&Undying != 0 {
+	if life > amount*int64(c.Count()) || b.Flags&Undying != 0 {
 		return
 	}
 	if c.More = uint8((life - 1) / amount); killsAlone && c.More > 0 {

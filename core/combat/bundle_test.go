@@ -178,3 +178,10 @@ func TestNoSavedStatusOrZoneStandsForABundle(t *testing.T) {
 		ct.Equal(t, name, err, combat.ErrImpossible)
 	}
 }
+
+func TestABossTakesABundleAHundredthOfItsHealthAtATime(t *testing.T) {
+	y := volleyYard(nil)
+	boss := y.Add(ct.Boss, combat.Horde, ct.Px(50, 0), stat.Values{stat.MaxHP: 95_000})
+	volley(y, 25, boss)
+	ct.Equal(t, "blows", blowCounts(y), []int{10, 10, 5})
+}

@@ -103,7 +103,7 @@ func (f *Fight) Strike(c *Cast, target *Body, blow Blow) Outcome {
 		amount = max(amount-defender[stat.Plating].Whole(), 0)
 	}
 
-	c.trim(target, amount, blow.killsAlone)
+	f.trim(c, target, amount, blow.killsAlone)
 	c.Element = blow.Type
 	total := amount * int64(c.Count())
 	f.blows += c.Count()

@@ -8,7 +8,7 @@ import (
 
 // Fury is borne by a boss whose patience has run out. It burns him, so that a hero who cannot win by
 // damage may win by enduring.
-var Fury = &Status{Name: "fury", Look: "burn", Every: Second, Pulse: smoulder{Share: 8 * Percent / 10}}
+var Fury = &Status{Name: "fury", Look: "boss_fury", Every: Second, Pulse: smoulder{Share: 8 * Percent / 10}}
 
 // smoulder burns away a percentage of the bearer's full health.
 type smoulder struct{ Share fixed.Num }

@@ -10,7 +10,7 @@ import (
 var Thief = calling{
 	Name: "Thief", Text: "Fights best with something to lose, and all of it is yours.",
 	Mechanic: "+{crit_bonus} critical chance for each {each} gold you hold, up to +{most}. A critical hit knocks a coin loose, at most every {cooldown}.",
-	Stats:    stat.Values{stat.MaxHP: 85, stat.Dodge: 18, stat.Speed: 162, stat.DEX: 2, stat.PickupRange: 88, stat.Piercing: 6},
+	Stats:    stat.Values{stat.MaxHP: 95, stat.Dodge: 18, stat.Speed: 162, stat.DEX: 2, stat.PickupRange: 88, stat.Piercing: 6},
 	Gear:     outfit{gear.ThrowingKnives, gear.ArmingSword}, Draws: hybrid,
 	Mods: []stat.Mod{stat.Plus(stat.Crit, 1).ForEach(10, stat.Gold, 100)},
 	Triggers: []Trigger{

@@ -29,7 +29,7 @@ func RunWith(s Scenario, o Options) (*Result, error) {
 		if !f.StepWithin(script.Input(tick), MaxTickEvents) {
 			return nil, fmt.Errorf("tick %d has more than the limit of %d events", tick, MaxTickEvents)
 		}
-		if len(f.Shots) > MaxShots {
+		if inTheAir(f) > MaxShots {
 			return nil, fmt.Errorf("tick %d has more than the limit of %d shots in the air", tick, MaxShots)
 		}
 		if work += int64(f.Crowd() + len(f.Shots) + len(f.Events)); work > MaxWork {
@@ -95,4 +95,11 @@ func (sc *Script) Input(tick int) combat.Input {
 		sc.stick = stick
 	}
 	return combat.Input{Move: sc.stick, Roll: sc.rolls[tick], Orders: sc.casts[tick]}
+}
+
+func inTheAir(f *combat.Fight) (shots int) {
+	for i := range f.Shots {
+		shots += f.Shots[i].Cast.Count()
+	}
+	return shots
 }

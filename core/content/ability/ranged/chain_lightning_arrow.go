@@ -57,14 +57,15 @@ func zapEachLinked(f *combat.Fight, c combat.Cast, visit func(*combat.Body)) {
 	})
 }
 
-// zapShare, in a status's trigger, passes a share of the bearer's wound to all linked with it.
+// zapShare passes a share of the bearer's wounds to all linked with it. They are summed between pulses,
+// or each of a thousand hits would go to each of a hundred foes.
 type zapShare struct {
 	Share fixed.Num `figure:"share,Shared"`
 }
 
 func (s zapShare) Apply(f *combat.Fight, c combat.Cast) {
-	shared := combat.Blow{Amount: c.Amount.Percent(s.Share), Type: combat.Lightning, DOT: true, Raw: true}
-	zapEachLinked(f, c, func(b *combat.Body) { f.Strike(&c, b, shared) })
+	shared := Hit{Damage: s.Share, Type: combat.Lightning, DOT: true, Raw: true}
+	zapEachLinked(f, c, func(b *combat.Body) { shared.Apply(f, c.On(b)) })
 }
 
 // zapWire, in a status's pulse, shows the link to the next of its bearers, so that all are strung together.
@@ -88,9 +89,10 @@ var (
 		Spread{Reach: zapJump, Count: 2, Cue: &Cue{Look: "zap_fork", Sound: "crit"}}, zapHit(350),
 	}}}, 25)
 
+	zapPass = OfAmount{Do: zapShare{Share: 25 * Percent}}
 	zapLink = &Status{
-		Name: "link", Look: "zap_link", Every: Second / 4, Pulse: zapWire{Cue: &Cue{Look: "zap_wire"}},
-		Triggers: []Trigger{{On: combat.OnHurt, Do: zapShare{Share: 25 * Percent}}},
+		Name: "link", Look: "zap_link", Every: Second / 4, Pulse: Each{Release{Do: zapPass}, zapWire{Cue: &Cue{Look: "zap_wire"}}},
+		Triggers: []Trigger{{On: combat.OnHurt, Do: Store{}}, {On: combat.OnDeath, Do: Release{Do: zapPass}}},
 	}
 	zapCharge    = &Status{Name: "charge", Look: "zap_charge", MaxStacks: 10}
 	zapDischarge = &Zone{Look: "zap_discharge", Lasts: Second / 3, Follows: true, End: Strike{

@@ -87,7 +87,7 @@ func TestTenFloorsHaveTenBossesAndAlternatesComeFromTheSecondTier(t *testing.T) 
 
 func TestEachTierIsHarderAndItsCrownsWorthMore(t *testing.T) {
 	for tier := 1; tier <= world.LastTier; tier++ {
-		might := [...][2]int64{1: {100, 100}, {120, 112}, {144, 125}, {172, 140}, {206, 156}, {247, 174}, {296, 194}, {355, 217}}[tier]
+		might := [...][2]int64{1: {100, 100}, {125, 120}, {156, 144}, {195, 172}, {243, 206}, {303, 247}, {378, 296}, {472, 355}}[tier]
 		grunt := Start(onTier(1, tier)).Fight.NewBreed(enemy.Grunt, combat.Horde).Base
 		ct.Equal(t, "health and damage", []fixed.Num{grunt[stat.MaxHP], grunt[stat.Damage]}, []fixed.Num{
 			enemy.Grunt.Stats[stat.MaxHP].Percent(fixed.Int(might[0])), fixed.Int(might[1]),

@@ -46,11 +46,11 @@ type growth struct {
 // HordeGrowth and BossGrowth are how the horde and the bosses keep up with the hero.
 var (
 	HordeGrowth = growth{
-		Health: 54 * Percent, HealthRamp: -14 * Percent / 10, Damage: 23 * Percent, DamageRamp: -8 * Percent / 10,
+		Health: 54 * Percent, HealthRamp: -12 * Percent / 10, Damage: 24 * Percent, DamageRamp: -75 * Percent / 100,
 		Speed: 5 * Percent, Haste: 2 * Percent,
 	}
 	BossGrowth = growth{
-		Health: 42 * Percent, HealthRamp: -85 * Percent / 100, Damage: 21 * Percent, DamageRamp: -7 * Percent / 10,
+		Health: 42 * Percent, HealthRamp: -85 * Percent / 100, Damage: 22 * Percent, DamageRamp: -7 * Percent / 10,
 		Speed: 2 * Percent,
 	}
 )

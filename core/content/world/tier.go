@@ -57,7 +57,7 @@ func (t Tiers) Has(tier int) bool { return t>>tier&1 != 0 }
 func (t Tiers) Highest() int { return bits.Len16(uint16(t)) - 1 }
 
 // Each tier has these percentages of the health and the damage of the horde in the tier below.
-const tierHealth, tierDamage = 120, 112
+const tierHealth, tierDamage = 125, 120
 
 // TierMight returns the health and the damage of the horde on a tier, in whole percent of the first's.
 func TierMight(tier int) (health, damage int) {

@@ -4,10 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"cindercrown/core/content/card"
 	"cindercrown/core/fixed"
 	"cindercrown/core/run"
-	"cindercrown/core/stat"
 )
 
 // A card's worth is about the percentage by which it makes the hero stronger.
@@ -15,8 +13,6 @@ const (
 	dud           = 2 * fixed.One // not worth seeing again
 	mediocre      = 5 * fixed.One // not worth a level while there are dice
 	mediocreTrait = 14 * fixed.One
-	// A card to the build's taste is worth this many times as much, and this much more.
-	tasteFactor, tasteBonus = 2, 6 * fixed.One
 )
 
 // Choose answers the run's open offer with a choice that is open. While time stands still, it also
@@ -69,9 +65,4 @@ func (j judge) secondThought(best run.Choice, most fixed.Num, worst run.Choice, 
 		}
 	}
 	return best
-}
-
-func (s *style) likes(c *card.Card) bool {
-	return slices.Contains(s.families, c.Family) || s.group != "" && c.Group == s.group ||
-		slices.ContainsFunc(c.Mods, func(m stat.Mod) bool { return slices.Contains(s.stats, m.Stat) && m.Amount > 0 })
 }

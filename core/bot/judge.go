@@ -60,10 +60,7 @@ func (j judge) choice(c run.Choice) fixed.Num {
 }
 
 func (j judge) card(c *card.Card) fixed.Num {
-	worth := j.appraise(c)
-	if j.style.likes(c) {
-		worth = worth*tasteFactor + tasteBonus
-	}
+	worth := j.style.taste(&j.run.Build, c, j.appraise(c))
 	if c.Kind() == "option" {
 		for _, outcome := range c.Branches {
 			worth += j.card(outcome) / fixed.Num(len(c.Branches))

@@ -1,7 +1,12 @@
 package bot
 
 import (
+	"slices"
+
 	"cindercrown/core/content/card"
+	"cindercrown/core/content/power"
+	"cindercrown/core/fixed"
+	"cindercrown/core/run"
 	"cindercrown/core/stat"
 )
 
@@ -39,3 +44,29 @@ var Builds = func() []string {
 	}
 	return names
 }()
+
+// A card to the build's taste is worth this many times as much, and this much more.
+const tasteFactor, tasteBonus = 2, 6 * fixed.One
+
+// taste returns what a card of some worth is worth to the build. Of its stats it does not hoard
+// what does nothing for it, unless that unlocks one of its families.
+func (s *style) taste(b *run.Build, c *card.Card, worth fixed.Num) fixed.Num {
+	switch {
+	case slices.Contains(s.families, c.Family) || s.group != "" && c.Group == s.group || s.unlocks(b, c):
+		return worth*tasteFactor + tasteBonus
+	case slices.ContainsFunc(s.stats, func(liked stat.Stat) bool { return raises(c, liked) }):
+		return worth*tasteFactor + min(worth, tasteBonus)
+	}
+	return worth
+}
+
+// unlocks reports whether a card brings a power of one of the build's families nearer.
+func (s *style) unlocks(b *run.Build, c *card.Card) bool {
+	return c.Kind() == "power" && slices.ContainsFunc(power.All, func(p *card.Card) bool {
+		return slices.Contains(s.families, p.Family) && raises(c, p.Needs.Stat) && b.PowerBonus(p.Needs.Stat) < fixed.Int(p.Needs.Bonus)
+	})
+}
+
+func raises(c *card.Card, s stat.Stat) bool {
+	return slices.ContainsFunc(c.Mods, func(m stat.Mod) bool { return m.Stat == s && m.Amount > 0 })
+}

@@ -72,9 +72,9 @@ func TestEachCinderDoesWhatItSays(t *testing.T) {
 		cards = append(cards, c.Card)
 	}
 	checkChanges(t, cards, map[string]change{
-		"Thick Hides": grunt(stat.MaxHP, 1.35, 0), "Sharp Teeth": grunt(stat.Damage, 1.3, 0), "Forced March": grunt(stat.Speed, 1.12, 0),
+		"Thick Hides": grunt(stat.MaxHP, 1.35, 0), "Sharp Teeth": grunt(stat.Damage, 1.3, 0), "Forced March": grunt(stat.Speed, 1.2, 0),
 		"Iron Skins": grunt(stat.Armor, 1, 10), "Keen Eyes": grunt(stat.Accuracy, 1, 15), "Quick Tempers": grunt(stat.AttackSpeed, 1.15, 0),
-		"Tyrants":       {foeStat(boss.Warlord, stat.MaxHP), warlord, warlord * 1.4, 0},
+		"Tyrants":       {foeStat(boss.Warlord, stat.MaxHP), warlord, warlord * 1.6, 0},
 		"Greed":         {salvePrice, 25, 37, 0},
 		"Thin Blood":    {healingOf(50), 50, 30, 0},
 		"Short Breath":  {func(r *Run) float64 { return float64(r.Fight.Hero.Stamina) }, 3, 2, 0},

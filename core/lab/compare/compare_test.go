@@ -138,7 +138,7 @@ func TestAStudySharesFightsAndRepeats(t *testing.T) {
 
 func TestOnlySuspectsAreRechecked(t *testing.T) {
 	// Golden Meat Shank adds equip load, of which the reference has enough.
-	r, err := Study{Cards: cards("food/golden-meat-shank", "power/devastation"), Seeds: 2, Recheck: 3}.Run()
+	r, err := Study{Cards: cards("food/golden-meat-shank", "power/arrow-storm"), Seeds: 2, Recheck: 3}.Run()
 	if err != nil {
 		t.Fatal(err)
 	}

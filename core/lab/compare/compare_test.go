@@ -138,14 +138,14 @@ func TestAStudySharesFightsAndRepeats(t *testing.T) {
 
 func TestOnlySuspectsAreRechecked(t *testing.T) {
 	// Golden Meat Shank adds equip load, of which the reference has enough.
-	r, err := Study{Cards: cards("food/golden-meat-shank", "power/arrow-storm"), Seeds: 2, Recheck: 3}.Run()
+	r, err := Study{Cards: cards("food/golden-meat-shank", "power/devastation"), Seeds: 6, Recheck: 7}.Run()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if idle := r.Items[0]; idle.Seeds != 3 || idle.Change != (Change{}) || idle.Outlier != Useless {
+	if idle := r.Items[0]; idle.Seeds != 7 || idle.Change != (Change{}) || idle.Outlier != Useless {
 		t.Errorf("%+v", idle)
 	}
-	if strong := r.Items[1]; strong.Seeds != 2 || strong.Outlier != "" {
+	if strong := r.Items[1]; strong.Seeds != 6 || strong.Outlier != "" {
 		t.Errorf("%+v", strong)
 	}
 }

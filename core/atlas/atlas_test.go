@@ -73,7 +73,7 @@ func TestACellThatDoesNotMatchTheTexelsIsRefused(t *testing.T) {
 	}
 }
 
-// The rest of the stripped game takes 19.8 MB on Windows, and the whole must stay under 30.
+// The rest of the stripped game takes 20 MB on Windows, and the whole must stay under 30.
 func TestTheAtlasIsUnder10MB(t *testing.T) {
 	if size := len(assets.AtlasIndex) + len(assets.AtlasTexels); size > 10e6 {
 		t.Errorf("the atlas has %d bytes", size)

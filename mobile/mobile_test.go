@@ -2,6 +2,7 @@ package mobile
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -19,6 +20,7 @@ import (
 	"cindercrown/core/platform/cloud"
 	"cindercrown/core/platform/platformtest"
 	"cindercrown/core/platform/store"
+	"cindercrown/core/profile"
 	"cindercrown/core/save"
 	"cindercrown/core/save/vault"
 )
@@ -312,5 +314,19 @@ func TestTheConstantsAreThoseOfTheGame(t *testing.T) {
 		if pair[0] != pair[1] {
 			t.Errorf("pair %d: the binding has %v, the game %v", i, pair[0], pair[1])
 		}
+	}
+}
+
+// A shell waits for this call when two devices have written the cloud save.
+func BenchmarkMergeSaves(b *testing.B) {
+	for _, runs := range []int{10, profile.CensusSize} {
+		b.Run(fmt.Sprint(runs, " runs"), func(b *testing.B) {
+			ours, theirs := save.EncodeCloud(platformtest.Profile(0, runs)), save.EncodeCloud(platformtest.Profile(runs/2, runs))
+			for b.Loop() {
+				if _, err := MergeSaves(ours, theirs); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

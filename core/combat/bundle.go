@@ -72,6 +72,9 @@ type likeness struct {
 
 // bundle joins the shots of the hero's side that differ in nothing.
 func (f *Fight) bundle(shots []Shot) []Shot {
+	if len(shots) < 2 { // as in most ticks, and clearing costs by the most that the map has held
+		return shots
+	}
 	clear(f.bundles)
 	kept := shots[:0]
 	for _, s := range shots {

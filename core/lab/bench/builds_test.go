@@ -102,6 +102,32 @@ func TestADeepWaveAllocatesOnlyForANewPeakOrKind(t *testing.T) {
 	}
 }
 
+func liveHeap() int64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&m)
+	return int64(m.HeapAlloc)
+}
+
+// BenchmarkTwoHours reports the most that is live as a round of the Abyss begins, and 20 s into one.
+func BenchmarkTwoHours(b *testing.B) {
+	for b.Loop() {
+		r := deepRun(48)
+		var between, within int64
+		for end := r.Tick + int64(7200*fixed.Second); r.Tick < end && r.Stage != run.Over; {
+			round := r.Round
+			if endure(b, r); r.Round != round {
+				between = max(between, liveHeap())
+			} else if r.Fight.Tick == 20*fixed.Second {
+				within = max(within, liveHeap())
+			}
+		}
+		b.ReportMetric(float64(between)/1e6, "MB-between")
+		b.ReportMetric(float64(within)/1e6, "MB-within")
+		b.ReportMetric(float64(r.Floor()), "floor")
+	}
+}
+
 func TestTheAbyssKeepsNothingOfARoundButItsSample(t *testing.T) {
 	r := deepRun(51)
 	heapAt := func(round int) int64 {
@@ -111,10 +137,7 @@ func TestTheAbyssKeepsNothingOfARoundButItsSample(t *testing.T) {
 			}
 			endure(t, r)
 		}
-		var m runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&m)
-		return int64(m.HeapAlloc)
+		return liveHeap()
 	}
 	first := heapAt(52)
 	if grown := heapAt(60) - first; grown > 100<<10 || r.Place() != world.Abyss {
